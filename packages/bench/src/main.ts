@@ -1,0 +1,30 @@
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import type { Row, Suite } from "./race";
+
+function duration(ns: number): string {
+  const [size, unit] = ns >= 1e9 ? [1e9, "s"] : ns >= 1e6 ? [1e6, "ms"] : ns >= 1e3 ? [1e3, "µs"] : [1, "ns"];
+  return `${Number((ns / size).toPrecision(3))} ${unit}`;
+}
+
+function line({ work, beside, ours, theirs, target }: Row): string {
+  const ratio = theirs / ours;
+  const verdict = target === undefined ? "" : `${Number(target.toPrecision(2))}× ${ratio >= target ? "met" : "missed"}`;
+  return `| ${work} | ${duration(ours)} | ${beside} | ${duration(theirs)} | ${Number(ratio.toPrecision(3))}× | ${verdict} |`;
+}
+
+const folder = new URL("./suites/", import.meta.url);
+const known = readdirSync(folder).map((file) => file.replace(/\.ts$/, ""));
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !known.includes(name));
+if (unknown.length > 0) {
+  console.error(`No suite is named ${unknown.join(", ")}. The suites: ${known.join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, ${process.arch}\n`);
+console.log("| Work | Time | Beside | Its time | Ratio | Target |\n|---|---|---|---|---|---|");
+for (const name of asked.length > 0 ? asked : known) {
+  const { default: suite }: { default: Suite } = await import(new URL(`${name}.ts`, folder).href);
+  for await (const row of suite()) console.log(line(row));
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - examples
+ignoredBuiltDependencies:
+  - esbuild
+confirmModulesPurge: false

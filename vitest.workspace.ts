@@ -1,0 +1,46 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("./packages", import.meta.url));
+
+// Tests read the sources, so they need no build.
+const resolve = {
+  alias: [
+    { find: /^@dice\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
+    { find: /^@dice\/([^/]+)\/(.+)$/, replacement: `${packages}/$1/src/$2` },
+  ],
+};
+
+const browserTests = "**/*.browser.test.ts";
+const builtTests = "**/*.built.test.ts";
+const generated = ["**/node_modules/**", "**/dist/**"];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        resolve,
+        test: {
+          name: "unit",
+          include: ["{packages,examples}/**/*.test.ts"],
+          exclude: [...generated, browserTests, builtTests],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        resolve,
+        test: { name: "built", include: [builtTests], exclude: generated, testTimeout: 600_000, hookTimeout: 600_000 },
+      },
+      {
+        resolve,
+        test: {
+          name: "browser",
+          include: [browserTests],
+          exclude: generated,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});
