@@ -1,0 +1,125 @@
+import { compareTest, splitComparison } from "./conditions/compare";
+import { CONDITION_TYPES } from "./conditions/list";
+import { allOf } from "./conditions/logic";
+import type { ConditionSpec, NumberSpec, TypedSpec } from "./definitions";
+import { FormulaError } from "./formula-error";
+import { compileExpression, finite } from "./language/compile-expression";
+import { FUNCTIONS } from "./language/operations";
+import { unknownName } from "./problems/nearest-name";
+import { joinPath } from "./problems/path";
+import { showValue } from "./problems/problem";
+import { PROVIDER_TYPES } from "./providers/list";
+import type { Scope } from "./scope";
+import type { Site } from "./site";
+import { computedTerm, constantTerm, type Env, readTerm, type Term, type Test } from "./term";
+
+function siteAt(path: string, scope: Scope): Site {
+  return {
+    path,
+    scope,
+    number: (spec, ...keys) => bindNumber(spec, joinPath(path, ...keys), scope),
+    condition: (spec, ...keys) => bindCondition(spec, joinPath(path, ...keys), scope),
+    shadowedBy: (slots) =>
+      siteAt(path, {
+        extensions: scope.extensions,
+        onFormulaError: scope.onFormulaError,
+        slotOf: (name, at, optional) => slots.get(name) ?? scope.slotOf(name, at, optional),
+        variableNames: () => Array.from(slots.keys()).concat(scope.variableNames()),
+        newSlot: () => scope.newSlot(),
+        uses: (what, at) => scope.uses(what, at),
+        report: (problem) => scope.report(problem),
+      }),
+    fail(code, message, ...keys) {
+      throw new FormulaError(code, message, 0, joinPath(path, ...keys));
+    },
+  };
+}
+
+/** Reports a problem, and gives a closure that fails with it, for a host that goes on regardless. */
+function broken(error: FormulaError, scope: Scope): () => never {
+  scope.report({ code: error.code, path: error.path, message: error.message });
+  return () => {
+    throw error;
+  };
+}
+
+function bindFormula(source: string, path: string, scope: Scope): Term {
+  const unknown = new Set<string>();
+  function variable(name: string): number {
+    const slot = scope.slotOf(name, path, false);
+    if (slot !== undefined) return slot;
+    if (!unknown.has(name)) {
+      scope.report(unknownName("variable", name, scope.variableNames().concat(Array.from(FUNCTIONS.keys())), path));
+    }
+    unknown.add(name);
+    return scope.newSlot();
+  }
+  try {
+    return compileExpression(source, path, { variable, newSlot: () => scope.newSlot() });
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error;
+    return computedTerm(broken(error, scope));
+  }
+}
+
+interface Registered<Compiled> {
+  readonly type: string;
+  readonly draws?: boolean;
+  compile(spec: TypedSpec, site: Site): Compiled;
+}
+
+function bindTyped<Compiled>(
+  spec: TypedSpec,
+  path: string,
+  scope: Scope,
+  types: readonly Registered<Compiled>[],
+): Compiled | (() => never) {
+  const found = types.find(({ type }) => type === spec.type);
+  if (!found) {
+    const names = types.map(({ type }) => type);
+    const problem = unknownName("type", spec.type, names, joinPath(path, "type"));
+    return broken(new FormulaError("unknown-type", problem.message, 0, problem.path), scope);
+  }
+  if (found.draws !== false) scope.uses("random", path);
+  return found.compile(spec, siteAt(path, scope));
+}
+
+/** Saturn's fallback. A type that we lack, or a missing source, is no failure of the formula and stays an error. */
+function orZero(term: Term): Term {
+  if (!term.run) return term;
+  return computedTerm((env: Env) => {
+    try {
+      return readTerm(term, env);
+    } catch (error) {
+      if (!(error instanceof FormulaError && /^(division-by-zero|not-finite|bad-bounds)$/.test(error.code)))
+        throw error;
+      env.onWarning?.(error);
+      return 0;
+    }
+  });
+}
+
+/** Compiles a checked number provider against a host's scope. Problems go to `scope.report`. */
+export function bindNumber(spec: NumberSpec, path: string, scope: Scope): Term {
+  if (typeof spec === "number") return constantTerm(spec);
+  let term: Term;
+  if (typeof spec === "string") term = bindFormula(spec, path, scope);
+  else {
+    const compiled = bindTyped(spec, path, scope, [...(scope.extensions.providers ?? []), ...PROVIDER_TYPES]);
+    term = typeof compiled === "function" ? finite(computedTerm(compiled), spec.type, path) : compiled;
+  }
+  return scope.onFormulaError === "zero" ? orZero(term) : term;
+}
+
+/** Compiles a checked condition against a host's scope. Problems go to `scope.report`. */
+export function bindCondition(spec: ConditionSpec, path: string, scope: Scope): Test {
+  if (typeof spec === "string") {
+    const parts = splitComparison(spec);
+    if (parts)
+      return compareTest(bindNumber(parts.left, path, scope), parts.operator, bindNumber(parts.right, path, scope));
+    const message = `${showValue(spec)} must be one comparison, with ==, !=, <, <=, > or >=. A list of them must all hold.`;
+    return broken(new FormulaError("syntax", message, 0, path), scope);
+  }
+  if ("type" in spec) return bindTyped(spec, path, scope, [...(scope.extensions.conditions ?? []), ...CONDITION_TYPES]);
+  return allOf(spec.map((part, index) => bindCondition(part, joinPath(path, index), scope)));
+}

@@ -1,0 +1,27 @@
+import { FormulaError } from "./formula-error";
+import { compileExpression } from "./language/compile-expression";
+import { OpenVariables, type Variables } from "./open-variables";
+import { showValue } from "./problems/problem";
+import { createEnv, readTerm } from "./term";
+
+export interface Formula {
+  /** The variables that it reads, in order of first use. */
+  readonly variables: readonly string[];
+  /** Throws a `FormulaError` on a missing variable, a division by zero or a result that is not finite. */
+  evaluate(variables?: Variables): number;
+}
+
+/** Compiles a formula in exp4j's language. Throws a `FormulaError` with the position of bad syntax. */
+export function compileFormula(source: string): Formula {
+  if (typeof source !== "string") throw new FormulaError("syntax", `A formula is text, not ${showValue(source)}.`);
+  const open = new OpenVariables();
+  const term = compileExpression(source, "", open);
+  const env = createEnv(open.size);
+  return {
+    variables: open.names(),
+    evaluate(variables: Variables = {}): number {
+      open.fill(env, variables);
+      return readTerm(term, env);
+    },
+  };
+}

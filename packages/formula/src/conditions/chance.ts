@@ -1,0 +1,22 @@
+import { chanceTable, weightedChoice } from "@dice/random";
+import { defineCondition } from "../definitions";
+import { joinPath } from "../problems/path";
+import { bindTable } from "../table";
+
+export const chance = defineCondition({
+  type: "saturn:chance",
+  fields: ({ number }) => ({ chance: number }),
+  compile({ chance }, site) {
+    if (typeof chance === "number" && (chance < 0 || chance > 1)) {
+      const message = `A chance must be from 0 to 1, not ${chance}.`;
+      site.scope.report({ code: "bad-bounds", path: joinPath(site.path, "chance"), message });
+    }
+    const table = bindTable(
+      [site.number(chance, "chance")],
+      ([p = 0]) => chanceTable(p),
+      site,
+      () => ["chance"],
+    );
+    return (env) => weightedChoice(table(env), env.random) === 0;
+  },
+});

@@ -1,0 +1,54 @@
+import { defineCondition } from "../definitions";
+import { readTerm as read, type Term, type Test } from "../term";
+
+const OPERATORS = ["==", "!=", "<", "<=", ">", ">="] as const;
+
+export type CompareOperator = (typeof OPERATORS)[number];
+
+export const DEFAULT_EPSILON = 1e-8;
+
+/** With an epsilon of 0, equality is Java's `Double.equals`: −0 differs from 0. */
+export function compareTest(
+  left: Term,
+  operator: CompareOperator,
+  right: Term,
+  epsilon: number = DEFAULT_EPSILON,
+): Test {
+  switch (operator) {
+    case "==":
+      if (epsilon === 0) return (env) => Object.is(read(left, env), read(right, env));
+      return (env) => Math.abs(read(left, env) - read(right, env)) <= epsilon;
+    case "!=": {
+      const equal = compareTest(left, "==", right, epsilon);
+      return (env) => !equal(env);
+    }
+    case "<":
+      return (env) => read(left, env) < read(right, env) - epsilon;
+    case "<=":
+      return (env) => read(left, env) <= read(right, env) + epsilon;
+    case ">":
+      return (env) => read(left, env) > read(right, env) + epsilon;
+    case ">=":
+      return (env) => read(left, env) >= read(right, env) - epsilon;
+  }
+}
+
+/** The parts of `"counter_dry >= 49"`, or undefined unless the text is exactly one comparison. */
+export function splitComparison(text: string): { left: string; operator: CompareOperator; right: string } | undefined {
+  const [left = "", sign, right = "", ...rest] = text.split(/([=!<>]=|[<>])/);
+  const operator = OPERATORS.find((known) => known === sign);
+  return operator && rest.length === 0 ? { left: left.trim(), operator, right: right.trim() } : undefined;
+}
+
+export const compare = defineCondition({
+  type: "spb:compare",
+  draws: false,
+  fields: ({ z, number, choice }) => ({
+    left: number,
+    operator: choice(OPERATORS),
+    right: number,
+    epsilon: z.number().min(0).default(DEFAULT_EPSILON),
+  }),
+  compile: ({ left, operator, right, epsilon }, site) =>
+    compareTest(site.number(left, "left"), operator, site.number(right, "right"), epsilon),
+});

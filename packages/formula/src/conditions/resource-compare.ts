@@ -1,0 +1,17 @@
+import { defineCondition } from "../definitions";
+import { readTerm } from "../term";
+
+export const resourceCompare = defineCondition({
+  type: "saturn:resource_compare",
+  draws: false,
+  fields: ({ z, number }) => ({ resource: z.string().min(1), min: number }),
+  compile({ resource, min }, site) {
+    site.scope.uses("stored", site.path);
+    const least = site.number(min, "min");
+    return (env) => {
+      const stored =
+        env.stored?.(resource) ?? site.fail("missing-resource", `No stored value of ${resource} was given.`);
+      return stored >= readTerm(least, env);
+    };
+  },
+});

@@ -1,0 +1,25 @@
+/** The first four are the formula language's; the rest come from providers and conditions. */
+export type FormulaErrorCode =
+  | "syntax"
+  | "unknown-variable"
+  | "division-by-zero"
+  | "not-finite"
+  | "bad-bounds"
+  | "unknown-type"
+  | "missing-random"
+  | "missing-resource";
+
+/** A formula, provider or condition that cannot be read, or has no value. */
+export class FormulaError extends Error {
+  override readonly name = "FormulaError";
+  constructor(
+    readonly code: FormulaErrorCode,
+    message: string,
+    /** The offset into the formula's text, from 0. */
+    readonly position: number = 0,
+    /** Where the formula stands in its config. */
+    readonly path: string = "",
+  ) {
+    super(message);
+  }
+}

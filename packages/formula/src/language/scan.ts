@@ -1,0 +1,98 @@
+import { MAX_FORMULA_LENGTH, MAX_NESTING } from "../limits";
+import { showValue } from "../problems/problem";
+import { CONSTANTS, FUNCTIONS, OPERATORS, type Operation } from "./operations";
+
+/** A number, variable or function of the formula. */
+export interface Atom {
+  readonly text: string;
+  readonly position: number;
+  readonly value: number | undefined;
+  readonly operation: Operation | undefined;
+}
+
+/** A formula in the few forms on which exp4j and expr-eval agree. The name `a7` in `text` stands for `atoms[7]`. */
+export interface Scanned {
+  readonly text: string;
+  readonly atoms: readonly Atom[];
+}
+
+interface Bracket {
+  readonly closer: string;
+  readonly position: number;
+  readonly call: Atom | undefined;
+  /** The signs and powers that were waiting for an operand when it opened. */
+  readonly waiting: number;
+  operands: number;
+}
+
+const LETTER = "A-Za-z_\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\u3040-\\ud7ff";
+const TOKEN = `((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|([${LETTER}][${LETTER}\\d]*)|\\S`;
+const OPENERS = "([{";
+const CLOSERS = ")]}";
+
+/** Each waiting sign or power is a level of recursion in the parser. */
+const MAX_WAITING = 4 * MAX_NESTING;
+
+/**
+ * Renames every atom, makes all brackets round and writes implicit products out.
+ * It refuses all bad syntax itself, because only here are positions in the author's text known.
+ */
+export function scan(source: string, refuse: (message: string, position: number) => never): Scanned {
+  if (source.length > MAX_FORMULA_LENGTH) refuse(`A formula may have ${MAX_FORMULA_LENGTH} characters at most`, 0);
+  const tokens = new RegExp(TOKEN, "g");
+  const atoms: Atom[] = [];
+  const open: Bracket[] = [];
+  let text = "";
+  let afterOperand = false;
+  let afterNumber = false;
+  let call: Atom | undefined;
+  let waiting = 0;
+
+  for (let match = tokens.exec(source); match; match = tokens.exec(source)) {
+    const { 0: token, 1: number, 2: name, index: position } = match;
+    const opens = OPENERS.includes(token);
+    const bracket = open[open.length - 1];
+    const unexpected = (): never => refuse(`Unexpected ${showValue(token)}`, position);
+    if (call && !opens) break;
+    if (number && (afterNumber || (number[0] === "." && /\w/.test(source.charAt(position - 1))))) unexpected();
+    if (afterOperand && (number || name || opens)) {
+      text += "*";
+      waiting = bracket?.waiting ?? 0;
+    }
+
+    if (number || name) {
+      const value = number ? Number(number) : CONSTANTS.get(token);
+      const atom = { text: token, position, value, operation: FUNCTIONS.get(token) };
+      text += `a${atoms.push(atom) - 1}`;
+      call = atom.operation && atom;
+      afterOperand = !call;
+    } else if (opens) {
+      open.push({ closer: CLOSERS.charAt(OPENERS.indexOf(token)), position, call, waiting, operands: 1 });
+      text += "(";
+      call = undefined;
+      afterOperand = false;
+    } else if (afterOperand && token === bracket?.closer) {
+      const arity = bracket.call?.operation?.arity ?? 1;
+      if (bracket.call && bracket.operands !== arity) {
+        refuse(`${bracket.call.text} takes ${arity} value(s), not ${bracket.operands},`, bracket.call.position);
+      }
+      open.pop();
+      text += ")";
+      waiting = bracket.waiting;
+    } else {
+      if (afterOperand && token === "," && bracket?.call) bracket.operands++;
+      else if (!(afterOperand ? OPERATORS.has(token) : token === "+" || token === "-")) unexpected();
+      waiting = afterOperand && token !== "^" ? (bracket?.waiting ?? 0) : waiting + 1;
+      text += token;
+      afterOperand = false;
+    }
+    afterNumber = number !== undefined;
+    if (open.length > MAX_NESTING || waiting > MAX_WAITING) refuse(`Nested more than ${MAX_NESTING} deep`, position);
+  }
+
+  if (call) refuse(`${call.text} needs its value in brackets`, call.position);
+  if (!afterOperand) refuse("A value is missing", source.length);
+  const unclosed = open.pop();
+  if (unclosed) refuse(`The closing "${unclosed.closer}" is missing for the bracket`, unclosed.position);
+  return { text, atoms };
+}

@@ -1,0 +1,15 @@
+import type { ProviderType } from "../definitions";
+import { conditional, constant, contextVariable, expression, sum } from "./arithmetic";
+import { binomial, uniform, uniformInt, weightedList } from "./random";
+
+export const PROVIDER_TYPES: readonly ProviderType[] = [
+  constant,
+  expression,
+  sum,
+  contextVariable,
+  conditional,
+  uniform,
+  binomial,
+  weightedList,
+  uniformInt,
+];

@@ -1,0 +1,72 @@
+import { chanceTable, countSuccesses, MAX_BOUND, unitDraw, weightedChoice, weightTable } from "@dice/random";
+import { defineProvider } from "../definitions";
+import { bindTable } from "../table";
+import { constantTerm, readTerm } from "../term";
+
+const MAX_TRIALS = 16384;
+
+export const uniform = defineProvider({
+  type: "saturn:uniform",
+  fields: ({ number }) => ({ min: number, max: number }),
+  compile(spec, site) {
+    const [min, max] = [site.number(spec.min, "min"), site.number(spec.max, "max")];
+    return (env) => {
+      const [low, high] = [readTerm(min, env), readTerm(max, env)];
+      if (low > high) site.fail("bad-bounds", `min (${low}) is above max (${high}).`);
+      return low === high ? low : low + unitDraw(env.random) * (high - low);
+    };
+  },
+});
+
+export const uniformInt = defineProvider({
+  type: "dice:uniform_int",
+  fields: ({ number }) => ({ min: number, max: number }),
+  compile(spec, site) {
+    const [min, max] = [site.number(spec.min, "min"), site.number(spec.max, "max")];
+    return (env) => {
+      const [low, high] = [readTerm(min, env), readTerm(max, env)];
+      const count = Math.floor(high) - Math.ceil(low) + 1;
+      if (count < 1 || count > MAX_BOUND) {
+        site.fail("bad-bounds", `From min (${low}) to max (${high}) there must be 1 to 2^53 whole numbers.`);
+      }
+      return Math.ceil(low) + env.random.int(count);
+    };
+  },
+});
+
+export const binomial = defineProvider({
+  type: "saturn:binomial",
+  fields: ({ number }) => ({ n: number, p: number }),
+  compile(spec, site) {
+    const n = site.number(spec.n, "n");
+    const chance = bindTable(
+      [site.number(spec.p, "p")],
+      ([p = 0]) => chanceTable(p),
+      site,
+      () => ["p"],
+    );
+    return (env) => {
+      const trials = Math.floor(readTerm(n, env));
+      if (trials < 0 || trials > MAX_TRIALS)
+        site.fail("bad-bounds", `n must be 0 to ${MAX_TRIALS}, not ${trials}.`, "n");
+      return countSuccesses(trials, chance(env), env.random);
+    };
+  },
+});
+
+export const weightedList = defineProvider({
+  type: "saturn:weighted_list",
+  fields: ({ z, object, number }) => ({
+    distribution: z.array(object({ value: number, weight: number.default(1) })).min(1),
+  }),
+  compile({ distribution }, site) {
+    const values = distribution.map(({ value }, index) => site.number(value, "distribution", index, "value"));
+    const weights = distribution.map(({ weight }, index) => site.number(weight, "distribution", index, "weight"));
+    const tableIn = bindTable(weights, weightTable, site, (index) => ["distribution", index, "weight"]);
+    return (env) => {
+      const table = tableIn(env);
+      if (table.total === 0) site.fail("bad-bounds", "No entry has a weight above 0.", "distribution");
+      return readTerm(values[weightedChoice(table, env.random)] ?? constantTerm(0), env);
+    };
+  },
+});

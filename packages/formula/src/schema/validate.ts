@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { nearestName, unknownName } from "../problems/nearest-name";
+import { joinPath, type PathKey } from "../problems/path";
+import { type Problem, showValue } from "../problems/problem";
+
+/** A problem of shape. A misspelt field also says which field it most likely means. */
+export interface ShapeProblem extends Problem {
+  readonly meant?: string;
+}
+
+type Issue = z.core.$ZodIssue;
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "an object",
+  record: "an object",
+};
+
+function boundMessage(issue: z.core.$ZodRawIssue<z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall>): string {
+  const small = issue.code === "too_small";
+  const bound = small ? issue.minimum : issue.maximum;
+  const side = issue.inclusive === false ? (small ? "above" : "below") : small ? "at least" : "at most";
+  if (small && bound === 1 && (issue.origin === "array" || issue.origin === "string")) return "This must not be empty.";
+  if (Array.isArray(issue.input)) return `This list has ${issue.input.length} entries; the limit is ${side} ${bound}.`;
+  return `Expected ${side} ${bound}, found ${showValue(issue.input)}.`;
+}
+
+/** An issue's message; for unknown fields, the known ones, which only the raw issue can reach. */
+function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case "invalid_type":
+      return `Expected ${KINDS[issue.expected] ?? issue.expected}, found ${showValue(issue.input)}.`;
+    case "too_big":
+    case "too_small":
+      return boundMessage(issue);
+    case "invalid_value":
+      return `Expected ${issue.values.map(showValue).join(" or ")}, found ${showValue(issue.input)}.`;
+    case "invalid_key":
+      return "A name must not be empty.";
+    case "unrecognized_keys":
+      return JSON.stringify(issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : []);
+    default:
+      return undefined;
+  }
+}
+
+/** Whether a union's branch was meant for another kind of value altogether. */
+function isOtherBranch(issues: readonly Issue[]): boolean {
+  return issues.some((issue) => {
+    if (issue.path.length > 0) return false;
+    if (issue.code === "invalid_union") return issue.errors.length > 0 && issue.errors.every(isOtherBranch);
+    if (issue.code === "invalid_type") return issue.expected !== "int";
+    return issue.code === "invalid_value" || (issue.code === "custom" && issue.params?.otherBranch === true);
+  });
+}
+
+function expectedKinds(issue: Issue): string[] {
+  if (issue.code === "invalid_union") return issue.errors.flat().flatMap(expectedKinds);
+  if (issue.code === "invalid_value") return issue.values.map(showValue);
+  return issue.code === "invalid_type" ? [KINDS[issue.expected] ?? issue.expected] : [];
+}
+
+function unknownField(key: string, known: readonly string[], parent: string): ShapeProblem {
+  const path = joinPath(parent, key);
+  const meant = nearestName(key, known);
+  if (meant?.toLowerCase() !== key.toLowerCase()) return { ...unknownName("field", key, known, path), meant };
+  return { code: "repeated-field", path, message: `The field "${meant}" is given twice, once as "${key}".` };
+}
+
+function problemsOf(issues: readonly Issue[], parent: string): ShapeProblem[] {
+  const pathOf = (issue: Issue): string =>
+    joinPath(parent, ...issue.path.filter((key): key is PathKey => typeof key !== "symbol"));
+  return issues.flatMap((issue): ShapeProblem[] => {
+    const path = pathOf(issue);
+    if (issue.code === "unrecognized_keys")
+      return issue.keys.map((key) => unknownField(key, JSON.parse(issue.message), path));
+    const field = issue.path[issue.path.length - 1];
+    if (issue.input === undefined && typeof field === "string") {
+      return [{ code: "missing-field", path, message: `The field "${field}" is missing.` }];
+    }
+    if (issue.code !== "invalid_union") {
+      return [{ code: issue.code === "invalid_type" ? "wrong-type" : "bad-value", path, message: issue.message }];
+    }
+    if (issue.errors.length === 0) return [{ code: "unknown-type", path, message: issue.message }];
+    const branch = issue.errors.find((errors) => !isOtherBranch(errors));
+    if (branch) return problemsOf(branch, path);
+    const kinds = Array.from(new Set(expectedKinds(issue))).join(" or ");
+    return [{ code: "wrong-type", path, message: `Expected ${kinds}, found ${showValue(issue.input)}.` }];
+  });
+}
+
+/** Parses a value that `checkJson` has passed. Gives it with its defaults, or every problem in plain words. */
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+): { value: Value | undefined; problems: ShapeProblem[] } {
+  const parsed = schema.safeParse(input, { error: messageOf, reportInput: true, jitless: true });
+  if (parsed.success) return { value: parsed.data, problems: [] };
+  const problems = problemsOf(parsed.error.issues, "");
+  // A misspelt field is one problem, though the field that it means is missing too.
+  const meant = new Set(problems.map(({ path, name = "", meant }) => meant && joinPath(parentOf(path, name), meant)));
+  return {
+    value: undefined,
+    problems: problems.filter(({ code, path }) => code !== "missing-field" || !meant.has(path)),
+  };
+}
+
+function parentOf(path: string, field: string): string {
+  return path.slice(0, Math.max(0, path.length - (joinPath("_", field).length - 1)));
+}

@@ -1,0 +1,24 @@
+import type { ConditionType, ProviderType } from "./definitions";
+import type { Problem } from "./problems/problem";
+
+/** Types of provider and condition that a host adds to the built-in ones. */
+export interface FormulaExtensions {
+  readonly providers?: readonly ProviderType[];
+  readonly conditions?: readonly ConditionType[];
+}
+
+/** What a host tells the compiler: which variables exist here, where they live, and where problems go. */
+export interface Scope {
+  readonly extensions: FormulaExtensions;
+  /** With `"zero"`, a provider that fails gives 0 and tells `Env.onWarning`, as Saturn does. */
+  readonly onFormulaError?: "error" | "zero";
+  /** The slot of a variable, or undefined if there is none of that name. `optional` readers take NaN as "absent". */
+  slotOf(name: string, path: string, optional: boolean): number | undefined;
+  /** The names to suggest for a misspelt variable. */
+  variableNames(): readonly string[];
+  /** A slot that nothing else uses. */
+  newSlot(): number;
+  /** Hears that the thing at `path` draws, or reads the host's stored resources. */
+  uses(what: "random" | "stored", path: string): void;
+  report(problem: Problem): void;
+}
