@@ -1,0 +1,13 @@
+import { isRecord } from "@dice/formula";
+import { z } from "zod";
+import type { Extensions } from "../extensions/definitions";
+import { gameSchema } from "./schema";
+
+/** The JSON Schema of a config file, for editors. It knows field names only in their usual letter case. */
+export function gameJsonSchema(extensions: Extensions = {}): Record<string, unknown> {
+  const schema = z.toJSONSchema(gameSchema(extensions), { io: "input", target: "draft-7", unrepresentable: "any" });
+  const table = schema.properties?.luckyCandidates;
+  const sheet = { type: "string" as const, description: "The path of a CSV or xlsx file, one row a candidate." };
+  const luckyCandidates = isRecord(table) ? { anyOf: [table, sheet] } : sheet;
+  return { ...schema, title: "@dice game", properties: { ...schema.properties, luckyCandidates } };
+}

@@ -1,0 +1,86 @@
+import {
+  aliasOf,
+  ConfigError,
+  checkJson,
+  isRecord,
+  type Problem,
+  type Salvaged,
+  salvage,
+  validate,
+} from "@dice/formula";
+import { z } from "zod";
+import type { Extensions } from "../extensions/definitions";
+import { type BuiltGame, compileGame, type Game, versionProblem } from "../game";
+import { FORMAT_VERSION, MAX_RULES } from "../limits";
+import { hashConfig } from "./hash";
+import { type GameConfig, gameSchema } from "./schema";
+
+const plainSchema = z.lazy(() => gameSchema({}));
+
+/** The config itself, and the rule or other entry, are not levels of nesting. */
+const ENTRY_DEPTH = 2;
+
+function field(config: unknown, name: string): unknown {
+  return isRecord(config)
+    ? Object.entries(config).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
+    : undefined;
+}
+
+/** What makes it pointless, or too slow, to read on. */
+function refusals(config: unknown): Problem[] {
+  const version = field(config, "formatVersion");
+  if (typeof version === "number" && version > FORMAT_VERSION) return [versionProblem(version)];
+  const rules = field(config, "rules");
+  if (Array.isArray(rules) && rules.length > MAX_RULES) {
+    return [{ code: "limit", path: "rules", message: `There are ${rules.length} rules; the limit is ${MAX_RULES}.` }];
+  }
+  return checkJson(config, ENTRY_DEPTH);
+}
+
+/** The problems of the well-formed part of a malformed config, but for those that cutting the rest away has caused. */
+function problemsOfRest({ value, lost, originalPath }: Salvaged<GameConfig>, extensions: Extensions): Problem[] {
+  try {
+    compileGame({ formatVersion: FORMAT_VERSION, configHash: "", config: value }, extensions);
+    return [];
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    const definitions = aliasOf(JSON.stringify(lost.filter(({ path }) => !/\.(matcher|actions)\b/.test(path))));
+    const lostPaths = new Set(lost.map(({ path }) => path));
+    const lostDice = lost.some(({ path }) => path.startsWith("diceSets"));
+    const problems = error.problems.map((problem) => ({ ...problem, path: originalPath(problem.path) }));
+    return problems.filter(({ code, path, name }) => {
+      if (lostPaths.has(path) || (lostDice && /^(combo-length|missing-field|no-normal-set|no-weight)$/.test(code)))
+        return false;
+      const defined = code === "unknown-variable" ? name?.replace(/^(count|counter|input)_/, "") : name;
+      return defined === undefined || !definitions.includes(aliasOf(defined));
+    });
+  }
+}
+
+function check(input: unknown, extensions: Extensions): BuiltGame {
+  const built = isRecord(input) && typeof input.configHash === "string" && "config" in input ? input : undefined;
+  const config = built ? built.config : input;
+  const refused = refusals(config);
+  if (refused.length > 0) throw new ConfigError(refused);
+  const schema = Object.keys(extensions).length > 0 ? gameSchema(extensions) : plainSchema;
+  const { value, problems } = validate(schema, config);
+  if (value)
+    return {
+      formatVersion: FORMAT_VERSION,
+      configHash: built ? String(built.configHash) : hashConfig(config),
+      config: value,
+    };
+  const rest = salvage(schema, config, problems);
+  const shapeProblems = problems.map(({ meant: _, ...problem }) => problem);
+  throw new ConfigError(rest ? shapeProblems.concat(problemsOfRest(rest, extensions)) : shapeProblems);
+}
+
+/** Checks a config, or what `buildGame` made of one, and compiles it. Throws a `ConfigError` with every problem. */
+export function loadGame(config: unknown, extensions: Extensions = {}): Game {
+  return compileGame(check(config, extensions), extensions);
+}
+
+/** A loaded game as JSON for `compileGame`, which needs no validator. */
+export function buildGame({ configHash, config }: Game): BuiltGame {
+  return JSON.parse(JSON.stringify({ formatVersion: FORMAT_VERSION, configHash, config }));
+}

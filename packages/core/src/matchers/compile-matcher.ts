@@ -1,0 +1,36 @@
+import type { CompileSite } from "../config/compiler";
+import type { MatcherSpec } from "../config/kit";
+import { readsOnlyCounts } from "../config/usage";
+import type { Matcher, Pending } from "../extensions/definitions";
+import { failureOf, RollError } from "../roll-error";
+
+/** A matcher that fails on these dice is an error only if a roll gets as far as asking it. */
+function failing(error: unknown, path: string): Pending {
+  const failure = failureOf(error, path);
+  return {
+    key: `${path}!${failure.message}`,
+    test() {
+      throw new RollError(failure);
+    },
+  };
+}
+
+/** Compiles a matcher at a site of its own, whose usage then says whether the face counts decide it. */
+export function compileMatcher(spec: MatcherSpec, site: CompileSite): Matcher {
+  const compiled = site.extension(site.compiler.registry.matchers, "matcherType", spec.matcherType, spec);
+  if (typeof compiled !== "function") return compiled ?? { narrow: () => false };
+  if (!readsOnlyCounts(site.usage)) {
+    const pending = site.pending(compiled);
+    return { narrow: () => pending };
+  }
+  const { path } = site;
+  return {
+    narrow(roll) {
+      try {
+        return Boolean(compiled(roll));
+      } catch (error) {
+        return failing(error, path);
+      }
+    },
+  };
+}

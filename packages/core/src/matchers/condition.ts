@@ -1,0 +1,10 @@
+import { describeSpec } from "@dice/formula/runtime";
+import { defineMatcher } from "../extensions/definitions";
+
+export const condition = defineMatcher({
+  type: "Condition",
+  reads: [],
+  fields: (kit) => ({ condition: kit.condition }),
+  describe: (spec) => describeSpec(spec.condition),
+  compile: (spec, site) => site.condition(spec.condition, "condition"),
+});

@@ -1,0 +1,111 @@
+import { isRecord } from "@dice/formula/runtime";
+import type { RandomSource } from "@dice/random";
+import { drawDice, type GivenFaces, placeDice } from "./dice/show-dice";
+import type { Game } from "./game";
+import { playPlan } from "./pipeline";
+import { copyRequest, EMPTY_REQUEST, type RollRequest, readRequest } from "./request/request";
+import { costOfTurn, pendingModeOf, type RollResult, slotsOf } from "./result";
+import { failureOf } from "./roll-error";
+import { planOf } from "./rules/match";
+import { readState, stateAfter } from "./state/advance";
+import { copyState, type GameState, isCount, requireState } from "./state/state";
+import { Recorder } from "./trace/recorder";
+import { type Turn, takeTurn } from "./turn";
+
+/** One roll. It changes no argument, and gives the outcome `"error"` instead of throwing. */
+export function roll(game: Game, state: GameState, request: RollRequest, random: RandomSource): RollResult {
+  const turn = takeTurn(game.engine);
+  const result = play(game, turn, state, request, undefined, new Recorder(random));
+  game.engine.spareTurn = turn;
+  return result;
+}
+
+/** A roll whose dice show the given faces, for tutorials and tests. Later stages still draw from `random`. */
+export function resolveFaces(
+  game: Game,
+  state: GameState,
+  request: RollRequest,
+  faces: GivenFaces,
+  random?: RandomSource,
+): RollResult {
+  const turn = takeTurn(game.engine);
+  const result = play(game, turn, state, request, faces ?? [], new Recorder(random));
+  game.engine.spareTurn = turn;
+  return result;
+}
+
+function sessionIdOf(request: RollRequest, state: GameState): string {
+  const given = request.rollSessionId;
+  return typeof given === "string" ? given : `roll-${isCount(state?.rollCount) ? state.rollCount + 1 : 0}`;
+}
+
+/** A whole roll in this turn, which afterwards still shows how far it got. */
+export function play(
+  { engine, configHash }: Game,
+  turn: Turn,
+  state: GameState,
+  asked: RollRequest,
+  given: GivenFaces | undefined,
+  recorder: Recorder,
+): RollResult {
+  const recording = {
+    configHash,
+    request: EMPTY_REQUEST,
+    stateBefore: state,
+    draws: recorder.draws,
+    facesGiven: given !== undefined,
+  };
+  let faces: string[] | undefined;
+  turn.clear();
+  turn.random = recorder;
+  turn.at = "";
+  try {
+    recording.request = isRecord(asked) ? copyRequest(asked) : (asked ?? EMPTY_REQUEST);
+    requireState(state);
+    recording.stateBefore = copyState(state);
+    readRequest(turn, recording.request, engine.rollNeeds);
+    readState(turn, state);
+
+    const { set } = turn.rulebook;
+    turn.at = set.path;
+    const key = given === undefined ? drawDice(set, recorder, turn.shown) : placeDice(set, given, turn.shown);
+    faces = turn.shown.map((face) => face.key);
+    const plan = planOf(turn, key);
+    turn.journal?.showed(turn.facts());
+    playPlan(turn, plan);
+
+    const rollSessionId = sessionIdOf(recording.request, state);
+    return {
+      rollSessionId,
+      outcome: turn.outcome,
+      faces,
+      matchedRules: turn.matched.matches,
+      rewards: turn.rewards.rewards(),
+      cost: costOfTurn(turn),
+      multiplier: turn.multiplier,
+      popups: turn.popups ?? [],
+      slots: slotsOf(turn),
+      mode: pendingModeOf(turn, rollSessionId),
+      error: null,
+      state: stateAfter(turn, state, pendingModeOf(turn, rollSessionId)),
+      recording,
+    };
+  } catch (error) {
+    const { multiplier } = recording.request;
+    return {
+      rollSessionId: sessionIdOf(recording.request, state),
+      outcome: "error",
+      faces: faces ?? (Array.isArray(given) ? given.map((face) => (typeof face === "object" ? "" : String(face))) : []),
+      matchedRules: turn.matched.matches,
+      rewards: {},
+      cost: null,
+      multiplier: isCount(multiplier) ? multiplier : 1,
+      popups: [],
+      slots: null,
+      mode: null,
+      error: failureOf(error, turn.at),
+      state,
+      recording,
+    };
+  }
+}

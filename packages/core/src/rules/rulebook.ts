@@ -1,0 +1,112 @@
+import type { Usage } from "../config/usage";
+import type { Variable } from "../config/variables";
+import type { DiceSet } from "../dice/dice-set";
+import type { RollContext } from "../extensions/context";
+import type { RollTest } from "../extensions/definitions";
+import { type Matched, matchedOf, type Rule } from "./rules";
+
+/** A rule that the face counts did not rule out. With no `test`, they matched it. */
+export interface Contender {
+  readonly rule: Rule;
+  readonly test: RollTest | undefined;
+  /** The roll's matches if this rule is the only one. */
+  readonly alone: Matched;
+}
+
+/** All that a roll needs to know of its face counts. Combos that play alike share one plan. */
+export interface Plan {
+  /** Counts up from 0 within a rulebook; −1 for a plan that there was no room to keep. */
+  readonly id: number;
+  readonly contenders: readonly Contender[];
+  /** The matches, if the face counts decide them all. */
+  readonly settled: Matched | undefined;
+  /** The dice variables that formulas may read later in the roll. */
+  readonly values: readonly { readonly slot: number; readonly value: number }[];
+  /** Rolls with this plan may still differ by the order of their dice. */
+  readonly readsOrder: boolean;
+}
+
+/** Keys below this index an array; larger ones go through a Map. */
+const MAX_DENSE_SPAN = 1 << 16;
+
+// What each thing takes of a game's cache room.
+const KEY_COST = 3;
+const PLAN_COST = 24;
+const CONTENDER_COST = 16;
+
+/** One dice set's rules, with a bounded memory of what each combo of faces makes of them. */
+export class Rulebook {
+  private dense: (Plan | undefined)[] = [];
+  private readonly sparse = new Map<number, Plan>();
+  private readonly bySignature = new Map<string, Plan>();
+  private readonly isDense: boolean;
+
+  constructor(
+    readonly set: DiceSet,
+    private readonly rules: readonly Rule[],
+    /** The dice variables that any formula reads, and those that one reads after the plan is made. */
+    private readonly variables: { readonly all: readonly Variable[]; readonly live: readonly Variable[] },
+    /** What Lucky Dice, the modes and the default reward read. */
+    private readonly shared: Usage,
+    private readonly cache: { room: number },
+  ) {
+    this.isDense = set.keySpan <= MAX_DENSE_SPAN;
+  }
+
+  /** The plan of the combo with this key, if it has been seen. A key of NaN never has. */
+  known(key: number): Plan | undefined {
+    return this.isDense ? this.dense[key] : this.sparse.get(key);
+  }
+
+  /** Works out the plan of the dice that `roll` shows, and keeps it under `key` while there is room. */
+  learn(key: number, roll: RollContext): Plan {
+    const plan = this.planOf(roll);
+    if (plan.id < 0 || Number.isNaN(key)) return plan;
+    if (!this.isDense) {
+      if (this.take(KEY_COST)) this.sparse.set(key, plan);
+      return plan;
+    }
+    if (this.dense.length === 0 && this.take(this.set.keySpan / 2))
+      this.dense = new Array(this.set.keySpan).fill(undefined);
+    if (this.dense.length > 0) this.dense[key] = plan;
+    return plan;
+  }
+
+  private take(cost: number): boolean {
+    if (this.cache.room < cost) return false;
+    this.cache.room -= cost;
+    return true;
+  }
+
+  private planOf(roll: RollContext): Plan {
+    const facts = roll.facts();
+    for (const { slot, of } of this.variables.all) roll.values[slot] = of?.(facts) ?? 0;
+    const values = this.variables.live.map(({ slot }) => ({ slot, value: roll.values[slot] ?? 0 }));
+    let signature = values.map(({ value }) => value).join();
+    const open: { rule: Rule; test: RollTest | undefined }[] = [];
+    for (const rule of this.rules) {
+      const verdict = rule.diceSets.includes(this.set) && rule.matcher.narrow(roll);
+      if (verdict === false) continue;
+      open.push({ rule, test: verdict === true ? undefined : verdict.test });
+      signature += verdict === true ? ` ${rule.index}` : ` ${verdict.key}`;
+      if (verdict === true && rule.stops) break;
+    }
+
+    const usages = [this.shared, ...open.map(({ rule }) => rule.rollUsage)];
+    const readsOrder = usages.some(({ readings }) => readings.has("order"));
+    if (readsOrder || usages.some(({ readings }) => readings.has("counts"))) signature += ` ${facts.normalizedKey}`;
+    const same = this.bySignature.get(signature);
+    if (same) return same;
+
+    const kept = this.take(PLAN_COST + signature.length / 16 + 3 * values.length + CONTENDER_COST * open.length);
+    const plan: Plan = {
+      id: kept ? this.bySignature.size : -1,
+      contenders: open.map(({ rule, test }) => ({ rule, test, alone: matchedOf([rule]) })),
+      settled: open.some(({ test }) => test) ? undefined : matchedOf(open.map(({ rule }) => rule)),
+      values,
+      readsOrder,
+    };
+    if (kept) this.bySignature.set(signature, plan);
+    return plan;
+  }
+}
