@@ -1,0 +1,13 @@
+export { type Client, type ClientOptions, createClient } from "./client";
+export { createEventBus, type EventBus, type EventSource, type Unsubscribe } from "./core/event-bus";
+export type { Log, LogCode, LogEntry } from "./core/log";
+export { seatToView, viewToSeat } from "./core/seat";
+export type { Clock, Host, Socket } from "./net/host";
+export { systemHost } from "./net/system-host";
+export { DEFAULT_TIMING, type Timing } from "./net/timing";
+export type { PlatformEvents, TableEvents } from "./platform/events";
+export type { Credentials } from "./platform/session";
+export type { AppState, ReadonlyStore, RoomState } from "./platform/stores";
+export type { Outcome } from "./protocol/calls";
+export type { AnyGameModule, GameContext, IGameModule } from "./sdk/game-module";
+export type { DialogOptions, PlatformUI } from "./ui/platform-ui";

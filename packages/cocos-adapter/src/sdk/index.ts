@@ -1,0 +1,7 @@
+export type { DissolveVote, GameRoute, Packet, Player, Refusal, SeatedPlayer, Shape, Shaped } from "@dice/protocol";
+export { describeMisfit, shape } from "@dice/protocol";
+export type { EventBus, Unsubscribe } from "../core/event-bus";
+export type { TableEvents } from "../platform/events";
+export type { ReadonlyStore, RoomState } from "../platform/stores";
+export type { DialogOptions, PlatformUI } from "../ui/platform-ui";
+export type { GameContext, IGameModule } from "./game-module";
