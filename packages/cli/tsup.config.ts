@@ -1,3 +1,3 @@
 import { packageBuild } from "../../tsup.package";
 
-export default packageBuild({ platform: "node", shims: true });
+export default packageBuild({ platform: "node", shims: true }, { main: "src/main.ts" });

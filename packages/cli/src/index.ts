@@ -1,0 +1,2 @@
+export type { Io } from "./frame/context";
+export { runCli } from "./run-cli";

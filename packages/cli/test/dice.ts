@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { Writable } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { type Io, runCli } from "../src";
+
+/** The path of a file in examples/games. */
+export const example = (name: string) => fileURLToPath(new URL(`../../../examples/games/${name}`, import.meta.url));
+
+/** A stream that keeps what is written to it. */
+export function sink(isTTY = false) {
+  const chunks: Buffer[] = [];
+  const stream = new Writable({
+    write(chunk, _encoding, done) {
+      chunks.push(chunk);
+      done();
+    },
+  });
+  return Object.assign(stream, { isTTY, text: () => Buffer.concat(chunks).toString() });
+}
+
+/** Runs the command in this process. */
+export async function diceWith(io: Partial<Io>, ...argv: string[]) {
+  const [stdout, stderr] = [sink(), sink()];
+  const code = await runCli(argv, { stdout, stderr, ...io });
+  return { code, out: stdout.text(), err: stderr.text() };
+}
+
+export const dice = (...argv: string[]) => diceWith({}, ...argv);
+
+/** A folder with these files, removed after the test. Gives the path of a name in it. */
+export function folder(files: Record<string, string | Uint8Array> = {}) {
+  const root = mkdtempSync(join(tmpdir(), "dice-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  return (name = "") => join(root, name);
+}

@@ -1,0 +1,49 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import type { Document } from "../document/document";
+import { MAX_FILE_SIZE, TOO_LARGE } from "../document/limits";
+import { parseDocument } from "../document/parse-document";
+import { refuse } from "../document/problems";
+import { refuseAccess } from "./access";
+
+function readBounded(descriptor: number, file: string): Uint8Array {
+  const { size } = fstatSync(descriptor);
+  if (size > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
+  // A pipe has no size, so the limit also holds while reading.
+  const chunks: Buffer[] = [];
+  for (let total = 0; total <= MAX_FILE_SIZE; ) {
+    const chunk = Buffer.allocUnsafe(Math.max(size - total, 1 << 16));
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, length));
+    total += length;
+  }
+  refuse({ file }, "limit", TOO_LARGE);
+}
+
+/** A file of at most 16 MiB. A larger one is refused unread. */
+export function readBytes(file: string): Uint8Array {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, "r");
+    return readBounded(descriptor, file);
+  } catch (error) {
+    return refuseAccess(file, "read", error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** A UTF-8 file of at most 16 MiB. A byte order mark is kept, so that an edit can write it back. */
+export function readText(file: string): string {
+  const bytes = readBytes(file);
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    refuse({ file }, "encoding", 'This is not UTF-8 text. Save it as UTF-8 (in Excel, as "CSV UTF-8").');
+  }
+}
+
+/** Reads a JSON or YAML file. Throws a `FileError`. */
+export async function readDocument(file: string): Promise<Document> {
+  return parseDocument(readText(file), file);
+}

@@ -1,0 +1,16 @@
+// Text in, values and places out: nothing here touches a disk, so a browser can bundle it.
+export { type CsvCell, makeCsv } from "../csv";
+export type { Document, Range } from "./document";
+export { editValue, type Scalar } from "./edit";
+export { parseJson } from "./json";
+export { MAX_DEPTH, MAX_FILE_SIZE } from "./limits";
+export { parseDocument } from "./parse-document";
+export {
+  FileError,
+  formatPlace,
+  formatProblem,
+  type Locate,
+  type LocatedProblem,
+  locateProblems,
+  type Place,
+} from "./problems";

@@ -1,0 +1,93 @@
+import { type PathKey, showValue } from "@dice/formula/runtime";
+import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { type Document, makeDocument, type Outline, setField } from "./document";
+import { MAX_DEPTH, MAX_FILE_SIZE, TOO_DEEP, TOO_LARGE } from "./limits";
+import { refuse } from "./problems";
+import { Source } from "./source";
+
+const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+
+const CAUSES: Readonly<Record<string, string>> = {
+  InvalidNumberFormat: "This is not a valid number.",
+  PropertyNameExpected: "Expected a field name in double quotes.",
+  ValueExpected: "Expected a value.",
+  ColonExpected: 'Expected ":" after the field name.',
+  CommaExpected: "A comma is missing before this.",
+  CloseBraceExpected: 'An object is not closed: expected "}".',
+  CloseBracketExpected: 'A list is not closed: expected "]".',
+  EndOfFileExpected: "There is more text after the end of the JSON value.",
+  UnexpectedEndOfComment: 'This comment is not closed: expected "*/".',
+  UnexpectedEndOfString: "This text has no closing quote on its line.",
+  UnexpectedEndOfNumber: "This number is cut short.",
+  InvalidUnicode: "\\u must be followed by four hexadecimal digits.",
+  InvalidEscapeCharacter: "This text has an unknown escape. Write a backslash as \\\\.",
+  InvalidCharacter: "This text holds a tab or another control character. Write it as an escape, such as \\t.",
+};
+
+function unexpected(symbol: string): string {
+  if (/^\s/.test(symbol)) return "This is a no-break or other unusual space. Use a plain one.";
+  if (/^['‘’“”]/.test(symbol)) return `Unexpected ${showValue(symbol)}. JSON text goes in straight double quotes.`;
+  return `Unexpected ${showValue(symbol)}. Names and text go in double quotes; true, false and null are lower case.`;
+}
+
+function readValue(source: Source, text: string): unknown {
+  const top: unknown[] = [];
+  const parents: (unknown[] | Record<string, unknown>)[] = [];
+  let parent: (typeof parents)[number] = top;
+  let key = "";
+  let faultyLine = -1;
+  const add = (value: unknown): void => {
+    if (Array.isArray(parent)) parent.push(value);
+    else setField(parent, key, value);
+  };
+  const open = (container: typeof parent, offset: number): void => {
+    if (parents.length >= MAX_DEPTH) source.stop(offset, "limit", TOO_DEEP);
+    add(container);
+    parents.push(parent);
+    parent = container;
+  };
+  const close = (): void => {
+    parent = parents.pop() ?? top;
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (offset) => open({}, offset),
+      onArrayBegin: (offset) => open([], offset),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onLiteralValue: add,
+      onObjectProperty(name, offset) {
+        if (Object.hasOwn(parent, name)) source.reportRepeat(offset, name);
+        key = name;
+      },
+      onError(error, offset, length, line) {
+        // Once the parser has lost its footing, the rest of that line only echoes the first error.
+        if (line === faultyLine) return;
+        faultyLine = line;
+        source.report(offset, "syntax", CAUSES[printParseErrorCode(error)] ?? unexpected(text.substr(offset, length)));
+      },
+    },
+    OPTIONS,
+  );
+  source.requireSound();
+  return top.length > 0 ? top[0] : source.stop(0, "empty", "The file is empty.");
+}
+
+function outlineOf(node: Node | undefined, keyStart?: number): Outline {
+  if (!node) return { start: 0, end: 0 };
+  const parts = node.children?.map((child, index): [PathKey, Outline] => {
+    if (child.type !== "property") return [index, outlineOf(child)];
+    const [key, value] = child.children ?? [];
+    return [String(key?.value), outlineOf(value, child.offset)];
+  });
+  return { start: node.offset, end: node.offset + node.length, keyStart, parts: parts && new Map(parts) };
+}
+
+/** Reads JSON that may have comments, trailing commas and a BOM. Throws a `FileError` with every syntax error. */
+export function parseJson(text: string, file: string): Document {
+  if (text.length > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
+  const source = new Source(text, file);
+  const content = source.start > 0 ? ` ${text.slice(1)}` : text;
+  return makeDocument(source, "json", readValue(source, content), () => outlineOf(parseTree(content, [], OPTIONS)));
+}
