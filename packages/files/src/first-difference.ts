@@ -7,38 +7,36 @@ export interface Difference {
   readonly actual: unknown;
 }
 
-interface Found extends Omit<Difference, "path"> {
-  readonly keys: PathKey[];
-}
+/** The first place that `matters`, in `expected`'s order, where two JSON values differ. Field order does not count. */
+export function firstDifference(
+  expected: unknown,
+  actual: unknown,
+  matters: (difference: Difference) => boolean = () => true,
+): Difference | undefined {
+  const keys: PathKey[] = [];
 
-function within(key: PathKey, found: Found): Found {
-  found.keys.unshift(key);
-  return found;
-}
+  function within(key: PathKey, left: unknown, right: unknown): Difference | undefined {
+    if (left === right) return undefined;
+    keys.push(key);
+    const found = between(left, right);
+    keys.pop();
+    return found;
+  }
 
-function find(expected: unknown, actual: unknown): Found | undefined {
-  if (expected === actual) return undefined;
-  if (Array.isArray(expected) && Array.isArray(actual)) {
-    for (let index = 0; index < expected.length || index < actual.length; index++) {
-      const found = find(expected[index], actual[index]);
-      if (found) return within(index, found);
+  function between(left: unknown, right: unknown): Difference | undefined {
+    let found: Difference | undefined;
+    if (Array.isArray(left) && Array.isArray(right)) {
+      const length = Math.max(left.length, right.length);
+      for (let index = 0; index < length && !found; index++) found = within(index, left[index], right[index]);
+    } else if (isRecord(left) && isRecord(right)) {
+      for (const key in left) found ??= within(key, left[key], right[key]);
+      for (const key in right) if (!Object.hasOwn(left, key)) found ??= within(key, undefined, right[key]);
+    } else {
+      const difference = { path: joinPath("", ...keys), expected: left, actual: right };
+      if (matters(difference)) found = difference;
     }
-    return undefined;
+    return found;
   }
-  if (!isRecord(expected) || !isRecord(actual)) return { keys: [], expected, actual };
-  for (const key in expected) {
-    const found = find(expected[key], actual[key]);
-    if (found) return within(key, found);
-  }
-  for (const key in actual) {
-    if (expected[key] === undefined && actual[key] !== undefined)
-      return { keys: [key], expected: undefined, actual: actual[key] };
-  }
-  return undefined;
-}
 
-/** The first place, in `expected`'s order, where two JSON values differ. The order of fields does not count. */
-export function firstDifference(expected: unknown, actual: unknown): Difference | undefined {
-  const found = find(expected, actual);
-  return found && { path: joinPath("", ...found.keys), expected: found.expected, actual: found.actual };
+  return expected === actual ? undefined : between(expected, actual);
 }

@@ -1,6 +1,10 @@
 export { readBytes, readDocument, readText } from "./disk/read";
-export { writeAtomic, writeNew } from "./disk/write";
+export { isSameFile, writeAtomic, writeNew } from "./disk/write";
 export * from "./document";
 export { type Difference, firstDifference } from "./first-difference";
 export { type LoadedExtensions, readExtensions } from "./read-extensions";
 export { type ConfigFile, configOf, type FileEdit, type GameFile, gameOf, readGame } from "./read-game";
+export { type PlayOptions, playRolls, streamFor } from "./rolls/play-rolls";
+export { type ReplayReport, type RollDifference, replayLog } from "./rolls/replay-log";
+export { type RollRecord, recordOf } from "./rolls/roll-record";
+export { openStateFile, type StateFile } from "./rolls/state-file";

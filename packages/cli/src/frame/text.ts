@@ -47,7 +47,7 @@ export function render(text: string, colour: boolean): string {
 }
 
 /** A whole number with its thousands marked: `1,234`. */
-export function grouped(count: number): string {
+export function grouped(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

@@ -5,6 +5,8 @@ import { parseDocument } from "../document/parse-document";
 import { refuse } from "../document/problems";
 import { refuseAccess } from "./access";
 
+export const NOT_UTF8 = 'This is not UTF-8 text. Save it as UTF-8 (in Excel, as "CSV UTF-8").';
+
 function readBounded(descriptor: number, file: string): Uint8Array {
   const { size } = fstatSync(descriptor);
   if (size > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
@@ -39,7 +41,7 @@ export function readText(file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
-    refuse({ file }, "encoding", 'This is not UTF-8 text. Save it as UTF-8 (in Excel, as "CSV UTF-8").');
+    refuse({ file }, "encoding", NOT_UTF8);
   }
 }
 

@@ -35,3 +35,10 @@ export function writeNew(file: string, content: string | Uint8Array): boolean {
     return systemCode(error) === "EEXIST" ? false : refuseAccess(file, "write", error);
   }
 }
+
+/** Whether two paths lead to one existing file, through whatever links or letter case. */
+export function isSameFile(one: string, other: string): boolean {
+  if (!existsSync(one) || !existsSync(other)) return false;
+  const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
+}

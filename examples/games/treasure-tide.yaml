@@ -1,0 +1,101 @@
+# yaml-language-server: $schema=../../packages/core/game.schema.json
+#
+# Treasure Tide: three dice, 10 coins a roll, and a little under 100% paid back in the long run.
+#
+#   dice roll examples/games/treasure-tide.yaml -n 10 --seed demo
+#   dice roll examples/games/treasure-tide.yaml --faces clover,clover,3 --tutorial
+#   dice odds examples/games/treasure-tide.yaml
+
+cost: { resource: coins, amount: 10 }
+
+# A roll that no rule matches pays nothing. Lucky Dice pays the default reward if it has no result to give.
+onNoMatch: none
+defaultReward: { resource: coins, amount: 10 }
+
+diceSets:
+  - diceSetId: deck
+    diceCount: 3
+    faces: [1, 2, 3, 4, 5, clover]
+  - diceSetId: tide
+    setType: Lucky
+    diceCount: 1
+    defaultResultSlotCount: 3
+    faces: [chest, pearl, kraken, map]
+
+counters:
+  # Rolls since the last Lucky Dice, however it was reached. Formulas read it as counter_dry.
+  - name: dry
+    max: 24
+    resetOn: { ruleIds: [lucky_clovers, pity] }
+
+# Rules are tried from the highest priority down, and the first match stops the rest unless it says otherwise.
+rules:
+  - ruleId: lucky_clovers
+    priority: 100
+    matcher: { matcherType: FaceCountRange, faceKey: clover, minCount: 2 }
+    actions:
+      - actionType: trigger_lucky_dice
+
+  # The guarantee: Lucky Dice comes on the 25th roll at the latest.
+  - ruleId: pity
+    priority: 90
+    matcher: { matcherType: Condition, condition: counter_dry >= 24 }
+    actions:
+      - { actionType: show_popup, params: { popupKey: tide_turns } }
+      - actionType: trigger_lucky_dice
+
+  # One clover doubles a pair. It lets the lower rules match too, since it pays nothing by itself.
+  - ruleId: clover_boost
+    priority: 80
+    stopAfterMatched: false
+    matcher:
+      matcherType: AllOf
+      matchers:
+        - { matcherType: FaceCount, faceKey: clover, requiredCount: 1 }
+        - { matcherType: NumberPair }
+    actions:
+      - { actionType: add_multiplier, params: { amount: 1, reason: clover } }
+
+  - ruleId: triple
+    priority: 60
+    matcher: { matcherType: NumberOfAKind, ofAKindCount: 3 }
+    actions:
+      - { actionType: grant_reward, params: { amount: 5 * number_sum } }
+
+  - ruleId: straight
+    priority: 50
+    matcher: { matcherType: NumberStraight, length: 3 }
+    actions:
+      - { actionType: grant_reward, params: { amount: 25 } }
+
+  - ruleId: pair
+    priority: 40
+    matcher: { matcherType: NumberPair }
+    actions:
+      - { actionType: grant_reward, params: { amount: number_sum } }
+
+luckyCandidates:
+  # The default is the result when the filters leave no other.
+  - { resultKey: chest, targetKey: treasure_dive, weight: 6, isDefault: true }
+  - { resultKey: pearl, targetKey: pearl_hunt, weight: 3 }
+  # After the big prize, it sits out the next 30 rolls.
+  - { resultKey: kraken, targetKey: kraken_fight, weight: 1, cooldownRule: { rolls: 30 } }
+  # In the tutorial this is the only result, and outside it never comes.
+  - { resultKey: map, targetKey: treasure_dive, tutorial: only }
+
+# A target's mode is its tutorial one, else the first bonus one whose condition holds, else its default one.
+targets:
+  - targetKey: treasure_dive
+    modes:
+      - { modeKey: dive_lesson, kind: tutorial, payout: { coins: 25 } }
+      - { modeKey: dive_deep, kind: bonus, when: clover_count == 3, payout: { coins: 100 } }
+      - modeKey: dive
+        payout:
+          coins: { type: "dice:uniform_int", min: 20, max: 30 }
+  - targetKey: pearl_hunt
+    modes:
+      - { modeKey: pearl_hunt, payout: { coins: 22, pearls: 1 } }
+  - targetKey: kraken_fight
+    resultSlotCount: 5
+    modes:
+      - { modeKey: kraken_fight, payout: { coins: 150 } }

@@ -1,0 +1,35 @@
+import {
+  completeMode,
+  type Game,
+  type GameState,
+  type PendingMode,
+  RollError,
+  type RollResult,
+  type RollTrace,
+  traceOf,
+} from "@dice/core";
+
+/** One line of a roll log. Its format's version is `trace.formatVersion`. */
+export interface RollRecord
+  extends Pick<RollResult, "outcome" | "faces" | "rewards" | "cost" | "popups" | "mode" | "error"> {
+  /** The state after the roll and the completion of its mode. */
+  readonly state: GameState;
+  readonly trace: RollTrace;
+  /** A mode that the state had pending. It was completed just before this roll, and its payout is due too. */
+  readonly resumed?: PendingMode;
+}
+
+/** The state once its pending mode, if any, has been completed with the payout that was drawn for it. */
+export function afterMode(game: Game, state: GameState): GameState {
+  if (!state.pendingMode) return state;
+  const completion = completeMode(game, state, state.pendingMode.rollSessionId);
+  if (completion.error) throw new RollError(completion.error);
+  return completion.state;
+}
+
+/** A result as a log holds it, with its mode completed at once. */
+export function recordOf(game: Game, result: RollResult): RollRecord {
+  const { outcome, faces, rewards, cost, popups, mode, error } = result;
+  const state = mode ? afterMode(game, result.state) : result.state;
+  return { outcome, faces, rewards, cost, popups, mode, error, state, trace: traceOf(game, result) };
+}
