@@ -1,7 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { createClient } from "@dice/cocos-adapter";
 import { fakeHost } from "@dice/cocos-adapter/testing";
-import { defaultProfile, type Envelope, encodeFrame, makeReply } from "@dice/protocol";
+import { defaultProfile, type Envelope, encodeFrame, makeReply, NOTICES } from "@dice/protocol";
 import { type Suite, versus } from "../race";
 
 const FRAMES = 64;
@@ -17,7 +17,9 @@ function seatedClient(onReceive: (rpc: string, data: unknown) => void): (event: 
   const host = fakeHost();
   const game = { route: "game", onEnter() {}, onExit() {}, onReconnect() {}, onReceive };
   const clock = { now: () => Date.now(), after: host.clock.after };
-  void createClient({ ...host, clock, servers: ["ws://bench.invalid"], game }).login({ account: "a", token: "t" });
+  const client = createClient({ ...host, clock, servers: ["ws://bench.invalid"], game });
+  client.handle("room", "seat", NOTICES.player_join.data, (data) => onReceive("seat", data));
+  void client.login({ account: "a", token: "t" });
   const [socket] = host.sockets;
   if (!socket) throw new Error("The client opened no socket.");
   const player = { playerid: 1, nickname: "a" };
@@ -32,15 +34,20 @@ function seatedClient(onReceive: (rpc: string, data: unknown) => void): (event: 
 }
 
 const suite: Suite = async function* () {
-  const sizes: [string, (id: number) => unknown][] = [
+  const sizes: [string, (id: number) => unknown, Omit<Envelope, "data">?][] = [
+    [
+      "a platform frame, its payload checked",
+      (id) => ({ player: { playerid: id, nickname: `Player ${id}`, seat: id % 4, ready: false, online: true } }),
+      { route: "room", rpc: "seat" },
+    ],
     ["a small frame", (id) => ({ seat: id % 4 })],
     ["a roll's frame", rollReply],
     ["ten times that", (id) => Array.from({ length: 13 }, (_, index) => rollReply(id + index))],
   ];
-  for (const [name, payload] of sizes) {
+  for (const [name, payload, address = { route: "game", rpc: "roll" }] of sizes) {
     // Read back from bytes, as a socket's frames are.
     const events = Array.from({ length: FRAMES }, (_, id) => ({
-      data: Buffer.from(serverFrame({ route: "game", rpc: "roll", data: payload(id) })).toString(),
+      data: Buffer.from(serverFrame({ ...address, data: payload(id) })).toString(),
     }));
     let last: unknown;
     const routed = seatedClient((_rpc, data) => {

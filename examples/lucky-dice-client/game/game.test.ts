@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createTestTable, manualClock } from "@dice/cocos-adapter/testing";
+import { describe, expect, test } from "vitest";
+import { createLuckyDice } from "./module";
+import { rollSteps } from "./presenter";
+
+const cost = { resource: "coins", amount: 10 };
+const plain = {
+  rollSessionId: "r1",
+  outcome: "reward",
+  faces: ["2", "3"],
+  rewards: { coins: 5 },
+  cost,
+  multiplier: 1,
+  popups: [],
+  slots: null,
+  mode: null,
+  error: null,
+};
+const lucky = (dice, slotCount) => ({
+  ...plain,
+  outcome: "mode",
+  faces: Array(dice).fill("clover"),
+  rewards: {},
+  slots: { resultKey: "rocket", targetKey: "slap_down", slotCount, slotResultKeys: Array(slotCount).fill("rocket") },
+  mode: { targetKey: "slap_down", modeKey: "slap_down_normal", resultKey: "rocket" },
+});
+const standing = (coins, lastRequestId = 0, lastRoll = null, inMode = false) => ({
+  ...{ balances: { coins }, level: 1, isTutorial: false, stakes: [{ multiplier: 1, cost }] },
+  ...{ lastRequestId, lastRoll, inMode },
+});
+
+describe("the presenter", () => {
+  const kinds = (view) => rollSteps(view).map(({ kind }) => kind);
+
+  test("orders a plain roll, and a mode entered without Lucky Dice", () => {
+    expect(kinds({ ...plain, popups: [{ popupKey: "hi", params: {} }] })).toEqual([
+      "throw",
+      "die",
+      "die",
+      "reward",
+      "popup",
+    ]);
+    expect(kinds({ ...lucky(1, 1), slots: null })).toEqual(["throw", "die", "mode"]);
+  });
+
+  test.each([
+    [1, 1],
+    [2, 3],
+    [5, 4],
+    [100, 1000],
+  ])("shows %i dice and %i slots within five seconds", (dice, slots) => {
+    const view = lucky(dice, slots);
+    expect(kinds(view)).toEqual(["throw", ...Array(dice).fill("die"), "lucky", ...Array(slots).fill("slot"), "mode"]);
+    expect(rollSteps(view).reduce((total, { ms }) => total + ms, 0)).toBeLessThan(5000);
+  });
+});
+
+describe("the module", () => {
+  function started(after) {
+    const game = createLuckyDice(after);
+    const table = createTestTable(game, { players: ["Ann", "Bo"] });
+    expect(game.roll(1)).toBe(false);
+    table.start({ standing: standing(100), seats: [] });
+    return { game, table };
+  }
+
+  test("paces a roll, and lets the balance give nothing away", () => {
+    const clock = manualClock();
+    const { game, table } = started(clock.after);
+    const seen = [];
+    game.subscribe(({ scene, action }, step) => step && seen.push([scene.dice.join(), scene.balances.coins, action]));
+    expect([game.roll(1), game.roll(1)]).toEqual([true, false]);
+    table.receive("rolled", { requestId: 1, view: plain, standing: standing(95, 1, plain) });
+    expect(game.roll(1)).toBe(false);
+    clock.advance(5000);
+    expect(seen).toEqual([
+      [",", 90, null],
+      ["2,", 90, null],
+      ["2,3", 90, null],
+      ["2,3", 95, null],
+      ["2,3", 95, "roll"],
+    ]);
+  });
+
+  test("asks again under the same id after a reconnect, and shows the answer once", () => {
+    const { game, table } = started();
+    const steps = [];
+    game.subscribe((_, step) => step && steps.push(step.kind));
+    game.roll(1);
+    table.disconnect();
+    const answer = { requestId: 1, view: plain, standing: standing(95, 1, plain) };
+    table.reconnect({ standing: answer.standing, seats: [] });
+    table.receive("rolled", answer);
+    table.receive("rolled", answer);
+    expect(table.sent().map(({ data }) => data)).toEqual(Array(2).fill({ requestId: 1, multiplier: 1 }));
+    expect(steps).toEqual(["throw", "die", "die", "reward", "settle"]);
+  });
+
+  test("resumes a mode from deskinfo alone, and refuses to act offline", () => {
+    const { game, table } = started();
+    table.disconnect();
+    expect(game.roll(1)).toBe(false);
+    table.reconnect({ standing: standing(90, 7, lucky(2, 3), true), seats: [{ seat: 1, view: plain }] });
+    expect(game.serialize()).toMatchObject({
+      action: "complete",
+      scene: { phase: "mode", slots: ["rocket", "rocket", "rocket"] },
+      neighbours: { 1: { faces: ["2", "3"] } },
+    });
+    expect([game.roll(1), game.complete()]).toEqual([false, true]);
+    expect(table.sent().at(-1).data).toEqual({ requestId: 8, rollSessionId: "r1" });
+    table.receive("completed", { requestId: 8, rewards: { coins: 50 }, standing: standing(140, 8, lucky(2, 3)) });
+    expect(game.serialize()).toMatchObject({
+      action: "roll",
+      scene: { slots: [], won: { coins: 50 }, balances: { coins: 140 } },
+    });
+  });
+
+  test("tells the player of a refusal, and stops the show on exit", () => {
+    const clock = manualClock();
+    const { game, table } = started(clock.after);
+    game.roll(1);
+    table.receive("refused", { requestId: 1, error: { code: "x", message: "Not enough." }, standing: standing(3, 1) });
+    expect([table.toasts, game.roll(1)]).toEqual([["Not enough."], true]);
+    table.receive("rolled", { requestId: 2, view: plain, standing: standing(95, 2, plain) });
+    table.exit();
+    expect([clock.pending(), game.serialize().scene]).toEqual([0, null]);
+  });
+});
+
+test("the game takes nothing but types, from the sdk and core", () => {
+  const folder = new URL("./", import.meta.url);
+  const sources = readdirSync(folder).filter((file) => !file.endsWith(".test.ts"));
+  const imports = sources.flatMap((file) => [
+    ...readFileSync(new URL(file, folder), "utf8").matchAll(/import (type )?[^;]*?"([^"]+)";/g),
+  ]);
+  const outside = imports.filter(([, , from]) => !from.startsWith("./")).map(([, type = "", from]) => type + from);
+  expect(new Set(outside)).toEqual(new Set(["type @dice/cocos-adapter/sdk", "type @dice/core/runtime"]));
+});

@@ -1,0 +1,135 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { loadGame } from "@dice/core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { config, PLAIN, ROCKET, serve, until } from "../../packages/server/test/harness";
+import { buildClient } from "./build";
+import { startRelay } from "./test/relay";
+
+const clientFolder = mkdtempSync(join(tmpdir(), "lucky-dice-"));
+let browser: Awaited<ReturnType<typeof chromium.launch>>;
+
+beforeAll(async () => {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+  await buildClient(clientFolder);
+  browser = await chromium.launch({ executablePath });
+});
+
+afterAll(async () => {
+  await browser?.close();
+  rmSync(clientFolder, { recursive: true });
+});
+
+/** A player's tab. Set SCREENSHOTS to a folder to keep pictures of it. */
+async function tab(url, viewport = { width: 1100, height: 800 }) {
+  const page = await browser.newPage({ viewport });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  page.on("console", (line) => /_failed|bad_payload|unknown_rpc/.test(line.text()) && errors.push(line.text()));
+  await page.goto(url);
+  const press = (name) => page.getByRole("button", { name }).click();
+  return {
+    ...{ page, errors, press },
+    sees: (selector, text) => expect.poll(() => page.textContent(selector), { timeout: 20_000 }).toBe(text),
+    labels: (selector) => page.$$eval(`${selector} > *`, (all) => all.map((piece) => piece.ariaLabel)),
+    shoot: (name) =>
+      process.env.SCREENSHOTS &&
+      page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), animations: "disabled" }),
+    async login(name) {
+      await page.getByLabel("Your name").fill(name);
+      await press("Play");
+    },
+  };
+}
+
+test("login, room, roll, Lucky Dice, a cut during the mode, and a finish that is paid once", async () => {
+  const server = await serve({ clientFolder, draws: [PLAIN, [3, 5], ROCKET] });
+  const relay = await startRelay(server.port);
+  const ann = await tab(relay.pageUrl);
+  await ann.shoot("1-login");
+  await ann.login("Ann");
+  await ann.sees("#status", "Online");
+  await ann.press("Open a table");
+  await ann.sees("#seats .mine .name", "Ann");
+
+  const markup = "<img src=x onerror=alert(1)>";
+  const other = await tab(server.pageUrl, { width: 390, height: 800 });
+  await other.login(markup);
+  await other.sees("#rooms .name", "Ann");
+  await other.shoot("2-lobby");
+  await other.press("Sit down");
+  await other.press("Ready");
+  await ann.sees("#seats .seat:nth-child(2) .name", markup);
+  await ann.shoot("3-room");
+  await ann.press("Ready");
+
+  await ann.press("Roll · 10 coins");
+  await ann.sees("#balances", "995 coins");
+  expect(await ann.labels("#dice")).toEqual(["2", "3"]);
+  await other.press("Roll");
+  await other.sees("#headline", "+10 coins");
+  await ann.sees("#seats .seat:nth-child(2) .hint", "+10 coins");
+  await ann.shoot("4-roll");
+  await other.shoot("4-roll-phone");
+
+  await ann.page.getByText("×2").click();
+  await ann.press("Roll · 20 coins");
+  await ann.sees("#headline", "Slap Down");
+  expect(await ann.labels("#slots")).toEqual(["rocket", "rocket", "rocket"]);
+  await ann.shoot("5-mode");
+
+  relay.cut();
+  await ann.sees("body[data-link=reconnecting] #act[aria-disabled=true]", "Finish and collect");
+  await other.sees("#seats .away .hint", "Away");
+  await ann.shoot("6-reconnecting");
+  relay.mend();
+  await ann.sees("#status", "Online");
+  await ann.page.reload();
+  await ann.sees("#headline", "Slap Down");
+  await ann.sees("#balances", "975 coins");
+
+  // The hardest moment: the server has paid, and its answer never arrives.
+  const payments = () => server.ledger().filter(({ kind }) => kind === "complete");
+  relay.loseAnswers();
+  await ann.press("Finish and collect");
+  await until(() => payments().length > 0);
+  relay.cut();
+  relay.mend();
+  await ann.sees("#headline", "+100 coins");
+  await ann.shoot("7-return");
+  await ann.sees("#act[aria-disabled=false]", "Roll · 10 coins");
+  await ann.sees("#balances", "1,075 coins");
+  expect(payments()).toMatchObject([{ paid: { coins: 100 } }]);
+
+  await other.press("Dissolve");
+  await other.shoot("8-dialog");
+  await other.page.click("#dialog-confirm");
+  await ann.sees("#vote-text bdi", markup);
+  await ann.shoot("9-vote");
+  await ann.press("Agree");
+  await other.sees("#lobby:not([hidden]) #me", markup);
+  for (const { page, errors } of [ann, other])
+    expect([await page.locator("main img").count(), errors]).toEqual([0, []]);
+});
+
+test("any number of dice and slots fits a phone, and a refusal is shown", async () => {
+  const wide = structuredClone(config);
+  Object.assign(wide.diceSets[0], { diceCount: 7, faces: ["1", "12", "star", "4", "5", "clover"] });
+  wide.rules[0].matcher = { matcherType: "ContainsFace", faceKey: "clover" };
+  wide.luckyCandidates[1].resultSlotCount = 8;
+  const server = await serve({ clientFolder, game: loadGame(wide), balance: 10, draws: [0, 1, 2, 3, 4, 5, 5, 1] });
+  const ann = await tab(server.pageUrl, { width: 360, height: 760 });
+  await ann.login("   ");
+  await ann.sees("#login-error", "A name has 1 to 32 characters, on one line.");
+  await ann.login("安娜");
+  for (const button of ["Open a table", "Ready", "Roll"]) await ann.press(button);
+  await ann.sees("#headline", "Treasure Heist");
+  expect(await ann.labels("#dice")).toEqual(["1", "12", "star", "4", "5", "clover", "clover"]);
+  expect(await ann.labels("#slots")).toEqual(Array(8).fill("thief"));
+  expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await ann.shoot("10-wide");
+});

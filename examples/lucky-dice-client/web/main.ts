@@ -1,0 +1,21 @@
+import { createClient, systemHost } from "@dice/cocos-adapter";
+import { createLuckyDice } from "../game/module";
+import { byId } from "./dom";
+import { bindLobby } from "./lobby-screen";
+import { bindLogin } from "./login-screen";
+import { popups } from "./popups";
+import { bindRoom } from "./room-screen";
+import { bindTable } from "./table-view";
+
+const host = systemHost(WebSocket);
+const game = createLuckyDice(host.clock.after);
+const client = createClient({ ...host, servers: [location.origin.replace(/^http/, "ws")], game, ui: popups });
+
+document.addEventListener("visibilitychange", () => (document.hidden ? client.hide() : client.show()));
+client.app.subscribe(({ screen }) => {
+  for (const id of ["login", "lobby", "room"]) byId(id).hidden = id !== screen;
+});
+bindLogin(client);
+bindLobby(client);
+bindRoom(client, game);
+bindTable(game);

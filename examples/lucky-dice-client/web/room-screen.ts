@@ -1,0 +1,68 @@
+import { type Client, type RoomState, viewToSeat } from "@dice/cocos-adapter";
+import type { LuckyDice, Neighbour } from "../game/module";
+import { byId, make, reconcile } from "./dom";
+import { amounts, die } from "./pieces";
+import { popups, report } from "./popups";
+
+const MAX_SMALL_DICE = 5;
+
+function seatCard(room: RoomState, seat: number, last: Neighbour | undefined): HTMLElement {
+  const player = room.players.find((seated) => seated.seat === seat);
+  if (!player) return make("li", "seat free", "Free seat");
+  const mine = seat === room.mySeat;
+  const playing = mine ? "You" : amounts(last?.won ?? {}, "+") || "Playing";
+  const state = !player.online ? "Away" : room.playing ? playing : player.ready ? "Ready" : "Not ready";
+  return make(
+    "li",
+    `seat${mine ? " mine" : ""}${player.online ? "" : " away"}`,
+    make("bdi", "name", player.nickname),
+    make("span", "hint", state),
+    make("div", "dice small", ...(last?.faces.slice(0, MAX_SMALL_DICE).map(die) ?? [])),
+  );
+}
+
+function drawVote({ vote, players, mySeat }: RoomState): void {
+  byId("vote").hidden = !vote;
+  if (!vote) return;
+  const caller = make("bdi", "", players.find(({ seat }) => seat === vote.seat)?.nickname ?? "");
+  byId("vote-text").replaceChildren(
+    caller,
+    ` wants to dissolve the room: ${vote.agreed.length} of ${players.length} agree.`,
+  );
+  byId("agree").hidden = vote.agreed.includes(mySeat);
+}
+
+/** The seats, readying, leaving and the vote on dissolving. */
+export function bindRoom(client: Client, game: LuckyDice): void {
+  const isReady = (room: RoomState | null) => room?.players.some(({ seat, ready }) => ready && seat === room.mySeat);
+
+  function draw(): void {
+    const room = client.room.value;
+    if (!room) return;
+    const { neighbours } = game.serialize();
+    const seats = Array.from({ length: room.seatcount }, (_, view) => viewToSeat(room.mySeat, view, room.seatcount));
+    reconcile(
+      byId("seats"),
+      seats.map((seat) => seatCard(room, seat, neighbours[seat])),
+    );
+    byId("roomcode").textContent = room.roomcode;
+    byId("waiting").hidden = room.playing;
+    byId("ready").textContent = isReady(room) ? "Not ready" : "Ready";
+    byId("dissolve").hidden = !room.playing && room.ownerid !== client.player.value?.playerid;
+    drawVote(room);
+  }
+
+  byId("ready").onclick = () => report(client.setReady(!isReady(client.room.value)));
+  byId("leave").onclick = () => report(client.leaveRoom());
+  byId("agree").onclick = () => report(client.voteDissolve(true));
+  byId("object").onclick = () => report(client.voteDissolve(false));
+  byId("dissolve").onclick = async () => {
+    const text = "Everyone goes back to the lobby and keeps their winnings.";
+    if (await popups.dialog({ title: "Dissolve the room?", text, confirm: "Dissolve", cancel: "Stay" })) {
+      await report(client.dissolveRoom());
+    }
+  };
+  client.events.on("dissolve", () => popups.toast("The room was dissolved."));
+  client.room.subscribe(draw);
+  game.subscribe(draw);
+}

@@ -1,0 +1,66 @@
+import { decodeFrame, encodeControl, encodeFrame, labelOf, type WireProfile } from "@dice/protocol";
+import type { WebSocket } from "ws";
+import { messageOf, type ServerLog, type ServerLogEntry } from "./log";
+import { type Platform, welcome } from "./platform/visitor";
+
+/** How sockets are served. */
+export interface Gateway {
+  readonly platform: Platform;
+  readonly profile: WireProfile;
+  readonly heartbeatMs: number;
+  readonly log: ServerLog;
+}
+
+/** A client that leaves this many heartbeats' pings unanswered is gone. */
+const MISSED_PINGS = 3;
+/** A client this far behind is not reading. It will catch up from `deskinfo` when it reconnects. */
+const MAX_BACKLOG_BYTES = 8 << 20;
+
+/** Serves one socket until it closes. Nothing that comes from it can disturb another. */
+export function serveSocket(socket: WebSocket, serial: number, { platform, profile, heartbeatMs, log }: Gateway): void {
+  const note = (code: ServerLogEntry["code"], message: string) =>
+    log({ code, message: `Socket ${serial}: ${message}` });
+
+  function write(encode: () => string): void {
+    try {
+      if (socket.bufferedAmount > MAX_BACKLOG_BYTES) throw new Error("The client is not reading.");
+      if (socket.readyState === socket.OPEN) socket.send(encode());
+    } catch (error) {
+      note("socket_failed", messageOf(error));
+      socket.terminate();
+    }
+  }
+
+  const visitor = welcome(
+    { serial, send: (envelope) => write(() => encodeFrame(envelope, profile, "server")), close: () => socket.close() },
+    platform,
+  );
+
+  let unanswered = 0;
+  const heartbeat = setInterval(() => {
+    if (unanswered++ >= MISSED_PINGS) return socket.terminate();
+    socket.ping();
+    write(() => encodeControl("heartbeat", profile));
+  }, heartbeatMs);
+  socket.on("pong", () => {
+    unanswered = 0;
+  });
+
+  socket.on("message", (bytes, isBinary) => {
+    const decoded = decodeFrame(isBinary ? bytes : bytes.toString(), profile, "client");
+    if (decoded.kind === "invalid") note("invalid_frame", decoded.message);
+    if (decoded.kind !== "envelope") return;
+    try {
+      const reason = visitor.receive(decoded.envelope);
+      if (reason) note("dropped", `${labelOf(decoded.envelope)} was dropped: ${reason}.`);
+    } catch (error) {
+      note("handler_failed", `${labelOf(decoded.envelope)} failed: ${messageOf(error)}`);
+    }
+  });
+  socket.on("error", (error) => note("socket_failed", error.message));
+  socket.on("close", () => {
+    clearInterval(heartbeat);
+    visitor.disconnected();
+  });
+  write(() => encodeControl("greeting", profile));
+}

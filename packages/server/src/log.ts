@@ -1,0 +1,11 @@
+/** One line of the server's log. It never holds a payload. */
+export interface ServerLogEntry {
+  readonly code: "invalid_frame" | "dropped" | "socket_failed" | "roll_failed" | "handler_failed";
+  readonly message: string;
+}
+
+export type ServerLog = (entry: ServerLogEntry) => void;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,104 @@
+import { loadGame } from "@dice/core";
+import { expect, test } from "vitest";
+import { config, PLAIN, ROCKET, rawClient, serve } from "../../test/harness";
+
+async function seated(options) {
+  const server = await serve(options);
+  const ann = await rawClient(server, "Ann");
+  return { server, ann, roomcode: await ann.startAlone() };
+}
+
+const moves = (server) => server.ledger().filter(({ kind }) => kind !== "opening");
+
+test("a retry gets the first answer, on any socket, and moves no money", async () => {
+  const { server, ann } = await seated({ draws: [ROCKET, PLAIN] });
+  const rolled = await ann.play("roll", { requestId: 1, multiplier: 2 });
+  expect(rolled.standing).toMatchObject({ balances: { coins: 980 }, inMode: true, lastRequestId: 1 });
+  expect(await ann.play("roll", { requestId: 1, multiplier: 10 })).toEqual(rolled);
+
+  const request = { requestId: 2, rollSessionId: rolled.view.rollSessionId };
+  const completed = await ann.play("complete", request);
+  expect(completed).toMatchObject({ rewards: { coins: 100 }, standing: { balances: { coins: 1080 }, inMode: false } });
+  const again = await rawClient(server, "Ann");
+  expect(await again.play("complete", request)).toEqual(completed);
+  expect((await again.play("roll", { requestId: 2, multiplier: 1 })).error.code).toBe("bad_request_id");
+  expect((await again.play("complete", { ...request, requestId: 3 })).error.code).toBe("no_such_mode");
+  for (const requestId of [0, 1, 9]) {
+    expect((await again.play("roll", { requestId, multiplier: 1 })).error.code).toBe("bad_request_id");
+  }
+  expect(moves(server)).toMatchObject([{ charged: { amount: 20 } }, { paid: { coins: 100 } }]);
+});
+
+test("a mode's payout stays secret until it is paid, and waits for a player who leaves", async () => {
+  const secret = structuredClone(config);
+  secret.targets[0].modes[0].payout.coins = 7_654_321;
+  const { server, ann, roomcode } = await seated({ game: loadGame(secret), draws: [ROCKET] });
+  const { view } = await ann.play("roll", { requestId: 1, multiplier: 1 });
+  const bo = await rawClient(server, "Bo");
+  expect((await bo.ask("agent", "join_room", { roomcode })).deskinfo.seats).toEqual([{ seat: 0, view }]);
+  const back = await rawClient(server, "Ann");
+  expect(back.login).toMatchObject({ isbattle: 1, deskinfo: { standing: { inMode: true, lastRoll: view } } });
+  await back.ask("room", "leave_room");
+  await back.startAlone();
+  expect((await back.play("roll", { requestId: 2, multiplier: 1 })).error.code).toBe("mode_pending");
+  expect([ann, bo, back].flatMap(({ frames }) => frames).join()).not.toMatch(
+    /7654321|payout|draws|weight|counters|ruleId|token/,
+  );
+  expect((await back.play("complete", { requestId: 3, rollSessionId: view.rollSessionId })).rewards).toEqual({
+    coins: 7_654_321,
+  });
+});
+
+test("the client decides nothing but an allowed multiplier and dice set", async () => {
+  const tuned = structuredClone(config);
+  tuned.diceSets.push({ diceSetId: "loaded", setType: "Normal", diceCount: 2, faces: ["clover"] });
+  tuned.defaultReward.amount = "player_level";
+  tuned.targets[0].modes.push({ modeKey: "lesson", kind: "tutorial", payout: { coins: 1 } });
+  const { ann } = await seated({
+    game: loadGame(tuned),
+    draws: [ROCKET, PLAIN, ROCKET],
+    tutorialRolls: 1,
+    multipliers: [1, 3],
+  });
+  const wishes = { playerLevel: 99, isTutorial: true, faces: ["clover", "clover"], payout: { coins: 1e6 } };
+  let requestId = 0;
+  const play = (rpc, data) => ann.play(rpc, { requestId: ++requestId, multiplier: 1, ...wishes, ...data });
+  expect((await play("roll", { multiplier: 2 })).error.code).toBe("bad_multiplier");
+  expect((await play("roll", { diceSetId: "loaded" })).error.code).toBe("bad_dice_set");
+  const { view } = await play("roll", { isTutorial: false });
+  expect(view.mode.modeKey).toBe("lesson");
+  expect((await play("complete", { rollSessionId: view.rollSessionId })).rewards).toEqual({ coins: 1 });
+  expect((await play("roll", { multiplier: 3 })).view).toMatchObject({ faces: ["2", "3"], rewards: { coins: 3 } });
+  expect((await play("roll")).view.mode.modeKey).toBe("slap_down_normal");
+});
+
+test("one player cannot act for another", async () => {
+  const { server, ann, roomcode } = await seated({ draws: [ROCKET, PLAIN] });
+  const { view } = await ann.play("roll", { requestId: 1, multiplier: 1 });
+  const bo = await rawClient(server, "Bo");
+  await bo.ask("agent", "join_room", { roomcode });
+  const asAnn = { playerid: ann.login.player.playerid, seat: 0, account: "Ann" };
+  const stolen = await bo.play("complete", { ...asAnn, requestId: 1, rollSessionId: view.rollSessionId });
+  expect(stolen.error.code).toBe("no_such_mode");
+  await bo.play("roll", { ...asAnn, requestId: 2, multiplier: 1 });
+  expect((await bo.ask("agent", "player_login", { account: "Cy", token: "x" })).error.code).toBe("already_logged_in");
+  await bo.ask("room", "leave_room", asAnn);
+  await ann.ask("agent", "list_rooms");
+  expect(moves(server).map(({ playerid }) => playerid)).toEqual([1, 2]);
+  expect(ann.heard.filter(({ rpc }) => /^seat_|leave/.test(rpc)).map(({ rpc, data }) => [rpc, data.seat])).toEqual([
+    ["seat_rolled", 1],
+    ["player_leave", 1],
+  ]);
+});
+
+test("a roll that cannot be paid for, or that fails, changes nothing", async () => {
+  const { server, ann } = await seated({ balance: 19, draws: [PLAIN] });
+  const poor = await ann.play("roll", { requestId: 1, multiplier: 2 });
+  expect(poor).toMatchObject({
+    error: { code: "insufficient_funds" },
+    standing: { balances: { coins: 19 }, lastRoll: null },
+  });
+  const broken = await ann.play("roll", { requestId: 2, multiplier: 1 });
+  expect(broken).toMatchObject({ error: { code: "roll_failed" }, standing: { balances: { coins: 19 } } });
+  expect([moves(server), server.logs.map(({ code }) => code)]).toEqual([[], ["roll_failed"]]);
+});

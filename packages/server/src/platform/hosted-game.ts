@@ -1,0 +1,17 @@
+import type { Envelope } from "@dice/protocol";
+import type { Account } from "./accounts";
+
+/** A player's place at a table. */
+export interface Place {
+  readonly account: Account;
+  readonly seat: number;
+}
+
+/** A game, as the platform hosts it. `table` holds everyone in the room, `me` included. */
+export interface HostedGame {
+  readonly route: string;
+  /** All that this player needs to start or resume. */
+  deskinfo(me: Place, table: readonly Place[]): unknown;
+  /** Acts on an envelope from this player, or gives the reason for dropping it. */
+  receive(me: Place, table: readonly Place[], envelope: Envelope): string | undefined;
+}
