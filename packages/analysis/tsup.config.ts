@@ -1,3 +1,3 @@
 import { packageBuild } from "../../tsup.package";
 
-export default packageBuild();
+export default packageBuild({ platform: "node", shims: true }, { "simulation-worker": "src/simulation-worker.ts" });

@@ -1,0 +1,29 @@
+export type AnalysisErrorCode = "too-large" | "continuous" | "needs-seconds-per-roll" | "bad-option" | "bad-shards";
+
+/** A job that cannot be done as asked. The message says what to do instead. */
+export class AnalysisError extends Error {
+  override readonly name = "AnalysisError";
+  constructor(
+    readonly code: AnalysisErrorCode,
+    message: string,
+    /** The place in the config that is the cause, if one is. */
+    readonly path: string = "",
+  ) {
+    super(message);
+  }
+}
+
+export function showCount(count: number): string {
+  return count < 1e15 ? Math.round(count).toLocaleString("en-US") : count.toExponential(1);
+}
+
+export const USE_SIMULATE = "Estimate them with `dice simulate` (`simulate` in a program).";
+
+/** Refuses exact odds. `size` reads like "the dice have 1,000 combinations". */
+export function tooLarge(size: string, limit: number, path?: string): never {
+  throw new AnalysisError(
+    "too-large",
+    `Too large for exact odds: ${size}, and the limit is ${showCount(limit)}. ${USE_SIMULATE}`,
+    path,
+  );
+}

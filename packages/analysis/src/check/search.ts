@@ -1,0 +1,182 @@
+import type { Face, Plan, Rule } from "@dice/core/engine";
+import type { Failure, Game, RollRequest } from "@dice/core/runtime";
+import { type Ask, DrawPath, nextAnswer } from "../model/draw-path";
+import { NO_MATCH_EVENT } from "../model/events";
+import { type Example, exampleOf } from "../model/example";
+import { showDice } from "../model/hands";
+import { type State, StateIndex, StateSpace } from "../model/state-space";
+import { Trial } from "../model/trial";
+import type { Probe } from "./requests";
+import { type Survey, surveyOf } from "./survey";
+
+export interface FoundFailure {
+  readonly failure: Failure;
+  readonly example: Example;
+  readonly guessed: boolean;
+}
+
+/** What became of a rule in the rolls whose dice left it a chance. */
+export interface Contest {
+  example: Example;
+  /** The rules that stopped the matching first when it would, or might, have matched. */
+  readonly hiddenBy: Set<Rule>;
+}
+
+/** A draw with more answers than this is tried only at this many, spread from its lowest to its highest. */
+const WIDEST_DRAW = 1024;
+const SAMPLES_OF_A_DRAW = 5;
+
+/** Plays every roll that it can reach, from a new player on, with every request in turn, until its budget is spent. */
+export class Search {
+  readonly trial: Trial;
+  readonly surveys = new Map<string, Survey>();
+  /** By event: a roll in which it happens, with the plainest request that gives one. */
+  readonly examples = new Map<number, Example>();
+  readonly failures = new Map<string, FoundFailure>();
+  readonly contests = new Map<Rule, Contest>();
+  /** The keys of some combos that no rule matched. */
+  readonly uncovered = new Set<string>();
+  /** Places whose draws were only sampled, and whether such a draw can decide more than an amount. */
+  readonly sampled = new Map<string, boolean>();
+  /** A roll in which Lucky Dice ran. */
+  luckyExample: Example | undefined;
+  isSpent = false;
+  plays = 0;
+  readonly index: StateIndex;
+  private readonly space: StateSpace;
+  private readonly path = new DrawPath((ask) => this.firstAnswer(ask));
+  private readonly won = new Set<Rule>();
+
+  constructor(
+    game: Game,
+    probes: readonly Probe[],
+    private readonly budget: number,
+  ) {
+    this.trial = new Trial(game, probes[0]?.request);
+    this.trial.random = this.path;
+    this.space = new StateSpace(game, 0);
+    this.index = new StateIndex(this.space);
+    const [firstSet, ...otherSets] = Array.from(game.engine.rulebooks.keys());
+    const lanes = probes.flatMap(({ request, guessed }) =>
+      [undefined, ...otherSets].map((diceSetId) => {
+        const { diceSetId: _, ...rest } = request;
+        return {
+          request: diceSetId ? { ...rest, diceSetId } : rest,
+          setId: diceSetId ?? firstSet ?? "",
+          guessed,
+          done: 0,
+        };
+      }),
+    );
+    // The requests take turns at ever more states, so that a huge state space does not starve the later ones.
+    for (let quota = 1; !this.isSpent && lanes.some(({ done }) => done < this.index.states.length); quota *= 4) {
+      for (const lane of lanes) {
+        this.trial.ask(lane.request);
+        const survey = this.surveys.get(lane.setId) ?? surveyOf(this.trial);
+        this.surveys.set(lane.setId, survey);
+        const last = lane.done + (lane === lanes[0] ? quota * lanes.length : quota);
+        for (
+          let state = this.index.states[lane.done];
+          state && lane.done < last && !this.isSpent;
+          state = this.index.states[++lane.done]
+        ) {
+          this.playAll(state, survey, lane.guessed);
+        }
+      }
+    }
+  }
+
+  /** A new player's roll of these dice. */
+  exampleWith(shown: Face[], request: RollRequest): Example {
+    const { trial, path, space } = this;
+    trial.ask(request);
+    space.enter(trial, space.fresh);
+    path.rewind([]);
+    trial.play(showDice(trial, shown));
+    return exampleOf(trial, path, space, space.fresh);
+  }
+
+  private playAll(state: State, { hands }: Survey, guessed: boolean): void {
+    const { trial, path, space, index } = this;
+    for (const rested of space.expiries(state)) index.numberOf(rested);
+    space.enter(trial, state);
+    for (const hand of hands) {
+      const plan = showDice(trial, hand.shown, hand.plan);
+      path.rewind([]);
+      do {
+        path.rewind();
+        trial.play(plan);
+        index.numberOf(space.after(trial, state, trial.failure !== undefined));
+        this.note(state, plan, guessed);
+        this.plays += 1 + (plan.contenders.length >> 4);
+        this.isSpent = this.plays >= this.budget;
+        if (this.isSpent) return;
+      } while (path.advance(nextSample));
+    }
+  }
+
+  private firstAnswer(ask: Ask): number {
+    if (isSampled(ask)) {
+      const { mode, at, matched } = this.trial;
+      const action = matched.rules.flatMap(({ actions }) => actions).find(({ path }) => path === at);
+      const isAmount =
+        mode !== undefined ||
+        at === "defaultReward" ||
+        action?.actionType === "grant_reward" ||
+        action?.actionType === "add_multiplier";
+      this.sampled.set(at, !isAmount || this.sampled.get(at) === true);
+    }
+    return nextAnswer(ask, -1);
+  }
+
+  private note(state: State, { contenders }: Plan, guessed: boolean): void {
+    const { trial } = this;
+    const example = (): Example => exampleOf(trial, this.path, this.space, state);
+    for (const event of trial.events()) {
+      const known = this.examples.get(event);
+      if (!known || (known.request.triggerSource && !trial.request.triggerSource)) this.examples.set(event, example());
+      if (event === NO_MATCH_EVENT && this.uncovered.size < 4) this.uncovered.add(trial.facts().normalizedKey);
+    }
+    if (trial.result || trial.fallback) this.luckyExample ??= example();
+    const failure = trial.failure ?? trial.modeFailure;
+    if (failure) {
+      const key = `${failure.code} ${failure.path}`;
+      const known = this.failures.get(key);
+      if (!known || (known.guessed && !guessed)) this.failures.set(key, { failure, example: example(), guessed });
+    }
+
+    const { rules } = trial.matched;
+    for (const rule of rules) this.won.add(rule);
+    const last = rules[rules.length - 1];
+    let isPast = false;
+    for (const { rule, test } of contenders) {
+      if (!this.won.has(rule)) {
+        const contest = this.contests.get(rule) ?? { example: example(), hiddenBy: new Set() };
+        this.contests.set(rule, contest);
+        if (isPast && last && !contest.hiddenBy.has(last) && this.mightMatch(rule, test)) {
+          if (contest.hiddenBy.size === 0) contest.example = example();
+          contest.hiddenBy.add(last);
+        }
+      }
+      isPast ||= rule === last && rule.stops;
+    }
+  }
+
+  /** Asks a rule that the roll never came to, unless that would draw. */
+  private mightMatch({ matcherUsage }: Rule, test: Plan["contenders"][number]["test"]): boolean {
+    try {
+      return !test || matcherUsage.readings.has("random") || test(this.trial);
+    } catch {
+      return false;
+    }
+  }
+}
+
+function isSampled({ table, binomial, size }: Ask): boolean {
+  return size > WIDEST_DRAW && (table === undefined || (binomial && !table.weights.includes(0)));
+}
+
+function nextSample(ask: Ask, answer: number): number {
+  if (!isSampled(ask)) return nextAnswer(ask, answer);
+  return answer === ask.size - 1 ? -1 : Math.min(ask.size - 1, answer + Math.ceil(ask.size / (SAMPLES_OF_A_DRAW - 1)));
+}

@@ -1,0 +1,13 @@
+export { AnalysisError, type AnalysisErrorCode } from "./analysis-error";
+export { type CheckOptions, type CheckReport, checkGame } from "./check/check-game";
+export type { Issue } from "./check/issue";
+export { formatNumber, formatPercent } from "./format";
+export type { Example } from "./model/example";
+export type { PlayOptions } from "./model/trial";
+export type { Chance, Means, Odds, ResourceOdds, Wait } from "./odds/figures";
+export { exactOdds, type OddsOptions, waitsFor } from "./odds/odds";
+export type { Estimate, ResourceEstimate, Simulation } from "./simulate/estimates";
+export type { Interval } from "./simulate/intervals";
+export { playerSeed, type Shard, type SimulateOptions } from "./simulate/job";
+export { mergeShards } from "./simulate/merge-shards";
+export { type Progress, simulate, simulateInSlices } from "./simulate/simulate";

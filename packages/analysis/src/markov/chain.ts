@@ -1,0 +1,30 @@
+export interface Move {
+  readonly to: number;
+  readonly probability: number;
+}
+
+/** The moves out of each state. State 0 is the start, and reaches all the others. */
+export type Chain<Step extends Move = Move> = readonly (readonly Step[])[];
+
+/**
+ * The chain on these states alone, numbered as they are listed, followed by `exits` new states that each lead back to
+ * the first. A move for which `exitOf` gives a number goes to that exit.
+ */
+export function subchain<Step extends Move>(
+  chain: Chain<Step>,
+  states: readonly number[],
+  exits: number = 0,
+  exitOf: (move: Step) => number | undefined = () => undefined,
+): Move[][] {
+  const numbers = new Map(states.map((state, index) => [state, index]));
+  const kept = states.map((state) =>
+    (chain[state] ?? []).map((move) => {
+      const exit = exitOf(move);
+      return {
+        to: exit === undefined ? (numbers.get(move.to) ?? 0) : states.length + exit,
+        probability: move.probability,
+      };
+    }),
+  );
+  return kept.concat(Array.from({ length: exits }, () => [{ to: 0, probability: 1 }]));
+}

@@ -1,0 +1,45 @@
+import type { Wait } from "../odds/figures";
+import { type Chain, type Move, subchain } from "./chain";
+import { componentsOf } from "./components";
+import { percentilesOf } from "./percentiles";
+import { stationary } from "./stationary";
+
+const NEVER: Wait = { mean: null, p50: null, p95: null, p99: null, max: null };
+
+/** Past this, a mean has met the solver's floor on flows, and is not known. */
+const LONGEST_MEAN = 1e100;
+
+/** The number of moves from state 0 up to and including the first that `hits`. */
+export function waitFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step) => boolean): Wait {
+  const misses = chain.map((moves) => moves.filter((move) => !hits(move)));
+
+  // The longest wait from each state that can still hit, worked out from the end backwards.
+  const longest = new Map<number, number>();
+  for (const states of componentsOf(misses)) {
+    const onward = states.flatMap((state) => misses[state] ?? []);
+    if (!states.some((state) => chain[state]?.some(hits)) && !onward.some(({ to }) => longest.has(to))) continue;
+    const rolls = onward.reduce((most, { to }) => Math.max(most, 1 + (longest.get(to) ?? Number.POSITIVE_INFINITY)), 1);
+    for (const state of states) longest.set(state, rolls);
+  }
+  const max = longest.get(0);
+  if (max === undefined) return NEVER;
+
+  // Two exits, the hit and the states that can never hit, both start a new player.
+  const hopeful = Array.from(longest.keys()).sort((a, b) => a - b);
+  const exitOf = (move: Step): number | undefined => (hits(move) ? 0 : longest.has(move.to) ? undefined : 1);
+  const isCertain = hopeful.every((state) => chain[state]?.every((move) => exitOf(move) !== 1));
+  const waiting = subchain(chain, hopeful, isCertain ? 1 : 2, exitOf);
+  const shares = stationary(waiting);
+  const [hit = 0, lost = 0] = shares.slice(hopeful.length);
+  const rolls = shares.subarray(0, hopeful.length).reduce((sum, share) => sum + share, 0) / (hit + lost);
+  if (!(rolls < LONGEST_MEAN)) return NEVER;
+
+  const ever = hit / (hit + lost);
+  const [p50 = null, p95 = null, p99 = null] = percentilesOf(
+    waiting.slice(0, hopeful.length),
+    [0.5, 0.95, 0.99],
+    ever,
+    rolls,
+  );
+  return { mean: isCertain ? rolls : null, p50, p95, p99, max: Number.isFinite(max) ? max : null };
+}

@@ -1,0 +1,19 @@
+import type { GameState, RollRequest } from "@dice/core/runtime";
+import type { DrawPath } from "./draw-path";
+import type { State, StateSpace } from "./state-space";
+import type { Trial } from "./trial";
+
+/** A roll that shows something: `resolveFaces(game, state, request, faces, scriptedRandom(draws))` plays it. */
+export interface Example {
+  readonly faces: readonly string[];
+  readonly draws: readonly number[];
+  readonly request: RollRequest;
+  /** Absent for a new player. */
+  readonly state?: GameState;
+}
+
+/** The roll that the trial has just played. */
+export function exampleOf(trial: Trial, path: DrawPath, space: StateSpace, state: State): Example {
+  const example = { faces: trial.shown.map(({ key }) => key), draws: path.draws(), request: trial.request };
+  return state.some((value) => value > 0) ? { ...example, state: space.stored(state) } : example;
+}

@@ -1,0 +1,157 @@
+import { failureOf, type Plan, playPlan, readRequest, Turn } from "@dice/core/engine";
+import type { Failure, FallbackType, Game, RollRequest } from "@dice/core/runtime";
+import { AnalysisError } from "../analysis-error";
+import {
+  ERROR_EVENT,
+  type EventNames,
+  eventNamesOf,
+  fallbackEvent,
+  firstEvent,
+  NO_MATCH_EVENT,
+  OUTCOMES,
+} from "./events";
+import { StateSpace } from "./state-space";
+
+/** Who rolls, and how often. */
+export interface PlayOptions {
+  /** The request of every roll. */
+  readonly request?: RollRequest;
+  /** The time between rolls. A game with a cooldown in seconds needs it. */
+  readonly secondsPerRoll?: number;
+}
+
+/** What one roll pays in one resource: at once, and when its mode is completed. */
+export interface Pay {
+  readonly resource: string;
+  reward: number;
+  payout: number;
+}
+
+/** All that the figures need of one roll. */
+export interface Footprint {
+  readonly events: readonly number[];
+  readonly pays: readonly Pay[];
+  readonly cost: number;
+  readonly failure: Failure | undefined;
+}
+
+/** The part of a roll's pay that is owed to one rule, one mode or the lack of a match. */
+export interface Share {
+  readonly event: number;
+  readonly resource: string;
+  readonly amount: number;
+}
+
+export function stateSpaceOf(game: Game, { secondsPerRoll }: PlayOptions): StateSpace {
+  const { now } = game.engine.rollNeeds;
+  if (secondsPerRoll === undefined && now) {
+    const message =
+      "This cooldown is in seconds, so the odds depend on the pace of play. Give --seconds-per-roll (`secondsPerRoll`).";
+    throw new AnalysisError("needs-seconds-per-roll", message, now);
+  }
+  if (secondsPerRoll !== undefined && !(Number.isFinite(secondsPerRoll) && secondsPerRoll >= 0.001)) {
+    throw new AnalysisError("bad-option", `The seconds per roll must be 0.001 or more, not ${secondsPerRoll}.`);
+  }
+  return new StateSpace(game, Math.round((secondsPerRoll ?? 0) * 1e6) / 1e3);
+}
+
+/** The engine's own turn, played without a stored state or a result, and noting what the figures need. */
+export class Trial extends Turn {
+  readonly names: EventNames;
+  /** Why the last roll failed, if it did. */
+  failure: Failure | undefined;
+  private fallbacks: number[] = [];
+  private grants: { path: string; resource: string; amount: number }[] = [];
+  private readonly firstRule: number;
+  private readonly firstResult: number;
+  private readonly modeEvents: ReadonlyMap<string, number>;
+
+  constructor(game: Game, request: RollRequest = {}) {
+    super(game.engine);
+    this.names = eventNamesOf(game);
+    this.firstRule = firstEvent(this.names, "rules");
+    this.firstResult = firstEvent(this.names, "results");
+    const firstMode = firstEvent(this.names, "modes");
+    this.modeEvents = new Map(this.names.modes.map((modeKey, index) => [modeKey, firstMode + index]));
+    this.hasState = true;
+    this.rollNumber = 0;
+    this.ask(request);
+  }
+
+  /** Takes the request of the rolls to come. Throws a `RollError` if the game cannot be played with it. */
+  ask(request: RollRequest): void {
+    const { rollNeeds } = this.engine;
+    readRequest(this, rollNeeds.now ? { ...request, now: 0 } : request, rollNeeds);
+  }
+
+  override grant(resource: string, amount: number): void {
+    super.grant(resource, amount);
+    this.grants.push({ path: this.at, resource, amount });
+  }
+
+  override fallBack(type: FallbackType, reason: string): void {
+    this.fallbacks.push(fallbackEvent(type));
+    super.fallBack(type, reason);
+  }
+
+  /** Plays the dice that are shown. */
+  play(plan: Plan): void {
+    this.failure = undefined;
+    this.fallbacks = [];
+    this.grants = [];
+    try {
+      playPlan(this, plan);
+    } catch (error) {
+      this.failure = failureOf(error, this.at);
+    }
+  }
+
+  /** What happened in the last roll. As in its result, a failed roll has matched rules and nothing else. */
+  events(): number[] {
+    const events = this.matched.rules.map(({ index }) => this.firstRule + index);
+    if (this.failure) return [...events, ERROR_EVENT];
+    if (events.length === 0) events.push(NO_MATCH_EVENT);
+    events.push(OUTCOMES.indexOf(this.outcome), ...this.fallbacks);
+    if (this.result) events.push(this.firstResult + this.result.index);
+    if (this.mode) events.push(this.modeEvent());
+    return events;
+  }
+
+  footprint(): Footprint {
+    const { failure } = this;
+    const pays: Pay[] = [];
+    if (failure) return { events: this.events(), pays, cost: 0, failure };
+    for (const { resource, paid } of this.rewards.lines.slice(0, this.rewards.size))
+      pays.push({ resource, reward: paid, payout: 0 });
+    for (const { resource, paid } of this.payout.lines.slice(0, this.payout.size)) {
+      const same = pays.find((pay) => pay.resource === resource);
+      if (same) same.payout = paid;
+      else pays.push({ resource, reward: 0, payout: paid });
+    }
+    return { events: this.events(), pays, cost: this.cost, failure };
+  }
+
+  /** Splits the last roll's pay. Rules share a reward as they granted it, so a rule that only multiplies gets none. */
+  shares({ pays }: Footprint): Share[] {
+    const shares: Share[] = [];
+    for (const { resource, reward, payout } of pays) {
+      if (payout > 0) shares.push({ event: this.modeEvent(), resource, amount: payout });
+      if (reward === 0) continue;
+      const base = this.rewards.lines.find((line) => line.resource === resource)?.base ?? 1;
+      for (const grant of this.grants) {
+        if (grant.resource !== resource) continue;
+        const rule = this.matched.rules.find(({ actions }) => actions.some(({ path }) => path === grant.path));
+        shares.push({
+          event: rule ? this.firstRule + rule.index : NO_MATCH_EVENT,
+          resource,
+          amount: (reward * grant.amount) / base,
+        });
+      }
+    }
+    return shares;
+  }
+
+  private modeEvent(): number {
+    return this.modeEvents.get(this.mode?.config.modeKey ?? "") ?? -1;
+  }
+}

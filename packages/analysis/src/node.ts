@@ -1,0 +1,128 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import {
+  type BuiltGame,
+  ConfigError,
+  compileGame,
+  type Extensions,
+  FORMAT_VERSION,
+  type Game,
+} from "@dice/core/runtime";
+import { AnalysisError } from "./analysis-error";
+import { addedTypes } from "./model/added-types";
+import type { Simulation } from "./simulate/estimates";
+import { chunksOf, type Job, jobOf, rollsOf, type SimulateOptions } from "./simulate/job";
+import { type Progress, simulateInSlices, simulationOf } from "./simulate/simulate";
+import { addTotals, emptyTotals } from "./simulate/totals";
+import type { WorkerSetup } from "./simulation-worker";
+
+export interface ThreadOptions extends SimulateOptions {
+  /** Default: one for each core. It never changes the result. */
+  readonly threads?: number;
+  /** The URL of a module whose default export is the game's `Extensions`. Functions cannot be sent to a thread. */
+  readonly extensionsModule?: string;
+  /** Aborting ends the run with what it has, marked `partial`. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+const MAX_THREADS = 1024;
+const PROGRESS_MS = 100;
+
+/** This many rolls take about as long as starting the threads would. */
+const FEW_ROLLS = 2_000_000;
+
+async function onThisThread(game: Game, options: ThreadOptions): Promise<Simulation> {
+  const slices = simulateInSlices(game, options);
+  for (;;) {
+    const slice = slices.next(options.signal?.aborted);
+    if (slice.done) return slice.value;
+    options.onProgress?.(slice.value);
+    await setImmediate();
+  }
+}
+
+/** The worker lies beside this file. In the repository's tests both are still TypeScript. */
+function workerScript(): { filename: string; execArgv?: string[] } {
+  const beside = (name: string): string => new URL(name, import.meta.url).href;
+  if (import.meta.url.endsWith(".ts"))
+    return { filename: beside("simulation-worker.ts"), execArgv: ["--import", "tsx"] };
+  return { filename: beside("simulation-worker.js") };
+}
+
+function builtOf({ configHash, config }: Game): BuiltGame {
+  return { formatVersion: FORMAT_VERSION, configHash, config };
+}
+
+/** Refuses a game that the threads would compile into another one. */
+async function requireSameExtensions(game: Game, extensionsModule: string | undefined): Promise<void> {
+  const { default: extensions }: { default: Extensions } = extensionsModule
+    ? await import(extensionsModule)
+    : { default: {} };
+  const typesOf = (compiled: Game): string =>
+    addedTypes(compiled)
+      .map(({ type }) => type)
+      .join();
+  try {
+    if (typesOf(compileGame(builtOf(game), extensions)) === typesOf(game)) return;
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+  }
+  throw new AnalysisError(
+    "bad-option",
+    "The game has extensions. Give their module's URL as `extensionsModule`, or use one thread.",
+  );
+}
+
+async function onThreads(game: Game, job: Job, threads: number, options: ThreadOptions): Promise<Simulation> {
+  const { shard, signal, extensionsModule, onProgress } = options;
+  const { Piscina } = await import("piscina");
+  const done = new BigInt64Array(new SharedArrayBuffer(8));
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  const workerData: WorkerSetup = {
+    built: builtOf(game),
+    extensionsModule,
+    job,
+    done,
+    stop,
+  };
+  const pool = new Piscina({ ...workerScript(), workerData, minThreads: threads, maxThreads: threads });
+  const halt = (): void => void Atomics.store(stop, 0, 1);
+  const report = (): void => onProgress?.({ done: Number(Atomics.load(done, 0)), total: rollsOf(job, shard) });
+  const timer = setInterval(report, PROGRESS_MS);
+  signal?.addEventListener("abort", halt);
+  const chunks = chunksOf(job, shard);
+  const totals = emptyTotals();
+
+  async function feed(): Promise<void> {
+    for (let next = chunks.next(); !next.done && !signal?.aborted; next = chunks.next())
+      addTotals(totals, await pool.run(next.value));
+  }
+
+  try {
+    // Two feeders a thread keep a chunk queued for it while this thread adds up the last.
+    await Promise.all(Array.from({ length: 2 * threads }, feed));
+    report();
+    return simulationOf(job, totals, shard);
+  } finally {
+    halt();
+    clearInterval(timer);
+    signal?.removeEventListener("abort", halt);
+    await pool.destroy();
+  }
+}
+
+/** `simulate` on several threads, with the same result. A job too small to share runs on this one, without blocking it. */
+export async function simulateOnThreads(game: Game, options: ThreadOptions): Promise<Simulation> {
+  const { threads = availableParallelism(), shard } = options;
+  if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
+    throw new AnalysisError("bad-option", `The number of threads must be from 1 to ${MAX_THREADS}, not ${threads}.`);
+  }
+  const job = jobOf(game, options);
+  if (threads > 1) await requireSameExtensions(game, options.extensionsModule);
+  const chunks = chunksOf(job, shard);
+  let useful = 0;
+  while (useful < threads && !chunks.next().done) useful++;
+  const isSmall = options.threads === undefined && rollsOf(job, shard) <= FEW_ROLLS;
+  return useful <= 1 || isSmall ? onThisThread(game, options) : onThreads(game, job, useful, options);
+}

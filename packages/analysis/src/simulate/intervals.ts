@@ -1,0 +1,60 @@
+import { toNumber } from "../odds/fraction";
+
+/** A 95% interval. */
+export type Interval = readonly [low: number, high: number];
+
+const Z = 1.959963984540054;
+
+/** Student's t at 97.5%: exact for 1 and 2 degrees of freedom, and then by its Cornish–Fisher series, within 1%. */
+function studentT(freedom: number): number {
+  if (freedom <= 2) return freedom <= 1 ? 12.7062 : 4.3027;
+  const terms = [
+    (Z ** 3 + Z) / 4,
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+  ];
+  return terms.reduce((sum, term, index) => sum + term / freedom ** (index + 1), Z);
+}
+
+/** Sums over independent samples of a pair (x, y), for the ratio Σx / Σy. */
+export interface Samples {
+  readonly count: number;
+  readonly x: bigint;
+  readonly y: bigint;
+  readonly xx: bigint;
+  readonly xy: bigint;
+  readonly yy: bigint;
+}
+
+/** The variance of Σx / Σy. The residuals are summed in whole numbers, where nothing cancels. */
+function varianceOf({ count, x, y, xx, xy, yy }: Samples): number {
+  const residuals = xx * y * y - 2n * xy * x * y + yy * x * x;
+  return toNumber({ n: residuals * BigInt(count), d: y * y * y * y * BigInt(count - 1) });
+}
+
+/** For a ratio that cannot be negative. One sample says nothing of its spread, and gives null. */
+export function ratioInterval(samples: Samples): Interval | null {
+  if (samples.count < 2 || samples.y === 0n) return null;
+  const ratio = toNumber({ n: samples.x, d: samples.y });
+  const half = studentT(samples.count - 1) * Math.sqrt(varianceOf(samples));
+  return [Math.max(0, ratio - half), ratio + half];
+}
+
+/** Wilson's interval for a share of `rolls` independent rolls; it is right for rare events too, and for none. */
+export function shareInterval(share: number, rolls: number, quantile: number = Z): Interval {
+  if (rolls === 0) return [0, 1];
+  const pull = (quantile * quantile) / rolls;
+  const half = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4);
+  const [low, high] = [(share + pull / 2 - half) / (1 + pull), (share + pull / 2 + half) / (1 + pull)];
+  return [share === 0 ? 0 : low, share === 1 ? 1 : high];
+}
+
+/** Wilson's interval for linked rolls, on as many independent rolls as would give the batches' spread. */
+export function linkedShareInterval(batches: Samples): Interval {
+  const rolls = Number(batches.y);
+  const share = rolls === 0 ? 0 : Number(batches.x) / rolls;
+  if (batches.count < 2 || share === 0 || share === 1) return shareInterval(share, rolls);
+  // Even an event that comes like clockwork is miscounted by up to one, where the run stops.
+  const variance = varianceOf(batches) + 1 / (4 * rolls * rolls);
+  return shareInterval(share, (share * (1 - share)) / variance, studentT(batches.count - 1));
+}

@@ -1,0 +1,138 @@
+import type { RollRequest } from "@dice/core/runtime";
+import { isRecord, sortedEntries, validate } from "@dice/formula";
+import { z } from "zod";
+import { AnalysisError, showCount } from "../analysis-error";
+import { GROUPS } from "../model/events";
+import { estimatesOf, type Simulation } from "./estimates";
+import { type Job, rollsOf } from "./job";
+import { SHARD_FORMAT_VERSION } from "./shard-record";
+import { addTotals, emptyTotals, type Totals } from "./totals";
+
+const count = z.int().min(0);
+const positive = z.int().min(1);
+const large = z
+  .string()
+  .regex(/^\d{1,100}$/, "Expected digits.")
+  .transform(BigInt);
+const sums = z.object({ total: large, squares: large, bySize: large });
+
+function pairs<Key, Value>(key: z.ZodType<Key>, value: z.ZodType<Value>): z.ZodType<Map<Key, Value>> {
+  return z.array(z.tuple([key, value])).transform((entries) => new Map(entries));
+}
+
+const totals: z.ZodType<Totals> = z.object({
+  batches: count,
+  rolls: sums,
+  cost: sums,
+  events: pairs(count, sums),
+  longestDry: z.array(count),
+  longestPlayer: count,
+  resources: pairs(
+    z.string(),
+    z.object({
+      paid: sums,
+      rollSquares: large,
+      byCost: large,
+      hits: count,
+      max: z.number(),
+      longestDry: count,
+      histogram: pairs(z.number(), count),
+      coarse: z.boolean(),
+    }),
+  ),
+  errors: pairs(
+    z.string(),
+    z.object({ failure: z.object({ code: z.string(), path: z.string(), message: z.string() }), count }),
+  ),
+});
+
+const job: z.ZodType<Job> = z.object({
+  configHash: z.string(),
+  rolls: positive,
+  seed: z.string(),
+  rollsPerPlayer: positive,
+  request: z.custom<RollRequest>(isRecord, "Expected an object."),
+  secondsPerRoll: z.number().nullable(),
+  linked: z.boolean(),
+  costResource: z.string().nullable(),
+  names: z.record(z.enum(GROUPS), z.array(z.string())),
+});
+
+const shardSchema = z.object({
+  shard: z.object({ formatVersion: z.literal(SHARD_FORMAT_VERSION), index: positive, count: positive, job, totals }),
+});
+
+type Parsed = z.output<typeof shardSchema>["shard"] & { readonly name: string };
+
+function refuse(problems: readonly string[]): never {
+  throw new AnalysisError("bad-shards", problems.join("\n"));
+}
+
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) => (isRecord(part) ? Object.fromEntries(sortedEntries(part)) : part));
+}
+
+function mismatches(shard: Parsed, first: Parsed): string[] {
+  const own = new Map(Object.entries({ ...shard.job, shards: shard.count }));
+  const differing = Object.entries({ ...first.job, shards: first.count }).find(
+    ([field, value]) => canonical(value) !== canonical(own.get(field)),
+  );
+  if (!differing) return [];
+  const [field, value] = differing;
+  return [
+    `${shard.name} is from another job: its ${field} is ${canonical(own.get(field))}, and that of ${first.name} is ${canonical(value)}.`,
+  ];
+}
+
+function gaps(shards: readonly Parsed[], total: number): string[] {
+  const problems: string[] = [];
+  const seen = new Map<number, string>();
+  for (const shard of shards) {
+    const [played, due] = [Number(shard.totals.rolls.total), rollsOf(shard.job, shard)];
+    const label = `${shard.index}/${total}`;
+    if (shard.index > total) problems.push(`${shard.name} is damaged: there is no shard ${label}.`);
+    else if (seen.has(shard.index))
+      problems.push(`Shard ${label} is repeated, in ${seen.get(shard.index)} and ${shard.name}.`);
+    else if (played !== due)
+      problems.push(
+        `${shard.name} is partial: it has ${showCount(played)} of ${showCount(due)} rolls. Run shard ${label} again.`,
+      );
+    seen.set(shard.index, shard.name);
+  }
+  const missing: string[] = [];
+  for (let index = 1; index <= total && missing.length < 20; index++)
+    if (!seen.has(index)) missing.push(`${index}/${total}`);
+  const more = total - seen.size > missing.length ? ` and ${showCount(total - seen.size - missing.length)} more` : "";
+  return missing.length > 0 ? [...problems, `Missing shards: ${missing.join(", ")}${more}.`] : problems;
+}
+
+/**
+ * Joins all the shards of one job, in any order, into the result that running it whole gives.
+ * Throws an `AnalysisError` that lists every missing, repeated, partial or mismatched one, calling them by `names`.
+ */
+export function mergeShards(simulations: readonly unknown[], names: readonly string[] = []): Simulation {
+  const unreadable: string[] = [];
+  const shards = simulations.flatMap((simulation, place): Parsed[] => {
+    const name = names[place] ?? `Input ${place + 1}`;
+    const { value, problems } = validate(shardSchema, simulation);
+    if (value) return [{ ...value.shard, name }];
+    const [problem] = problems;
+    const isOther = !problem || problem.path === "" || problem.path === "shard";
+    unreadable.push(
+      isOther
+        ? `${name} is not the output of a simulation with --shard.`
+        : `${name} is damaged at ${problem.path}: ${problem.message}`,
+    );
+    return [];
+  });
+  const [first] = shards;
+  if (unreadable.length > 0 || !first) refuse(unreadable.length > 0 ? unreadable : ["There are no shards to merge."]);
+  const foreign = shards.flatMap((shard) => mismatches(shard, first));
+  const problems = foreign.length > 0 ? foreign : gaps(shards, first.count);
+  if (problems.length > 0) refuse(problems);
+  return estimatesOf(
+    first.job,
+    shards.reduce((sum, shard) => addTotals(sum, shard.totals), emptyTotals()),
+    false,
+  );
+}

@@ -1,0 +1,41 @@
+import type { Game, RollRequest } from "@dice/core/runtime";
+import { exactOdds, type OddsOptions } from "../odds/odds";
+import { runOddsCase } from "./run-odds-case";
+import { runRollCase } from "./run-roll-case";
+import type { Suite } from "./suite";
+import type { Verdict } from "./verdict";
+
+/** A verdict, with its test's place in the suite, such as `cases[2]`. */
+export interface SuiteVerdict extends Verdict {
+  readonly path: string;
+}
+
+/** Runs every test of a suite, the cases first. Bounds with the same request share one working of the odds. */
+export function runSuite(game: Game, suite: Suite): SuiteVerdict[] {
+  const withDefaults = (request: RollRequest | undefined): RollRequest => {
+    const inputs = suite.request?.inputs && { inputs: { ...suite.request.inputs, ...request?.inputs } };
+    return { ...suite.request, ...request, ...inputs };
+  };
+  const worked = new Map<string, object>();
+  function oddsOnce(options: OddsOptions): object {
+    const odds = worked.get(JSON.stringify(options)) ?? exactOdds(game, options);
+    worked.set(JSON.stringify(options), odds);
+    return odds;
+  }
+  return [
+    ...suite.cases.map((test, index) => ({
+      path: `cases[${index}]`,
+      ...runRollCase(game, { ...test, request: withDefaults(test.request) }),
+    })),
+    ...suite.odds.map((test, index) => ({
+      path: `odds[${index}]`,
+      ...runOddsCase(game, { ...test, request: withDefaults(test.request) }, oddsOnce),
+    })),
+  ];
+}
+
+/** The ids of the rules that none of these tests' rolls matched. */
+export function uncoveredRules(game: Game, verdicts: readonly Verdict[]): string[] {
+  const covered = new Set(verdicts.flatMap(({ ruleIds }) => ruleIds));
+  return game.config.rules.map(({ ruleId }) => ruleId).filter((ruleId) => !covered.has(ruleId));
+}

@@ -1,0 +1,103 @@
+import { ConfigError, checkJson, createKit, validate } from "@dice/formula";
+import { z } from "zod";
+
+const { object, openObject, record, choice } = createKit({});
+
+const name = z.string().min(1);
+const key = z.union([name, z.int().transform(String)]);
+const amounts = record(z.number());
+/** A field that is null is dropped as absent, so "nothing" is written `false`. */
+const orNone = <Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | false>> =>
+  z.union([z.literal(false), schema]).optional();
+
+const request = object({
+  diceSetId: name.optional(),
+  multiplier: z.number().optional(),
+  triggerSource: name.optional(),
+  isTutorial: z.boolean().optional(),
+  playerLevel: z.number().optional(),
+  now: z.number().optional(),
+  inputs: amounts.optional(),
+  runtimeTags: z.record(z.string(), z.unknown()).optional(),
+  rollSessionId: name.optional(),
+});
+
+const expectation = object({
+  outcome: choice(["reward", "mode", "none", "error"]).optional(),
+  faces: z.array(key).optional(),
+  rule: orNone(name),
+  rules: z.array(name).optional(),
+  rewards: amounts.optional(),
+  cost: z.number().optional(),
+  popups: z.array(name).optional(),
+  result: orNone(key),
+  slots: z.int().optional(),
+  mode: orNone(name),
+  payout: amounts.optional(),
+  fallback: orNone(choice(["default_result", "default_mode", "normal_reward"])),
+  counters: amounts.optional(),
+  error: name.optional(),
+  trace: z.record(z.string(), z.unknown()).optional(),
+}).refine((fields) => Object.keys(fields).length > 0, "A case must expect something.");
+
+const rollCase = object({
+  name: z.union([name, z.number().transform(String)]).optional(),
+  faces: z.array(key).optional(),
+  draws: z.array(z.int().min(0)).optional(),
+  request: request.optional(),
+  state: openObject({ counters: amounts.optional() }).optional(),
+  expect: expectation,
+});
+
+/** A number, a fraction such as "1/36", or a percentage such as "92%". */
+const figureValue = z.union([
+  z.number(),
+  z.string().regex(/^\s*\d+(\.\d+)?\s*(%|\/\s*0*[1-9]\d*)?\s*$/, 'Expected a number, such as 0.95, "95%" or "1/36".'),
+]);
+
+const oddsCase = object({
+  name: name.optional(),
+  figure: name,
+  min: figureValue.optional(),
+  max: figureValue.optional(),
+  equals: figureValue.optional(),
+  request: request.optional(),
+  secondsPerRoll: z.number().optional(),
+}).refine(({ min, max, equals }) => (min ?? max ?? equals) !== undefined, "A bound needs min, max or equals.");
+
+const suite = object({
+  $schema: z.string().optional(),
+  game: name.optional(),
+  request: request.optional(),
+  cases: z.array(rollCase).default([]),
+  odds: z.array(oddsCase).default([]),
+}).refine(({ cases, odds }) => cases.length + odds.length > 0, 'There are no tests: add "cases" or "odds".');
+
+/** One roll, and the fields that it must have. */
+export type RollCase = z.output<typeof rollCase>;
+
+/** A bound on one figure of the exact odds. */
+export type OddsCase = z.output<typeof oddsCase>;
+
+/** The tests of one case file. `game` is the config's path, from the file's folder; `request` is every test's default. */
+export type Suite = z.output<typeof suite>;
+
+function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const unfit = checkJson(input);
+  const { value, problems } = unfit.length > 0 ? { value: undefined, problems: unfit } : validate(schema, input);
+  if (value === undefined) throw new ConfigError(problems);
+  return value;
+}
+
+/** Checks the contents of a case file. Throws a `ConfigError` with every problem. */
+export function parseSuite(input: unknown): Suite {
+  return parse(suite, input);
+}
+
+export function parseRollCase(input: unknown): RollCase {
+  return parse(rollCase, input);
+}
+
+export function parseOddsCase(input: unknown): OddsCase {
+  return parse(oddsCase, input);
+}

@@ -1,0 +1,23 @@
+import type { Example } from "@dice/analysis";
+import { plain } from "../frame";
+
+/** One word for a POSIX shell, whatever is in it. */
+function shellWord(text: string): string {
+  return /^[\w,.:=+/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The command that plays an example, and the state that it needs if that is not a new player's. */
+export function exampleLine(file: string, { faces, draws, request, state }: Example): string {
+  const { playerLevel, isTutorial, ...rest } = request;
+  const words = [
+    ...["dice", "roll", file, "--faces", faces.join(",")],
+    ...(draws.length > 0 ? ["--draws", draws.join(",")] : []),
+    ...(playerLevel === undefined ? [] : ["--level", String(playerLevel)]),
+    ...(isTutorial ? ["--tutorial"] : []),
+    ...(Object.keys(rest).length > 0 ? ["--request", JSON.stringify(rest)] : []),
+  ];
+  const counters = Object.entries(state?.counters ?? {}).map(([name, value]) => `${name} at ${value}`);
+  const cooldowns = Object.keys(state?.cooldowns ?? {}).map((key) => `${key} cooling down`);
+  const given = state ? `  # with ${[...counters, ...cooldowns].join(", ")}` : "";
+  return plain(words.map(shellWord).join(" ") + given);
+}

@@ -1,0 +1,28 @@
+import type { Progress } from "@dice/analysis";
+import { type Context, grouped } from "../frame";
+
+const WIDTH = 24;
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\u001b[K";
+
+/** A line on standard error that follows a simulation. It shows only on a terminal. */
+export function progressBar({ io: { stderr, now = Date.now } }: Context): {
+  show(progress: Progress): void;
+  clear(): void;
+} {
+  const start = now();
+  let drawn = start;
+  return {
+    show({ done, total }) {
+      if (!stderr.isTTY || now() - drawn < REDRAW_MS || done === 0) return;
+      drawn = now();
+      const bar = "█".repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, "░");
+      const seconds = Math.ceil(((drawn - start) * (total - done)) / done / 1000);
+      const line = `${bar} ${Math.floor((100 * done) / total)}%  ${grouped(done)} rolls, ${grouped(seconds)} s to go`;
+      stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns ?? 80) - 1));
+    },
+    clear() {
+      if (drawn > start) stderr.write(CLEAR_LINE);
+    },
+  };
+}

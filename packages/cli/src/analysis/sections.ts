@@ -1,0 +1,96 @@
+import { formatNumber, formatPercent } from "@dice/analysis";
+import { grouped, paint, plain, table } from "../frame";
+
+const TITLES = [
+  ["outcomes", "Outcome"],
+  ["rules", "Rule"],
+  ["results", "Lucky result"],
+  ["modes", "Mode"],
+  ["fallbacks", "Fallback"],
+] as const;
+
+type Figures<Figure> = Readonly<Record<(typeof TITLES)[number][0], Readonly<Record<string, Figure>>>>;
+
+/** One table of every event. Outcomes and fallbacks that never happen are left out; rules, results and modes never are. */
+export function eventTable<Figure extends { readonly probability: number }>(
+  figures: Figures<Figure>,
+  head: readonly string[],
+  cells: (figure: Figure) => string[],
+): string {
+  const rows = TITLES.flatMap(([group, title]) => {
+    const isFixed = group === "outcomes" || group === "fallbacks";
+    const listed = Object.entries(figures[group]).filter(([, { probability }]) => probability > 0 || !isFixed);
+    const lines = listed.map(([name, figure]) => [
+      `  ${plain(name)}`,
+      formatPercent(figure.probability),
+      ...cells(figure),
+    ]);
+    return lines.length === 0 ? [] : [[""], [title, "Chance", ...head].map(paint.bold), ...lines];
+  });
+  return table(rows, { align: "lrrrr" });
+}
+
+const MOST_BARS = 12;
+const BAR_WIDTH = 30;
+
+interface Entry {
+  readonly amount: number;
+  readonly upTo?: number;
+  readonly probability: number;
+}
+
+/** Few amounts stand alone; many are gathered into ranges that each end at a fixed multiple of their start. */
+function barsOf(distribution: readonly Entry[]): Entry[] {
+  if (distribution.length <= MOST_BARS) return distribution.slice();
+  const least = distribution.find(({ amount }) => amount > 0)?.amount ?? 1;
+  const span = Math.log((distribution.at(-1)?.amount ?? 1) / least);
+  const bars = new Map<number, Entry>();
+  for (const { amount, upTo = amount, probability } of distribution) {
+    const place =
+      amount === 0 ? -1 : Math.min(MOST_BARS - 2, Math.floor(((MOST_BARS - 1) * Math.log(amount / least)) / span));
+    const bar = bars.get(place);
+    bars.set(place, { amount: bar?.amount ?? amount, upTo, probability: (bar?.probability ?? 0) + probability });
+  }
+  return Array.from(bars.values());
+}
+
+interface ResourceFigures {
+  readonly stdDev: number;
+  readonly hitRate: number;
+  readonly max: number;
+  readonly distribution: readonly Entry[];
+}
+
+/** A resource's figures and its distribution. `mean` is written by the caller, with its fraction or its interval. */
+export function resourceLines(
+  name: string,
+  mean: string,
+  { stdDev, hitRate, max, distribution }: ResourceFigures,
+): string[] {
+  const bars = barsOf(distribution);
+  const tallest = Math.max(...bars.map(({ probability }) => probability));
+  const rows = bars.map(({ amount, upTo = amount, probability }) => [
+    upTo === amount ? grouped(amount) : `${grouped(amount)}–${grouped(upTo)}`,
+    formatPercent(probability),
+    paint.cyan("█".repeat(Math.round((BAR_WIDTH * probability) / tallest)) || "▏"),
+  ]);
+  return [
+    "",
+    `${paint.bold(`${plain(name)} per roll`)}: mean ${mean}`,
+    `  standard deviation ${formatNumber(stdDev)}, hit rate ${formatPercent(hitRate)}, most ${grouped(max)}`,
+    table(rows, { align: "rrl", indent: "  " }),
+  ];
+}
+
+export function failureLine({
+  path,
+  message,
+  probability,
+}: {
+  path: string;
+  message: string;
+  probability: number;
+}): string {
+  const share = probability > 0 ? `${formatPercent(probability)} of rolls fail` : "A player's early rolls can fail";
+  return `${paint.red(share)} at ${plain(path)}: ${plain(message)}`;
+}

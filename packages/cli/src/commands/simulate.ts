@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import type { Shard } from "@dice/analysis";
+import { simulateOnThreads } from "@dice/analysis/node";
+import { type Command, InvalidArgumentError } from "commander";
+import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { progressBar } from "../analysis/progress-bar";
+import { simulationLines } from "../analysis/simulation-lines";
+import { type Context, openGame, UsageError, wholeNumber, withBasics } from "../frame";
+
+interface Options extends AnalysisOptions {
+  readonly rolls: number;
+  readonly seed?: string;
+  readonly threads?: number;
+  readonly rollsPerPlayer?: number;
+  readonly shard?: Shard;
+}
+
+/** What shells report for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+function parseShard(text: string): Shard {
+  const [, index = -1, count = 0] = (/^(\d+)\/(\d+)$/.exec(text.trim()) ?? []).map(Number);
+  if (count < 1 || index > count)
+    throw new InvalidArgumentError("Write it as i/n, with i from 1 to n (or from 0 to n − 1).");
+  return { index, count };
+}
+
+export default function simulate(command: Command, context: Context): void {
+  command
+    .argument("<game>", "the game's config")
+    .option("-n, --rolls <n>", "how many rolls", wholeNumber(1), 1_000_000)
+    .option("--seed <seed>", "makes the run repeatable (default: a new one, which is printed)")
+    .option("--threads <n>", "never changes the result (default: all cores)", wholeNumber(1))
+    .option(
+      "--rolls-per-player <n>",
+      "rolls until a fresh player takes over (default: 1,000,000, or n/1024 if more)",
+      wholeNumber(1),
+    )
+    .option("--shard <i/n>", "play only this part, and print the JSON that `dice merge` reads", parseShard);
+  withBasics(
+    withPlayer(command),
+    "dice simulate game.json -n 1e8 --seed review",
+    "dice simulate game.json -n 1e10 --seed review --shard 2/8 > shard-2.json",
+  ).action(async (file: string, options: Options) => {
+    const { rolls, seed = randomUUID().slice(0, 8), threads, rollsPerPlayer, shard } = options;
+    if (shard && options.seed === undefined) throw new UsageError("The shards of a job must share a seed. Add --seed.");
+    const opened = await openGame(file, options);
+    const interrupt = new AbortController();
+    const stopListening = context.onInterrupt(() => interrupt.abort());
+    const bar = progressBar(context);
+    const job = { ...playOptionsOf(options), rolls, seed, rollsPerPlayer, shard };
+    const run = { threads, extensionsModule: opened.extensionsUrl, signal: interrupt.signal, onProgress: bar.show };
+    const simulation = await analysing(opened, () => simulateOnThreads(opened.game, { ...job, ...run })).finally(() => {
+      bar.clear();
+      stopListening();
+    });
+    if (options.json || shard) context.json(simulation, shard ? 0 : 2);
+    else context.print(simulationLines(simulation).join("\n"));
+    if (simulation.partial) context.exitCode = INTERRUPTED;
+  });
+}

@@ -1,0 +1,124 @@
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import {
+  explainVerdict,
+  parseSuite,
+  runSuite,
+  type Suite,
+  type SuiteVerdict,
+  toJUnit,
+  uncoveredRules,
+} from "@dice/analysis/testing";
+import { ConfigError, type Game } from "@dice/core";
+import {
+  type Document,
+  FileError,
+  formatPlace,
+  isSameFile,
+  locateProblems,
+  readDocument,
+  writeAtomic,
+} from "@dice/files";
+import type { Command } from "commander";
+import {
+  type Context,
+  type ExtensionOptions,
+  type JsonOptions,
+  openGame,
+  paint,
+  plain,
+  UsageError,
+  withBasics,
+  withExtensions,
+} from "../frame";
+
+interface Options extends ExtensionOptions, JsonOptions {
+  readonly game?: string;
+  readonly junit?: string;
+}
+
+interface Tested {
+  readonly file: string;
+  readonly game: Game;
+  readonly verdicts: SuiteVerdict[];
+}
+
+function suiteOf(
+  { value, locate }: Document,
+  file: string,
+  override: string | undefined,
+): { suite: Suite; gameFile: string } {
+  try {
+    const suite = parseSuite(value);
+    const gameFile =
+      override ?? (suite.game && (isAbsolute(suite.game) ? suite.game : join(dirname(file), suite.game)));
+    if (gameFile) return { suite, gameFile };
+    throw new ConfigError([
+      { code: "missing-field", path: "game", message: 'The field "game" is missing. Add it, or give --game.' },
+    ]);
+  } catch (error) {
+    throw error instanceof ConfigError ? new FileError(locateProblems(error.problems, locate)) : error;
+  }
+}
+
+function verdictLines(verdict: SuiteVerdict, { locate }: Document): string[] {
+  if (verdict.passed) return [`  ${paint.green("✓")} ${plain(verdict.name)}`];
+  const place = paint.dim(plain(formatPlace(locate(verdict.path))));
+  return [
+    `  ${paint.red("✗")} ${plain(verdict.name)}  ${place}`,
+    ...explainVerdict(verdict).map((line) => `      ${plain(line)}`),
+  ];
+}
+
+export default function test(command: Command, context: Context): void {
+  command
+    .argument("<cases...>", "case files, JSON or YAML")
+    .option("--game <file>", "the config to test, in place of the one that each file names")
+    .option("--junit <file>", "also write JUnit XML here");
+  withBasics(withExtensions(command), "dice test game.cases.yaml --junit report.xml").action(
+    async (files: string[], options: Options) => {
+      const games = new Map<string, Tested>();
+      const suites: { name: string; verdicts: SuiteVerdict[] }[] = [];
+      for (const file of files) {
+        const document = await readDocument(file);
+        const { suite, gameFile } = suiteOf(document, file, options.game);
+        const tested = games.get(resolve(gameFile)) ?? {
+          file: gameFile,
+          game: (await openGame(gameFile, options)).game,
+          verdicts: [],
+        };
+        games.set(resolve(gameFile), tested);
+        const verdicts = runSuite(tested.game, suite);
+        for (const verdict of verdicts) tested.verdicts.push(verdict);
+        suites.push({
+          name: file,
+          verdicts: verdicts.map((verdict) => ({ ...verdict, ...document.locate(verdict.path) })),
+        });
+        if (!options.json)
+          context.print(
+            [paint.bold(plain(file)), ...verdicts.flatMap((verdict) => verdictLines(verdict, document))].join("\n"),
+          );
+      }
+
+      const { junit } = options;
+      if (junit !== undefined) {
+        if ([...files, ...games.keys()].some((input) => isSameFile(input, junit)))
+          throw new UsageError(`--junit would overwrite ${junit}, which is an input.`);
+        writeAtomic(junit, toJUnit(suites));
+      }
+      const tests = suites.flatMap(({ verdicts }) => verdicts);
+      const failed = tests.filter(({ passed }) => !passed).length;
+      const uncovered = Array.from(games.values(), ({ file, game, verdicts }) => ({
+        game: file,
+        ruleIds: uncoveredRules(game, verdicts),
+      }));
+      if (failed > 0) context.exitCode = 1;
+      if (options.json) return context.json({ passed: tests.length - failed, failed, tests, uncovered });
+      context.print("");
+      for (const { game, ruleIds } of uncovered) {
+        if (ruleIds.length > 0)
+          context.print(paint.yellow(`No case covers these rules of ${plain(game)}: ${plain(ruleIds.join(", "))}`));
+      }
+      context.print((failed > 0 ? paint.red : paint.green)(`${tests.length - failed} passed, ${failed} failed`));
+    },
+  );
+}
