@@ -8,3 +8,4 @@ export { type PlayOptions, playRolls, streamFor } from "./rolls/play-rolls";
 export { type ReplayReport, type RollDifference, replayLog } from "./rolls/replay-log";
 export { type RollRecord, recordOf } from "./rolls/roll-record";
 export { openStateFile, type StateFile } from "./rolls/state-file";
+export { type Starter, writeStarter } from "./starter/write-starter";

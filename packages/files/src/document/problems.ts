@@ -19,9 +19,12 @@ export function locateProblems<Found extends Problem>(problems: readonly Found[]
   return problems.map((problem) => ({ ...problem, ...locate(problem.path) }));
 }
 
-/** `game.json:3:14`, which terminals and editors make a link; for a sheet, `pool.csv:4:3 (cell C4)`. */
+/** `game.json:3:14`, which terminals and editors make a link; for a sheet, `pool.csv:4:3 (row 4, column C)`. */
 export function formatPlace({ file, line, column, cell }: Place): string {
-  return [file, line, column].filter((part) => part !== undefined).join(":") + (cell ? ` (cell ${cell})` : "");
+  return (
+    [file, line, column].filter((part) => part !== undefined).join(":") +
+    (cell ? ` (row ${line}, column ${cell.replace(/\d+$/, "")})` : "")
+  );
 }
 
 /** One line: the place, the cause and the path. */

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../packages/core/game.schema.json
+#
+# A game whose Lucky Dice pool is kept in a spreadsheet. pool.xlsx holds the same table as pool.csv.
+#
+#   dice roll examples/sheets/game.yaml --faces clover,clover --level 5
+
+luckyCandidates: pool.csv
+
+cost: { resource: coins, amount: 10 }
+defaultReward: { resource: coins, amount: number_sum }
+
+diceSets:
+  - { diceSetId: main, diceCount: 2, faces: [2, 3, 4, 5, 6, clover] }
+  - { diceSetId: lucky, setType: Lucky, diceCount: 1, faces: [rocket, thief, chest, bomb, key] }
+
+rules:
+  - ruleId: two_clovers
+    priority: 100
+    matcher: { matcherType: FaceCountRange, faceKey: clover, minCount: 2 }
+    actions: [{ actionType: trigger_lucky_dice }]
+  - ruleId: any_number
+    matcher: { matcherType: FaceCountRange, faceKey: clover, maxCount: 1 }
+    actions: [{ actionType: grant_reward }]
+
+targets:
+  - { targetKey: slap_down, modes: [{ modeKey: slap_down_normal, payout: { coins: 80 } }] }
+  - { targetKey: treasure_heist, modes: [{ modeKey: treasure_heist_normal, payout: { coins: 150 } }] }

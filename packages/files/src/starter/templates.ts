@@ -1,0 +1,69 @@
+export const GAME_FILE = "game.yaml";
+export const CASES_FILE = "game.cases.yaml";
+export const SCHEMA_FILE = "game.schema.json";
+
+export const GAME = `# yaml-language-server: $schema=${SCHEMA_FILE}
+
+cost: { resource: coins, amount: 10 }
+
+diceSets:
+  - { diceSetId: main, diceCount: 2, faces: [2, 3, 4, 5, 6, clover] }
+  - { diceSetId: lucky, setType: Lucky, diceCount: 1, faces: [rocket, thief] }
+
+# Rules are tried from the highest priority down, and the first match wins.
+rules:
+  - ruleId: two_clovers
+    priority: 100
+    matcher: { matcherType: FaceCountRange, faceKey: clover, minCount: 2 }
+    actions:
+      - actionType: trigger_lucky_dice
+
+  - ruleId: one_clover
+    priority: 50
+    matcher: { matcherType: ContainsFace, faceKey: clover }
+    actions:
+      - { actionType: grant_reward, params: { amount: number_sum } }
+      - { actionType: add_multiplier, params: { amount: 1, reason: clover } }
+
+  - ruleId: numbers
+    priority: 10
+    matcher: { matcherType: AllNumbers }
+    actions:
+      - { actionType: grant_reward, params: { amount: number_sum } }
+
+# What Lucky Dice can give. This may also be the path of a CSV or xlsx file.
+luckyCandidates:
+  - { resultKey: rocket, targetKey: launch, weight: 3, isDefault: true }
+  - { resultKey: thief, targetKey: heist, weight: 1 }
+
+# The modes that those results start, and what completing each one pays.
+targets:
+  - targetKey: launch
+    modes:
+      - { modeKey: launch_normal, payout: { coins: 50 } }
+  - targetKey: heist
+    modes:
+      - { modeKey: heist_normal, payout: { coins: 100 } }
+`;
+
+export const CASES = `# Run with: dice test ${CASES_FILE}
+game: ${GAME_FILE}
+
+cases:
+  - name: numbers pay their sum
+    faces: [2, 6]
+    expect: { rule: numbers, rewards: { coins: 8 } }
+
+  - name: a clover doubles the reward
+    faces: [6, clover]
+    expect: { rule: one_clover, rewards: { coins: 12 } }
+
+  - name: two clovers can start the heist
+    faces: [clover, clover]
+    draws: [3] # By their weights, 0 to 2 pick the rocket and 3 the thief.
+    expect: { rule: two_clovers, result: thief, mode: heist_normal, payout: { coins: 100 } }
+
+odds:
+  - { figure: rtp, min: 0.92, max: 0.98 }
+  - { figure: rules.two_clovers, equals: 1/36 }
+`;
