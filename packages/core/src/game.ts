@@ -68,6 +68,18 @@ export interface Engine {
 /** How much one game may remember of the dice that it has seen, in units of roughly 16 bytes. */
 const CACHE_ROOM = 1 << 20;
 
+/** A built config has each of these, even if it is empty. */
+const SECTIONS = [
+  "diceSets",
+  "rules",
+  "luckyCandidates",
+  "luckyFilters",
+  "targets",
+  "defaultReward",
+  "inputs",
+  "counters",
+] as const;
+
 export function versionProblem(version: unknown, path: string = "formatVersion"): Problem {
   const message = `Format version ${showValue(version)} is not one that this release reads; it reads version ${FORMAT_VERSION}.`;
   return { code: "format-version", path, message };
@@ -81,6 +93,11 @@ export function compileGame(built: BuiltGame, extensions: Extensions = {}): Game
   }
   if (built.formatVersion !== FORMAT_VERSION) throw new ConfigError([versionProblem(built.formatVersion)]);
   const { config, configHash } = built;
+  const lacking = SECTIONS.find((section) => typeof config[section] !== "object" || config[section] === null);
+  if (lacking) {
+    const message = `The built game is damaged: it has no ${lacking}. Run \`dice build\` again.`;
+    throw new ConfigError([{ code: "not-built", path: `config.${lacking}`, message }]);
+  }
   const compiler = new Compiler(config, extensions);
   const rules = compileRules(compiler);
 

@@ -5,7 +5,7 @@ import type { Game } from "./game";
 import { playPlan } from "./pipeline";
 import { copyRequest, EMPTY_REQUEST, type RollRequest, readRequest } from "./request/request";
 import { costOfTurn, pendingModeOf, type RollResult, slotsOf } from "./result";
-import { failureOf } from "./roll-error";
+import { type Failure, failureOf, RollError } from "./roll-error";
 import { planOf } from "./rules/match";
 import { readState, stateAfter } from "./state/advance";
 import { copyState, type GameState, isCount, requireState } from "./state/state";
@@ -39,7 +39,7 @@ function sessionIdOf(request: RollRequest, state: GameState): string {
   return typeof given === "string" ? given : `roll-${isCount(state?.rollCount) ? state.rollCount + 1 : 0}`;
 }
 
-/** A whole roll in this turn, which afterwards still shows how far it got. */
+/** A whole roll in this turn, which afterwards still shows how far it got. A replay may hand it a `refusal` to end with. */
 export function play(
   { engine, configHash }: Game,
   turn: Turn,
@@ -47,6 +47,7 @@ export function play(
   asked: RollRequest,
   given: GivenFaces | undefined,
   recorder: Recorder,
+  refusal?: Failure,
 ): RollResult {
   const recording = {
     configHash,
@@ -61,6 +62,7 @@ export function play(
   turn.at = "";
   try {
     recording.request = isRecord(asked) ? copyRequest(asked) : (asked ?? EMPTY_REQUEST);
+    if (refusal !== undefined) throw new RollError(refusal);
     requireState(state);
     recording.stateBefore = copyState(state);
     readRequest(turn, recording.request, engine.rollNeeds);
@@ -95,7 +97,9 @@ export function play(
     return {
       rollSessionId: sessionIdOf(recording.request, state),
       outcome: "error",
-      faces: faces ?? (Array.isArray(given) ? given.map((face) => (typeof face === "object" ? "" : String(face))) : []),
+      faces:
+        faces ??
+        (Array.isArray(given) ? Array.from(given, (face) => (typeof face === "object" ? "" : String(face))) : []),
       matchedRules: turn.matched.matches,
       rewards: {},
       cost: null,

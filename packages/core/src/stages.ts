@@ -56,7 +56,12 @@ export function getDiceSet(game: Game, request: RollRequest = {}): DiceSetInfo {
 /** Rolls the request's dice, and nothing more. */
 export function rollDice(game: Game, request: RollRequest, random: RandomSource): DiceRoll {
   const shown: Face[] = [];
-  drawDice(rulebookOf(game.engine, request.diceSetId).set, random, shown);
+  const { set } = rulebookOf(game.engine, request.diceSetId);
+  try {
+    drawDice(set, new Recorder(random), shown);
+  } catch (error) {
+    throw new RollError(failureOf(error, set.path));
+  }
   return { ...getDiceSet(game, request), faces: shown.map(plainFace) };
 }
 

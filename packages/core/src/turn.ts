@@ -142,7 +142,7 @@ export class Turn implements ActionContext {
   }
 
   addMultiplier(amount: number, reason?: string): void {
-    if (!Number.isFinite(amount))
+    if (typeof amount !== "number" || !Number.isFinite(this.boost + amount))
       fail("bad-amount", this.at, `${showValue(amount)} cannot be added to the multiplier.`);
     this.journal?.addedMultipliers.push({ amount, reason: reason ?? null, path: this.at });
     this.boost += amount;

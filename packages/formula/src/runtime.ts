@@ -21,6 +21,7 @@ export type { Variables } from "./open-variables";
 export { nearestName, unknownName } from "./problems/nearest-name";
 export { joinPath, type PathKey, parsePath } from "./problems/path";
 export { ConfigError, isRecord, type Problem, showValue } from "./problems/problem";
+export { roundDown, roundUp } from "./round-down";
 export type { SchemaKit } from "./schema/kit";
 export type { FormulaExtensions, Scope } from "./scope";
 export type { Site } from "./site";

@@ -1,24 +1,19 @@
-import {
-  aliasOf,
-  ConfigError,
-  checkJson,
-  isRecord,
-  type Problem,
-  type Salvaged,
-  salvage,
-  validate,
-} from "@dice/formula";
+import { ConfigError, checkJson, isRecord, MAX_CONFIG_SIZE, type Problem, salvage, validate } from "@dice/formula";
 import { z } from "zod";
 import type { Extensions } from "../extensions/definitions";
 import { type BuiltGame, compileGame, type Game, versionProblem } from "../game";
 import { FORMAT_VERSION, MAX_RULES } from "../limits";
 import { hashConfig } from "./hash";
-import { type GameConfig, gameSchema } from "./schema";
+import { problemsOfRest } from "./salvaged-problems";
+import { gameSchema } from "./schema";
 
 const plainSchema = z.lazy(() => gameSchema({}));
 
 /** The config itself, and the rule or other entry, are not levels of nesting. */
 const ENTRY_DEPTH = 2;
+
+/** A built config has its defaults written out. */
+const MAX_BUILT_SIZE = 8 * MAX_CONFIG_SIZE;
 
 function field(config: unknown, name: string): unknown {
   return isRecord(config)
@@ -27,40 +22,21 @@ function field(config: unknown, name: string): unknown {
 }
 
 /** What makes it pointless, or too slow, to read on. */
-function refusals(config: unknown): Problem[] {
+function refusals(config: unknown, maxSize: number): Problem[] {
   const version = field(config, "formatVersion");
   if (typeof version === "number" && version > FORMAT_VERSION) return [versionProblem(version)];
   const rules = field(config, "rules");
   if (Array.isArray(rules) && rules.length > MAX_RULES) {
     return [{ code: "limit", path: "rules", message: `There are ${rules.length} rules; the limit is ${MAX_RULES}.` }];
   }
-  return checkJson(config, ENTRY_DEPTH);
-}
-
-/** The problems of the well-formed part of a malformed config, but for those that cutting the rest away has caused. */
-function problemsOfRest({ value, lost, originalPath }: Salvaged<GameConfig>, extensions: Extensions): Problem[] {
-  try {
-    compileGame({ formatVersion: FORMAT_VERSION, configHash: "", config: value }, extensions);
-    return [];
-  } catch (error) {
-    if (!(error instanceof ConfigError)) throw error;
-    const definitions = aliasOf(JSON.stringify(lost.filter(({ path }) => !/\.(matcher|actions)\b/.test(path))));
-    const lostPaths = new Set(lost.map(({ path }) => path));
-    const lostDice = lost.some(({ path }) => path.startsWith("diceSets"));
-    const problems = error.problems.map((problem) => ({ ...problem, path: originalPath(problem.path) }));
-    return problems.filter(({ code, path, name }) => {
-      if (lostPaths.has(path) || (lostDice && /^(combo-length|missing-field|no-normal-set|no-weight)$/.test(code)))
-        return false;
-      const defined = code === "unknown-variable" ? name?.replace(/^(count|counter|input)_/, "") : name;
-      return defined === undefined || !definitions.includes(aliasOf(defined));
-    });
-  }
+  return checkJson(config, ENTRY_DEPTH, maxSize);
 }
 
 function check(input: unknown, extensions: Extensions): BuiltGame {
   const built = isRecord(input) && typeof input.configHash === "string" && "config" in input ? input : undefined;
   const config = built ? built.config : input;
-  const refused = refusals(config);
+  if (built && built.formatVersion !== FORMAT_VERSION) throw new ConfigError([versionProblem(built.formatVersion)]);
+  const refused = refusals(config, built ? MAX_BUILT_SIZE : MAX_CONFIG_SIZE);
   if (refused.length > 0) throw new ConfigError(refused);
   const schema = Object.keys(extensions).length > 0 ? gameSchema(extensions) : plainSchema;
   const { value, problems } = validate(schema, config);

@@ -18,5 +18,5 @@ export function compareFaces(a: DiceFace, b: DiceFace): number {
 
 /** A key that is a whole number is its own value. */
 export function numberOfKey(key: string): number | null {
-  return /^-?\d{1,15}$/.test(key) ? Number(key) + 0 : null;
+  return /^-?\d+$/.test(key) && Number.isSafeInteger(Number(key)) ? Number(key) + 0 : null;
 }

@@ -47,11 +47,15 @@ export function keyOfRanks(set: DiceSet, shown: readonly Face[]): number {
 }
 
 function refuseCount({ diceSetId, dice }: DiceSet, given: unknown): never {
-  const found = Array.isArray(given) ? `${given.length} faces` : showValue(given);
-  fail("dice-count", "faces", `The set ${showValue(diceSetId)} has ${dice.length} dice, but was given ${found}.`);
+  if (!Array.isArray(given)) fail("bad-faces", "faces", `The faces must be a list, not ${showValue(given)}.`);
+  const found = given.length === 1 ? "1 face" : `${given.length} faces`;
+  const size = dice.length === 1 ? "1 die" : `${dice.length} dice`;
+  fail("dice-count", "faces", `The set ${showValue(diceSetId)} has ${size}, but was given ${found}.`);
 }
 
 function refuseFace({ dice }: DiceSet, index: number, name: unknown): never {
+  if (typeof name !== "string" && typeof name !== "number")
+    fail("bad-faces", `faces[${index}]`, `A face is text or a whole number, not ${showValue(name)}.`);
   const known = dice[index]?.faces.map(({ key }) => key) ?? [];
-  throw new RollError(unknownName("face", typeof name === "string" ? name : showValue(name), known, `faces[${index}]`));
+  throw new RollError(unknownName("face", String(name), known, `faces[${index}]`));
 }

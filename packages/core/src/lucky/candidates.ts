@@ -1,4 +1,12 @@
-import { constantOf, constantTerm, type NumberSpec, showValue, type Term } from "@dice/formula/runtime";
+import {
+  constantOf,
+  constantTerm,
+  type NumberSpec,
+  roundDown,
+  showValue,
+  type Term,
+  unknownName,
+} from "@dice/formula/runtime";
 import { WeightError, weightTable } from "@dice/random";
 import type { CompileSite } from "../config/compiler";
 import type { CandidateConfig } from "../config/schema";
@@ -6,7 +14,6 @@ import { keyOfListed } from "../dice/dice-set";
 import type { Filter } from "../extensions/definitions";
 import { MAX_RESULT_SLOTS } from "../limits";
 import type { Target } from "../modes/targets";
-import { roundDown } from "../rewards/whole";
 import { FILTER_TYPES } from "./filters";
 
 /** A formula for the number of result slots, and its place. */
@@ -80,7 +87,13 @@ export function compileLucky(game: CompileSite, targets: ReadonlyMap<string, Tar
   let firstDefault: string | undefined;
   const candidates = config.luckyCandidates.flatMap((candidate, index): LuckyCandidate[] => {
     const site = game.child("luckyCandidates", index);
-    site.checkName("result", candidate.resultKey, faces, "resultKey");
+    if (!faces.has(candidate.resultKey)) {
+      const problem = unknownName("result", candidate.resultKey, compiler.suggestions(faces), `${site.path}.resultKey`);
+      compiler.problems.push({
+        ...problem,
+        message: `${problem.message} A result must be a face of a Lucky dice set.`,
+      });
+    }
     site.checkTarget(candidate.targetKey);
     if (candidate.isDefault && firstDefault !== undefined) {
       const both = `${showValue(firstDefault)} and ${showValue(candidate.resultKey)}`;

@@ -1,7 +1,7 @@
+import { roundDown } from "@dice/formula/runtime";
 import { WeightError, type WeightTable, weightedChoice, weightTable } from "@dice/random";
 import { MAX_RESULT_SLOTS } from "../limits";
 import { startTarget } from "../modes/resolve";
-import { roundDown } from "../rewards/whole";
 import { fail } from "../roll-error";
 import type { Turn } from "../turn";
 import type { LuckyCandidate } from "./candidates";

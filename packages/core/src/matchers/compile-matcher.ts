@@ -18,8 +18,8 @@ function failing(error: unknown, path: string): Pending {
 /** Compiles a matcher at a site of its own, whose usage then says whether the face counts decide it. */
 export function compileMatcher(spec: MatcherSpec, site: CompileSite): Matcher {
   const compiled = site.extension(site.compiler.registry.matchers, "matcherType", spec.matcherType, spec);
-  if (typeof compiled !== "function") return compiled ?? { narrow: () => false };
-  if (!readsOnlyCounts(site.usage)) {
+  if (compiled === undefined) return { narrow: () => false };
+  if (typeof compiled === "function" && !readsOnlyCounts(site.usage)) {
     const pending = site.pending(compiled);
     return { narrow: () => pending };
   }
@@ -27,7 +27,7 @@ export function compileMatcher(spec: MatcherSpec, site: CompileSite): Matcher {
   return {
     narrow(roll) {
       try {
-        return Boolean(compiled(roll));
+        return typeof compiled === "function" ? Boolean(compiled(roll)) : compiled.narrow(roll);
       } catch (error) {
         return failing(error, path);
       }

@@ -110,7 +110,8 @@ export function rulebookOf({ rulebooks, firstRulebook }: Engine, diceSetId: stri
   if (diceSetId === undefined || diceSetId === null) return firstRulebook;
   const rulebook = rulebooks.get(diceSetId);
   if (rulebook) return rulebook;
-  throw new RollError(unknownName("dice set", diceSetId, Array.from(rulebooks.keys()), "request.diceSetId"));
+  const problem = unknownName("Normal dice set", String(diceSetId), Array.from(rulebooks.keys()), "request.diceSetId");
+  throw new RollError({ ...problem, code: "unknown-dice-set" });
 }
 
 /** Checks a request and sets the turn up by it. Nothing that is missing is ever read as 0. */

@@ -1,4 +1,4 @@
-import { constantOf } from "@dice/formula/runtime";
+import { constantOf, roundDown, roundUp } from "@dice/formula/runtime";
 import type { CompileSite } from "../config/compiler";
 import { addUsage, variablesFrom } from "../config/usage";
 import type { Amount } from "../game";
@@ -17,7 +17,8 @@ export function compileCost(game: CompileSite): Amount | undefined {
   const site = game.compiler.at("cost.amount");
   const term = site.number(cost.amount);
   const fixed = constantOf(term) ?? 0;
-  if (!Number.isSafeInteger(fixed) || fixed < 0)
+  const whole = roundDown(fixed);
+  if (whole !== roundUp(fixed) || whole < 0 || !Number.isSafeInteger(whole))
     site.problem("bad-value", `A cost is a whole number, 0 or more, not ${fixed}.`);
   if (site.usage.readings.has("random") || variablesFrom(site.usage, "dice").length > 0) {
     site.problem("bad-value", "A cost must be known before the roll, so it cannot read the dice or draw.");

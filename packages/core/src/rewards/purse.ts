@@ -1,3 +1,4 @@
+import { fail } from "../roll-error";
 import { payable } from "./whole";
 
 /** Whole amounts by resource. */
@@ -11,6 +12,10 @@ export interface PurseLine {
   base: number;
   /** Set by `settle`. */
   paid: number;
+}
+
+function refuseBoost({ resource, path }: PurseLine, boost: number): never {
+  fail("bad-amount", path, `${resource} cannot be paid: 1 plus the added multipliers comes to ${boost}, below 0.`);
 }
 
 /** What a roll has granted so far. It is emptied and used again, so only its first `size` lines count. */
@@ -34,6 +39,8 @@ export class Purse {
     for (let index = 0; index < this.size; index++) {
       const line = this.lines[index];
       if (line === undefined) break;
+      // Two negatives would make a payment.
+      if (boost < 0 && line.base !== 0) refuseBoost(line, boost);
       line.paid = payable(line.base * multiplier * boost, line.resource, line.path);
       pays ||= line.paid > 0;
     }

@@ -88,7 +88,7 @@ export class Rulebook {
       const verdict = rule.diceSets.includes(this.set) && rule.matcher.narrow(roll);
       if (verdict === false) continue;
       open.push({ rule, test: verdict === true ? undefined : verdict.test });
-      signature += verdict === true ? ` ${rule.index}` : ` ${verdict.key}`;
+      signature += verdict === true ? ` ${rule.index}` : ` ${rule.index}:${verdict.key}`;
       if (verdict === true && rule.stops) break;
     }
 

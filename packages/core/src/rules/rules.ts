@@ -1,3 +1,4 @@
+import { unknownName } from "@dice/formula/runtime";
 import type { Compiler, CompileSite } from "../config/compiler";
 import type { RuleConfig } from "../config/schema";
 import { addUsage, type Usage } from "../config/usage";
@@ -56,7 +57,15 @@ export function compileRules(compiler: Compiler): Rule[] {
   const rules = compiler.config.rules.map((config, index): Rule => {
     const path = `rules[${index}]`;
     const named = config.diceSetIds.flatMap((id, place) => {
-      compiler.at(path).checkName("dice set", id, setsById, "diceSetIds", place);
+      if (!setsById.has(id)) {
+        const problem = unknownName(
+          "Normal dice set",
+          id,
+          compiler.suggestions(setsById),
+          `${path}.diceSetIds[${place}]`,
+        );
+        compiler.problems.push({ ...problem, code: "unknown-dice-set" });
+      }
       return setsById.get(id) ?? [];
     });
     const diceSets = named.length > 0 ? named : compiler.diceSets;

@@ -88,7 +88,8 @@ function checkPendingMode(mode: unknown, problems: Failure[]): void {
     for (const field of ["rollSessionId", "targetKey", "modeKey"]) {
       if (typeof mode[field] !== "string") problems.push(damaged(mode[field], "text", "pendingMode", field));
     }
-    if (!isCount(mode.multiplier)) problems.push(damaged(mode.multiplier, COUNT, "pendingMode", "multiplier"));
+    if (!isCount(mode.multiplier) || mode.multiplier < 1)
+      problems.push(damaged(mode.multiplier, "a whole number, 1 or more", "pendingMode", "multiplier"));
     if (!Number.isFinite(mode.boost)) problems.push(damaged(mode.boost, "a number", "pendingMode", "boost"));
     checkCounts(mode.payout, problems, "pendingMode", "payout");
   }

@@ -21,6 +21,9 @@ function recordedSource(draws: readonly number[], error: Failure | null): Random
   };
 }
 
+/** These do not depend on the config, and their cause (NaN, a cycle) may be something that a recording cannot hold. */
+const MALFORMED_ARGUMENTS = ["bad-request", "bad-state", "bad-faces"];
+
 export interface Replayed {
   readonly result: RollResult;
   readonly turn: Turn;
@@ -40,21 +43,33 @@ export function rerun(game: Game, recording: Recording, faces: readonly string[]
     recording.request,
     recording.facesGiven ? faces : undefined,
     recorder,
+    error && MALFORMED_ARGUMENTS.includes(error.code) ? error : undefined,
   );
   return { result, turn, journal };
 }
 
 /** `rerun` for a result, which must be from this very config for the answer to describe it. */
-export function rerunResult(game: Game, { recording, faces, error }: RollResult): Replayed {
+export function rerunResult(game: Game, result: RollResult): Replayed {
+  if (!Array.isArray(result?.recording?.draws))
+    fail("bad-result", "result", "This is not a whole roll's result: it has no recording.");
+  const { recording, faces, error } = result;
   if (recording.configHash !== game.configHash) fail("other-config", "", "This result was rolled with another config.");
   return rerun(game, recording, faces, error);
 }
 
 /** Plays a trace's roll again. With another config than `trace.configHash`, it shows what those draws would give now. */
 export function replay(game: Game, trace: RollTrace): RollResult {
-  if (!isRecord(trace) || !Array.isArray(trace.draws))
-    fail("bad-trace", "trace", "This is not a roll's trace: it has no draws.");
+  const refuse = (field: string): never =>
+    fail("bad-trace", "trace", `This is not a roll's trace: it has no ${field}.`);
+  if (!isRecord(trace) || trace.formatVersion === undefined) refuse("formatVersion");
   if (trace.formatVersion !== FORMAT_VERSION)
     throw new RollError(versionProblem(trace.formatVersion, "trace.formatVersion"));
+  if (!Array.isArray(trace.draws)) refuse("draws");
+  if (!Array.isArray(trace.normalFaces)) refuse("normalFaces");
+  if (
+    trace.error &&
+    ![trace.error.code, trace.error.path, trace.error.message].every((text) => typeof text === "string")
+  )
+    refuse("readable error");
   return rerun(game, trace, trace.normalFaces, trace.error).result;
 }

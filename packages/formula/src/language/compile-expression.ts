@@ -45,10 +45,11 @@ function fold(term: Term): Term {
 
 /** Compiles a formula into closures. Throws a `FormulaError` on bad syntax; the term throws one when it has no value. */
 export function compileExpression(source: string, path: string, slots: Slots): Term {
-  function fail(code: FormulaErrorCode, message: string, position: number): never {
-    throw new FormulaError(code, `${message} at character ${position + 1} of ${showValue(source)}.`, position, path);
+  function fail(code: FormulaErrorCode, message: string, position: number, hint?: string): never {
+    const placed = `${message} at character ${position + 1} of ${showValue(source)}.`;
+    throw new FormulaError(code, hint ? `${placed} ${hint}` : placed, position, path);
   }
-  const { text, atoms } = scan(source, (message, position) => fail("syntax", message, position));
+  const { text, atoms } = scan(source, (message, position, hint) => fail("syntax", message, position, hint));
   const stack: Operand[] = [];
   const calls: Atom[] = [];
   const steps: { slot: number; term: Term }[] = [];

@@ -33,12 +33,28 @@ const CLOSERS = ")]}";
 /** Each waiting sign or power is a level of recursion in the parser. */
 const MAX_WAITING = 4 * MAX_NESTING;
 
+/** What a word processor or a Chinese keyboard gives, each followed by what a formula needs. */
+const LOOKALIKES = "−- –- —- ×* ÷/ 。. 、, 【[ 】]".split(" ");
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** The likely cause of a token that cannot stand where it does. */
+function hintFor(token: string, bracket: Bracket | undefined): string | undefined {
+  const plain = /[\uff01-\uff5e]/.test(token)
+    ? String.fromCharCode(token.charCodeAt(0) - FULL_WIDTH_OFFSET)
+    : LOOKALIKES.find((pair) => pair[0] === token)?.[1];
+  if (plain) return `Type the plain "${plain}".`;
+  if (token === "," && !bracket?.call)
+    return "A comma only separates the values of a known function, such as max(a, b).";
+  return "<>=!?&|".includes(token) ? "A formula only computes a number; comparisons belong in a condition." : undefined;
+}
+
 /**
  * Renames every atom, makes all brackets round and writes implicit products out.
  * It refuses all bad syntax itself, because only here are positions in the author's text known.
  */
-export function scan(source: string, refuse: (message: string, position: number) => never): Scanned {
-  if (source.length > MAX_FORMULA_LENGTH) refuse(`A formula may have ${MAX_FORMULA_LENGTH} characters at most`, 0);
+export function scan(source: string, refuse: (message: string, position: number, hint?: string) => never): Scanned {
+  if (source.length > MAX_FORMULA_LENGTH)
+    refuse(`The limit of ${MAX_FORMULA_LENGTH} characters is passed`, MAX_FORMULA_LENGTH);
   const tokens = new RegExp(TOKEN, "g");
   const atoms: Atom[] = [];
   const open: Bracket[] = [];
@@ -52,7 +68,7 @@ export function scan(source: string, refuse: (message: string, position: number)
     const { 0: token, 1: number, 2: name, index: position } = match;
     const opens = OPENERS.includes(token);
     const bracket = open[open.length - 1];
-    const unexpected = (): never => refuse(`Unexpected ${showValue(token)}`, position);
+    const unexpected = (): never => refuse(`Unexpected ${showValue(token)}`, position, hintFor(token, bracket));
     if (call && !opens) break;
     if (number && (afterNumber || (number[0] === "." && /\w/.test(source.charAt(position - 1))))) unexpected();
     if (afterOperand && (number || name || opens)) {
@@ -74,7 +90,8 @@ export function scan(source: string, refuse: (message: string, position: number)
     } else if (afterOperand && token === bracket?.closer) {
       const arity = bracket.call?.operation?.arity ?? 1;
       if (bracket.call && bracket.operands !== arity) {
-        refuse(`${bracket.call.text} takes ${arity} value(s), not ${bracket.operands},`, bracket.call.position);
+        const wanted = arity === 1 ? "1 value" : `${arity} values`;
+        refuse(`${bracket.call.text} takes ${wanted}, not ${bracket.operands},`, bracket.call.position);
       }
       open.pop();
       text += ")";

@@ -1,5 +1,6 @@
 import { chanceTable, countSuccesses, MAX_BOUND, unitDraw, weightedChoice, weightTable } from "@dice/random";
 import { defineProvider } from "../definitions";
+import { roundDown, roundUp } from "../round-down";
 import { bindTable } from "../table";
 import { constantTerm, readTerm } from "../term";
 
@@ -25,11 +26,12 @@ export const uniformInt = defineProvider({
     const [min, max] = [site.number(spec.min, "min"), site.number(spec.max, "max")];
     return (env) => {
       const [low, high] = [readTerm(min, env), readTerm(max, env)];
-      const count = Math.floor(high) - Math.ceil(low) + 1;
+      const first = roundUp(low);
+      const count = roundDown(high) - first + 1;
       if (count < 1 || count > MAX_BOUND) {
         site.fail("bad-bounds", `From min (${low}) to max (${high}) there must be 1 to 2^53 whole numbers.`);
       }
-      return Math.ceil(low) + env.random.int(count);
+      return first + env.random.int(count);
     };
   },
 });

@@ -19,7 +19,8 @@ function tidy(input: unknown, spellings: Spellings): unknown {
   for (const key of Object.keys(input)) {
     if (input[key] === null || input[key] === undefined) continue;
     const name = respell(key, spellings);
-    const taken = name !== key && (Object.hasOwn(tidied, name) || (Object.hasOwn(input, name) && input[name] !== null));
+    const taken =
+      name !== key && (Object.hasOwn(tidied, name) || (Object.hasOwn(input, name) && (input[name] ?? null) !== null));
     tidied[taken ? key : name] = input[key];
   }
   return tidied;

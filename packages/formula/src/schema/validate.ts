@@ -1,11 +1,16 @@
 import { z } from "zod";
 import { nearestName, unknownName } from "../problems/nearest-name";
 import { joinPath, type PathKey } from "../problems/path";
-import { type Problem, showValue } from "../problems/problem";
+import { isRecord, type Problem, showValue } from "../problems/problem";
 
 /** A problem of shape. A misspelt field also says which field it most likely means. */
 export interface ShapeProblem extends Problem {
   readonly meant?: string;
+}
+
+interface Validated<Value> {
+  value: Value | undefined;
+  problems: ShapeProblem[];
 }
 
 type Issue = z.core.$ZodIssue;
@@ -94,10 +99,32 @@ function problemsOf(issues: readonly Issue[], parent: string): ShapeProblem[] {
 }
 
 /** Parses a value that `checkJson` has passed. Gives it with its defaults, or every problem in plain words. */
-export function validate<Value>(
-  schema: z.ZodType<Value>,
-  input: unknown,
-): { value: Value | undefined; problems: ShapeProblem[] } {
+export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Validated<Value> {
+  try {
+    return parse(schema, input);
+  } catch (error) {
+    // zod passes its issues on as arguments, and some 100,000 of them overflow the stack.
+    if (!(error instanceof RangeError)) throw error;
+    const { problems } = parse(schema, headOf(input, { left: SAMPLE_SIZE }));
+    const message = "There are too many problems to list them all. Look for a mistake that every entry repeats.";
+    return { value: undefined, problems: [...problems, { code: "limit", path: "", message }] };
+  }
+}
+
+const SAMPLE_SIZE = 5000;
+const HEAD_LENGTH = 100;
+
+/** A copy with only the first entries of each list and object; once the budget is spent, only the first of a list. */
+function headOf(value: unknown, budget: { left: number }): unknown {
+  budget.left--;
+  if (Array.isArray(value))
+    return value.slice(0, budget.left > 0 ? HEAD_LENGTH : 1).map((item) => headOf(item, budget));
+  if (!isRecord(value)) return value;
+  const fields = Object.entries(value).slice(0, HEAD_LENGTH);
+  return Object.fromEntries(fields.map(([key, field]) => [key, headOf(field, budget)]));
+}
+
+function parse<Value>(schema: z.ZodType<Value>, input: unknown): Validated<Value> {
   const parsed = schema.safeParse(input, { error: messageOf, reportInput: true, jitless: true });
   if (parsed.success) return { value: parsed.data, problems: [] };
   const problems = problemsOf(parsed.error.issues, "");

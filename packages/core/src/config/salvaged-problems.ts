@@ -1,0 +1,66 @@
+import { aliasOf, ConfigError, type Problem, parsePath, type Salvaged } from "@dice/formula";
+import type { Extensions } from "../extensions/definitions";
+import { compileGame } from "../game";
+import { FORMAT_VERSION } from "../limits";
+import type { GameConfig } from "./schema";
+
+/** The sections that define what each kind of problem has missed. */
+const DEFINED_IN: ReadonlyMap<string, readonly string[]> = new Map([
+  ["unknown-face", ["diceSets"]],
+  ["unknown-dice-set", ["diceSets"]],
+  ["unknown-result", ["diceSets", "luckyCandidates"]],
+  ["unknown-rule", ["rules"]],
+  ["unknown-target", ["targets"]],
+  ["unknown-mode", ["targets"]],
+  ["unknown-variable", ["diceSets", "counters", "inputs"]],
+]);
+
+/** What a dice set that has lost a part may be blamed for. */
+const ABOUT_DICE = ["combo-length", "missing-field", "no-normal-set", "no-weight"];
+
+function addWords(value: unknown, words: Set<string>): void {
+  if (typeof value !== "object" || value === null) words.add(aliasOf(String(value)));
+  else {
+    for (const [key, part] of Object.entries(value)) {
+      if (!Array.isArray(value)) words.add(aliasOf(key));
+      addWords(part, words);
+    }
+  }
+}
+
+/** Every name and text that was cut away, by its section of the config. */
+function lostWords(lost: Salvaged<GameConfig>["lost"]): Map<unknown, Set<string>> {
+  const bySection = new Map<unknown, Set<string>>();
+  for (const { path, value } of lost) {
+    const [section, entry] = parsePath(path) ?? [];
+    const words = bySection.get(section) ?? new Set();
+    bySection.set(section, words);
+    if (typeof entry === "string") addWords(entry, words);
+    addWords(value, words);
+  }
+  return bySection;
+}
+
+function compileProblems(config: GameConfig, extensions: Extensions): readonly Problem[] {
+  try {
+    compileGame({ formatVersion: FORMAT_VERSION, configHash: "", config }, extensions);
+    return [];
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    return error.problems;
+  }
+}
+
+/** The problems of the well-formed part of a malformed config, but for those that cutting the rest away has caused. */
+export function problemsOfRest({ value, lost, originalPath }: Salvaged<GameConfig>, extensions: Extensions): Problem[] {
+  const words = lostWords(lost);
+  const lostPaths = new Set(lost.map(({ path }) => path));
+  function followsFromCut({ code, path, name = "" }: Problem): boolean {
+    if (lostPaths.has(path) || (words.has("diceSets") && ABOUT_DICE.includes(code))) return true;
+    const missed = aliasOf(code === "unknown-variable" ? name.replace(/^(count|counter|input)_/, "") : name);
+    return DEFINED_IN.get(code)?.some((section) => words.get(section)?.has(missed)) ?? false;
+  }
+  return compileProblems(value, extensions)
+    .map((problem) => ({ ...problem, path: originalPath(problem.path) }))
+    .filter((problem) => !followsFromCut(problem));
+}
