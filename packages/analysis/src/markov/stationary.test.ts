@@ -1,0 +1,61 @@
+import { seededRandom } from "@dice/random";
+import { expect, test } from "vitest";
+import { sharesBySquaring } from "../../test/by-roll";
+import { longRun } from "./long-run";
+import { stationary } from "./stationary";
+
+test("random chains with transient states, several classes and periods", () => {
+  const random = seededRandom("chains");
+  for (let run = 0; run < 200; run++) {
+    // Each new state is reached from an earlier one, so state 0 reaches them all.
+    const targets = Array.from({ length: 1 + random.int(9) }, () => []);
+    for (let state = 1; state < targets.length; state++) targets[random.int(state)].push(state);
+    for (const own of targets) if (own.length === 0 || random.int(3) === 0) own.push(random.int(targets.length));
+    const chain = targets.map((own) => own.map((to) => ({ to, probability: 1 / own.length })));
+    const shares = longRun(chain);
+    for (const [state, share] of sharesBySquaring(chain).entries())
+      expect(shares.get(state) ?? 0).toBeCloseTo(share, 10);
+  }
+});
+
+/** A walk on a weighted graph spends its time at each state in proportion to the weight of the state's edges. */
+function walkOn(size, edges) {
+  const weights = new Array(size).fill(0);
+  const chain = weights.map(() => []);
+  for (const [a, b, weight] of edges) for (const end of [a, b]) weights[end] += weight;
+  for (const [a, b, weight] of edges) {
+    chain[a].push({ to: b, probability: weight / weights[a] });
+    chain[b].push({ to: a, probability: weight / weights[b] });
+  }
+  const total = weights.reduce((a, b) => a + b);
+  return Math.max(...stationary(chain).map((share, state) => Math.abs((share * total) / weights[state] - 1)));
+}
+
+test("a tangled, periodic chain that is too large to eliminate", () => {
+  const random = seededRandom("tangle");
+  const size = 4000;
+  const odd = (state) => (state + 1 + 2 * random.int(size / 2)) % size;
+  const edges = Array.from({ length: size * 8 }, (_, index) => [
+    index % size,
+    index < size ? (index + 1) % size : odd(index % size),
+    1 + random.int(9),
+  ]);
+  expect(walkOn(size, edges)).toBeLessThan(1e-9);
+});
+
+test("two halves that a move of 10^-14 joins", () => {
+  const edges = Array.from({ length: 4999 }, (_, state) => [
+    state,
+    state + 1,
+    state === 2500 ? 1e-14 : state < 2500 ? 1 : 3,
+  ]);
+  expect(walkOn(5000, edges)).toBeLessThan(1e-9);
+});
+
+test("a start that is vanishingly rare in the long run", () => {
+  const chain = Array.from({ length: 2000 }, (_, state) => [
+    { to: Math.min(state + 1, 1999), probability: 0.9 },
+    { to: Math.max(state - 1, 0), probability: 0.1 },
+  ]);
+  expect(stationary(chain)[1999]).toBeCloseTo(8 / 9, 10);
+});
