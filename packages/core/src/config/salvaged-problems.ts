@@ -18,6 +18,9 @@ const DEFINED_IN: ReadonlyMap<string, readonly string[]> = new Map([
 /** What a dice set that has lost a part may be blamed for. */
 const ABOUT_DICE = ["combo-length", "missing-field", "no-normal-set", "no-weight"];
 
+/** With one of these lost, there is no telling which names its section would have defined. */
+const WHOLESALE = /^\w+$|^diceSets\[\d+\]\.(setType|faces|dice(\[\d+\])?)$/;
+
 function addWords(value: unknown, words: Set<string>): void {
   if (typeof value !== "object" || value === null) words.add(aliasOf(String(value)));
   else {
@@ -55,10 +58,11 @@ function compileProblems(config: GameConfig, extensions: Extensions): readonly P
 export function problemsOfRest({ value, lost, originalPath }: Salvaged<GameConfig>, extensions: Extensions): Problem[] {
   const words = lostWords(lost);
   const lostPaths = new Set(lost.map(({ path }) => path));
+  const unknowable = new Set(lost.filter(({ path }) => WHOLESALE.test(path)).map(({ path }) => parsePath(path)?.[0]));
   function followsFromCut({ code, path, name = "" }: Problem): boolean {
     if (lostPaths.has(path) || (words.has("diceSets") && ABOUT_DICE.includes(code))) return true;
     const missed = aliasOf(code === "unknown-variable" ? name.replace(/^(count|counter|input)_/, "") : name);
-    return DEFINED_IN.get(code)?.some((section) => words.get(section)?.has(missed)) ?? false;
+    return DEFINED_IN.get(code)?.some((section) => unknowable.has(section) || words.get(section)?.has(missed)) ?? false;
   }
   return compileProblems(value, extensions)
     .map((problem) => ({ ...problem, path: originalPath(problem.path) }))

@@ -99,7 +99,7 @@ function checkPendingMode(mode: unknown, problems: Failure[]): void {
 export function stateProblems(state: unknown): Failure[] {
   if (!isRecord(state)) return [damaged(state, "an object")];
   const problems: Failure[] = [];
-  if (state.formatVersion === undefined) problems.push(damaged(undefined, "", "formatVersion"));
+  if (!isCount(state.formatVersion)) problems.push(damaged(state.formatVersion, COUNT, "formatVersion"));
   else if (state.formatVersion !== FORMAT_VERSION) return [versionProblem(state.formatVersion, "state.formatVersion")];
   if (!isCount(state.revision)) problems.push(damaged(state.revision, COUNT, "revision"));
   if (!isCount(state.rollCount)) problems.push(damaged(state.rollCount, COUNT, "rollCount"));

@@ -69,8 +69,10 @@ export function scan(source: string, refuse: (message: string, position: number,
     const opens = OPENERS.includes(token);
     const bracket = open[open.length - 1];
     const unexpected = (): never => refuse(`Unexpected ${showValue(token)}`, position, hintFor(token, bracket));
+    if (call && token === "（") unexpected();
     if (call && !opens) break;
     if (number && (afterNumber || (number[0] === "." && /\w/.test(source.charAt(position - 1))))) unexpected();
+    if (afterNumber && /^_\d/.test(token)) refuse('Unexpected "_"', position, "Write numbers without separators.");
     if (afterOperand && (number || name || opens)) {
       text += "*";
       waiting = bracket?.waiting ?? 0;

@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { z } from "zod";
+import { grant, luckyDice, matcher, rule, viaJson, withActions, withCandidates } from "../../test/games";
+import { anyConfig, CUSTOM_MATCHERS } from "../../test/random-configs";
+import { gameJsonSchema } from "../index";
+
+const checkerOf = (extensions?) => {
+  const schema = z.fromJSONSchema(viaJson(gameJsonSchema(extensions)));
+  return (config) => schema.safeParse(viaJson(config)).success;
+};
+const accepts = checkerOf();
+const examples = new URL("../../../../examples/games/", import.meta.url);
+
+it.each(readdirSync(examples).filter((name) => /^[^.]+\.json$/.test(name)))("accepts %s", (name) => {
+  expect(accepts(JSON.parse(readFileSync(new URL(name, examples), "utf8")))).toBe(true);
+});
+
+it("accepts random configs, with their extensions", () => {
+  fc.assert(fc.property(anyConfig({ custom: true }), checkerOf(CUSTOM_MATCHERS)), { seed: 3, numRuns: 30 });
+});
+
+it.each([
+  ["a misspelt section", { ...luckyDice, ruels: [] }],
+  ["a misspelt field", withCandidates({ wieght: 1 })],
+  ["a misspelt matcher field", { ...luckyDice, rules: [rule("r", matcher("NumberSumRange", { minSun: 1 }))] }],
+  ["a misspelt matcher type", { ...luckyDice, rules: [rule("r", matcher("AllNumber"))] }],
+  ["a misspelt param", withActions([{ actionType: "grant_reward", params: { amont: 1 } }])],
+  ["a misspelt provider field", withActions([grant({ type: "saturn:constant", valeu: 1 })])],
+  ["a wrong type", withCandidates({ enabled: "yes" })],
+  ["no dice", {}],
+])("refuses %s", (_, config) => {
+  expect(accepts(config)).toBe(false);
+});

@@ -1,0 +1,106 @@
+import { seededRandom } from "@dice/random";
+import { expect, it } from "vitest";
+import {
+  action,
+  grant,
+  luckyDice,
+  matcher,
+  problemsOf,
+  rule,
+  thrown,
+  withActions,
+  withCandidates,
+  withDice,
+} from "../test/games";
+import { buildGame, initialState, loadGame, matchRules, roll } from "./index";
+
+const range = (length) => Array.from({ length }, (_, index) => index);
+const PAIR = matcher("NumberPair");
+const nested = (depth) => (depth === 1 ? PAIR : matcher("AllOf", { matchers: [nested(depth - 1)] }));
+const withRules = (count, make) => ({ ...luckyDice, rules: range(count).map(make) });
+
+function ofSize(size) {
+  const padded = (text) => withActions([action("show_popup", { popupKey: "p", text, numbers: range(1000) })]);
+  return padded("x".repeat(size - JSON.stringify(padded("")).length));
+}
+
+it.each([
+  ["dice", 100, (diceCount) => withDice({ diceCount }, { rules: [] })],
+  ["unlike dice", 100, (count) => withDice({ dice: range(count).map((face) => [face]) }, { rules: [] })],
+  ["faces", 256, (count) => withDice({ faces: range(count) }, { rules: [] })],
+  ["rules", 100_000, (count) => withRules(count, (index) => rule(`r${index}`, PAIR, [], { priority: index % 7 }))],
+  ["levels of matchers", 64, (depth) => withRules(1, () => rule("r", nested(depth)))],
+  ["characters of a formula", 10_000, (length) => withActions([grant("1".padEnd(length))])],
+  ["result slots", 1000, (resultSlotCount) => withCandidates({ resultSlotCount })],
+  ["MiB", 16, (size) => ofSize(size === 16 ? 16 * 2 ** 20 : 16 * 2 ** 20 + 1)],
+])("plays with as many %s as %d, and refuses more", (_, limit, make) => {
+  const game = loadGame(make(limit));
+  expect(roll(game, initialState(game), {}, seededRandom(1)).error).toBeNull();
+  const { problems } = thrown(() => loadGame(make(limit + 1)));
+  expect(problems).toMatchObject([{ message: expect.stringContaining(String(limit)) }]);
+});
+
+it("loads the built form of a config of the greatest size", () => {
+  const game = loadGame(ofSize(16 * 2 ** 20));
+  expect(loadGame(buildGame(game)).configHash).toBe(game.configHash);
+});
+
+it("refuses too many rules without reading one", () => {
+  const unread = Object.defineProperty({}, "ruleId", { enumerable: true, get: () => expect.unreachable() });
+  expect(problemsOf({ ...luckyDice, rules: new Array(100_001).fill(unread) })).toEqual(["limit rules"]);
+});
+
+it("refuses a small config that stands for a huge one, as YAML's anchors can make", () => {
+  const doubled = range(40).reduce((part) => matcher("AnyOf", { matchers: [part, part] }), PAIR);
+  expect(problemsOf(withRules(1, () => rule("r", doubled)))).toEqual(["limit"]);
+});
+
+it("refuses a name of megabytes", () => {
+  expect(problemsOf({ ...luckyDice, ["-".repeat(12e6)]: 1 })).toEqual(["limit"]);
+});
+
+it("names the first of more problems than can be listed", () => {
+  const problems = problemsOf({ ...luckyDice, counters: new Array(300_000).fill(0) });
+  expect([problems[0], problems.at(-1)]).toEqual(["wrong-type counters[0]", "limit"]);
+});
+
+it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
+  // An action that reads the counts makes each combo a plan of its own.
+  const extensions = {
+    actions: [
+      {
+        type: "count",
+        reads: ["counts"],
+        compile: () => (turn) => turn.grant("zeros", turn.facts().faceCounts[0] ?? 0),
+      },
+    ],
+  };
+  const rules = [rule("any", matcher("AllNumbers"), [grant("number_sum"), action("count")])];
+  const game = loadGame(withDice({ diceCount: 100, faces: range(256) }, { rules }), extensions);
+  const book = game.engine.firstRulebook;
+  book.cache.room = 20_000;
+  const random = seededRandom(1);
+  const kept = range(3).map(() => {
+    for (const _ of range(400)) {
+      const { faces, rewards } = roll(game, initialState(game), {}, random);
+      expect(rewards).toEqual({
+        coins: faces.reduce((sum, key) => sum + Number(key), 0),
+        zeros: faces.filter((key) => key === "0").length,
+      });
+    }
+    return book.bySignature.size + book.sparse.size + book.dense.length;
+  });
+  expect(kept[0]).toBeLessThan(400);
+  expect(kept[2]).toBe(kept[0]);
+});
+
+it("tells apart combos whose keys are near 2^53", () => {
+  // 3 dice of 27 faces are the most whose counts make an exact key.
+  for (const size of [27, 28]) {
+    const combos = [0, 1, 2].map((low) => [low, size - 1, size - 1]).concat([[size - 1, size - 1, size - 1]]);
+    const rules = combos.map((combo) => rule(combo.join(), matcher("ExactCombo", { comboKey: combo.join("_") })));
+    const game = loadGame(withDice({ diceCount: 3, faces: range(size) }, { rules }));
+    for (const combo of [...combos, ...combos])
+      expect(matchRules(game, combo)).toMatchObject([{ ruleId: combo.join() }]);
+  }
+});
