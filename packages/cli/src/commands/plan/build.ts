@@ -1,0 +1,38 @@
+import { relative, sep } from "node:path";
+import { isSameFile, writeAtomic } from "@dice/files";
+import { readPack } from "@dice/files/pack";
+import { definitionAt } from "@dice/formula/plan";
+import type { Command } from "commander";
+import { type Context, counted, plain, problemLine, UsageError, withBasics } from "../../frame";
+import { type PackFlags, packOptionsOf, withPack } from "./options";
+
+interface Flags extends PackFlags {
+  readonly output?: string;
+}
+
+export function defineBuild(command: Command, context: Context): void {
+  command
+    .description("Write the checked pack as one JSON file, for @dice/formula/plan-runtime")
+    .option("-o, --output <file>", "write it to this file");
+  withBasics(withPack(command), "dice plan build examples/packs/adventurer -o adventurer.json").action(
+    async (path: string, flags: Flags) => {
+      const { pack, problems } = readPack(path, await packOptionsOf(flags));
+      const { output, json } = flags;
+      for (const problem of problems) context.warn(problemLine(problem, problem.severity));
+      if (output === undefined) return context.json(pack.checked);
+      if (overwritesPack(path, output))
+        throw new UsageError(`${output} is part of the pack. Write the build somewhere else.`);
+      writeAtomic(output, `${JSON.stringify(pack.checked)}\n`);
+      if (json) context.json({ file: output, plans: pack.plans.map(({ id }) => id) });
+      else context.print(`Wrote ${plain(output)}: ${counted(pack.plans.length, "plan")}.`);
+    },
+  );
+}
+
+function overwritesPack(pack: string, output: string): boolean {
+  const inside = relative(pack, output).replaceAll(sep, "/");
+  return (
+    isSameFile(pack, output) ||
+    (!inside.startsWith("../") && definitionAt(inside.replace(/^[^/]+\/(?=data\/)/, "")) !== undefined)
+  );
+}

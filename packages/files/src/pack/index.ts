@@ -1,0 +1,1 @@
+export { inspectPack, type LocatedPackProblem, type PackFile, readPack } from "./read-pack";

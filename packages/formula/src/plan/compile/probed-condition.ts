@@ -1,0 +1,82 @@
+import { bindCondition } from "../../bind";
+import { type CompareOperator, compare, compareTest, splitComparison } from "../../conditions/compare";
+import { type ConditionSpec, defineCondition, type NumberSpec } from "../../definitions";
+import { describeSpec } from "../../describe";
+import { isRecord } from "../../problems/problem";
+import type { Scope } from "../../scope";
+import type { Site } from "../../site";
+import { readTerm, slotTerm, type Term, type Test } from "../../term";
+import type { Probe } from "./plan";
+
+/** A comparison typed as text, dressed as a typed condition so that it can be probed like one. */
+const TEXT = "dice:comparison_text";
+
+function dress(spec: unknown): unknown {
+  if (typeof spec === "string") {
+    const parts = splitComparison(spec);
+    return parts ? { type: TEXT, ...parts } : spec;
+  }
+  if (Array.isArray(spec)) return spec.map(dress);
+  if (!isRecord(spec)) return spec;
+  if (spec.type === "saturn:not") return { ...spec, condition: dress(spec.condition) };
+  return spec.type === "saturn:and" || spec.type === "saturn:or"
+    ? { ...spec, conditions: dress(spec.conditions) }
+    : spec;
+}
+
+function isCondition(spec: unknown): spec is ConditionSpec {
+  return typeof spec === "string" || Array.isArray(spec) || isRecord(spec);
+}
+
+interface Sides {
+  readonly left: NumberSpec;
+  readonly operator: CompareOperator;
+  readonly right: NumberSpec;
+  readonly epsilon?: number;
+}
+
+/** Compiles a condition whose comparisons keep their two sides, so that a failure can show the very values that it saw. */
+export function bindProbed(
+  spec: ConditionSpec,
+  path: string,
+  scope: Scope,
+): { test: Test; probes: Probe[]; simple: boolean } {
+  const probes: Probe[] = [];
+
+  function probe(sides: Sides, left: Term, right: Term, site: Site): Test {
+    const { operator, epsilon } = sides;
+    const [leftSlot, rightSlot] = [site.scope.newSlot(), site.scope.newSlot()];
+    const holds = compareTest(slotTerm(leftSlot), operator, slotTerm(rightSlot), epsilon);
+    const expression = `${describeSpec(sides.left)} ${operator} ${describeSpec(sides.right)}`;
+    probes.push({ expression, operator, leftSlot, rightSlot, subject: left.run ? -1 : left.slot, holds });
+    return (env) => {
+      env.values[leftSlot] = readTerm(left, env);
+      env.values[rightSlot] = readTerm(right, env);
+      return holds(env);
+    };
+  }
+
+  const typed = defineCondition({
+    ...compare,
+    compile: (sides, site) => probe(sides, site.number(sides.left, "left"), site.number(sides.right, "right"), site),
+  });
+  const text = defineCondition({
+    ...compare,
+    type: TEXT,
+    compile: (sides, site) => probe(sides, site.number(sides.left), site.number(sides.right), site),
+  });
+  const conditions = [...(scope.extensions.conditions ?? []), typed, text];
+  const dressed = dress(spec);
+  const test = bindCondition(isCondition(dressed) ? dressed : spec, path, {
+    ...scope,
+    extensions: { ...scope.extensions, conditions },
+  });
+  const alone = isRecord(dressed) && (dressed.type === TEXT || dressed.type === compare.type);
+  if (alone && probes.length === 1) return { test, probes, simple: true };
+  // A comparison that a short circuit skips must not show the values of an earlier run.
+  const afresh: Test = (env) => {
+    for (const { leftSlot } of probes) env.values[leftSlot] = Number.NaN;
+    return test(env);
+  };
+  return { test: afresh, probes, simple: false };
+}
