@@ -1,4 +1,4 @@
-import type { Wait } from "../odds/figures";
+import type { Guarantee, Wait } from "../odds/figures";
 import { type Chain, type Move, subchain } from "./chain";
 import { componentsOf } from "./components";
 import { percentilesOf } from "./percentiles";
@@ -9,11 +9,9 @@ const NEVER: Wait = { mean: null, p50: null, p95: null, p99: null, max: null };
 /** Past this, a mean has met the solver's floor on flows, and is not known. */
 const LONGEST_MEAN = 1e100;
 
-/** The number of moves from state 0 up to and including the first that `hits`. */
-export function waitFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step) => boolean): Wait {
+/** The longest wait from each state that can still hit, worked out from the end backwards. */
+function longestWaits<Step extends Move>(chain: Chain<Step>, hits: (move: Step) => boolean): Map<number, number> {
   const misses = chain.map((moves) => moves.filter((move) => !hits(move)));
-
-  // The longest wait from each state that can still hit, worked out from the end backwards.
   const longest = new Map<number, number>();
   for (const states of componentsOf(misses)) {
     const onward = states.flatMap((state) => misses[state] ?? []);
@@ -21,6 +19,23 @@ export function waitFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step
     const rolls = onward.reduce((most, { to }) => Math.max(most, 1 + (longest.get(to) ?? Number.POSITIVE_INFINITY)), 1);
     for (const state of states) longest.set(state, rolls);
   }
+  return longest;
+}
+
+/** The most moves up to and including one that `hits`, from state 0 and from any state. What is unbounded is null. */
+export function guaranteeFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step) => boolean): Guarantee {
+  // A new first state leads to every other, so that all are explored.
+  const start = chain.map((_, state) => ({ to: state + 1, probability: 1, hit: false }));
+  const rest = chain.map((moves) => moves.map((move) => ({ to: move.to + 1, probability: 1, hit: hits(move) })));
+  const longest = longestWaits([start, ...rest], ({ hit }) => hit);
+  const bounded = (moves = Number.POSITIVE_INFINITY): number | null => (Number.isFinite(moves) ? moves : null);
+  const fromStart = bounded(longest.get(0));
+  return { first: bounded(longest.get(1)), always: fromStart && fromStart - 1 };
+}
+
+/** The number of moves from state 0 up to and including the first that `hits`. */
+export function waitFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step) => boolean): Wait {
+  const longest = longestWaits(chain, hits);
   const max = longest.get(0);
   if (max === undefined) return NEVER;
 

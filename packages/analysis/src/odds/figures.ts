@@ -34,6 +34,14 @@ export interface Wait {
   readonly max: number | null;
 }
 
+/** The most rolls that it can take until something happens. What is unbounded is null. */
+export interface Guarantee {
+  /** For a new player. */
+  readonly first: number | null;
+  /** From any state that a player can reach: it comes at least once in every so many rolls. */
+  readonly always: number | null;
+}
+
 /** A game's odds per roll; with state, in the long run. Every rule, result and mode is listed, and every match counts. */
 export interface Odds extends Readonly<Record<Group, Readonly<Record<string, Chance>>>> {
   readonly rewards: Readonly<Record<string, ResourceOdds>>;

@@ -2,17 +2,19 @@ import type { Game } from "@dice/core/runtime";
 import { unknownName } from "@dice/formula/runtime";
 import { AnalysisError } from "../analysis-error";
 import { longRun } from "../markov/long-run";
-import { waitFor } from "../markov/wait";
+import { guaranteeFor, waitFor } from "../markov/wait";
 import { type EventNames, firstEvent } from "../model/events";
 import type { PlayOptions } from "../model/trial";
 import { Enumerator } from "./enumerator";
-import type { Odds, Wait } from "./figures";
+import type { Guarantee, Odds, Wait } from "./figures";
 import { OddsTally } from "./odds-tally";
 import { type StateChain, stateChainOf } from "./state-chain";
 
 export interface OddsOptions extends PlayOptions {
   /** A rule, result or mode to give the `wait` for. Where two share a name, `rule:`, `result:` or `mode:` picks one. */
   readonly wait?: string;
+  /** Gives the odds of a new player's first roll in place of the long-run ones. */
+  readonly firstRoll?: boolean;
 }
 
 const AWAITED = [
@@ -46,11 +48,11 @@ export function exactOdds(game: Game, options: OddsOptions = {}): Odds {
   const isExact = space.span === 1;
   const tally = new OddsTally(trial, isExact);
   const chain =
-    isExact && !awaited
+    (isExact || options.firstRoll) && !awaited
       ? undefined
       : stateChainOf(enumerator, new Set(awaited), (state) => tally.noteFailure(() => enumerator.example(state)));
   const states = chain?.states ?? [space.fresh];
-  for (const [number, share] of chain ? longRun(chain.moves) : [[0, 1] as const]) {
+  for (const [number, share] of chain && !options.firstRoll ? longRun(chain.moves) : [[0, 1] as const]) {
     const state = states[number] ?? space.fresh;
     const example = (): ReturnType<Enumerator["example"]> => enumerator.example(state);
     enumerator.eachPath(state, (hand) =>
@@ -71,4 +73,12 @@ export function waitsFor(game: Game, keys: readonly string[], options: PlayOptio
   const awaited = keys.map((key) => ({ key, events: eventsNamed(enumerator.trial.names, key) }));
   const chain = stateChainOf(enumerator, new Set(awaited.flatMap(({ events }) => events)));
   return Object.fromEntries(awaited.map(({ key, events }) => [key, waitIn(chain, events)]));
+}
+
+/** For each list of keys, as `OddsOptions.wait` takes them, the most rolls that it takes until any one of them comes. */
+export function guaranteesFor(game: Game, lists: readonly (readonly string[])[], options: PlayOptions = {}): Guarantee[] {
+  const enumerator = new Enumerator(game, options);
+  const awaited = lists.map((keys) => keys.flatMap((key) => eventsNamed(enumerator.trial.names, key)));
+  const { moves } = stateChainOf(enumerator, new Set(awaited.flat()));
+  return awaited.map((events) => guaranteeFor(moves, (move) => move.events.some((event) => events.includes(event))));
 }
