@@ -1,9 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
 import { type Io, runCli } from "../src";
 
 /** The path of a file in examples/games. */
@@ -30,13 +26,4 @@ export async function diceWith(io: Partial<Io>, ...argv: string[]) {
 
 export const dice = (...argv: string[]) => diceWith({}, ...argv);
 
-/** A folder with these files, removed after the test. Gives the path of a name in it. */
-export function folder(files: Record<string, string | Uint8Array> = {}) {
-  const root = mkdtempSync(join(tmpdir(), "dice-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  return (name = "") => join(root, name);
-}
+export { folder } from "../../files/test/disk";

@@ -38,7 +38,7 @@ export function unstyled(text: string): string {
 
 /** Users' text as one harmless line. */
 export function plain(text: string): string {
-  return escapeControls(unstyled(text)).replaceAll("\n", "\\n");
+  return /^[ -~]*$/.test(text) ? text : escapeControls(unstyled(text)).replaceAll("\n", "\\n");
 }
 
 export function render(text: string, colour: boolean): string {
@@ -48,7 +48,7 @@ export function render(text: string, colour: boolean): string {
 
 /** A whole number with its thousands marked: `1,234`. */
 export function grouped(count: number | bigint): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return count < 1000 && count > -1000 ? String(count) : String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** `1 roll`, `1,200 rolls`. */

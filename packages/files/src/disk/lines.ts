@@ -8,9 +8,15 @@ export async function* lineBatches(bytes: AsyncIterable<Uint8Array>, file: strin
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let count = 0;
   let rest = "";
+  let afterReturn = false;
   try {
     for await (const chunk of bytes) {
-      const lines = decoder.decode(chunk, { stream: true }).split("\n");
+      const text = decoder.decode(chunk, { stream: true });
+      if (text === "") continue;
+      // A chunk may end between the two characters of a CRLF.
+      const fresh: string = afterReturn && text.startsWith("\n") ? text.slice(1) : text;
+      afterReturn = text.endsWith("\r");
+      const lines = fresh.split(fresh.includes("\r") ? /\r\n?|\n/ : "\n");
       lines[0] = rest + lines[0];
       if (lines[0].length > MAX_FILE_SIZE)
         refuse({ file, line: count + 1, column: 1 }, "limit", "This line is longer than the limit of 16 MiB.");

@@ -28,7 +28,7 @@ function withNewField(
   if (start === undefined) return undefined;
   const field = `${format === "yaml" && /^[A-Za-z_]\w*$/.test(key) ? key : JSON.stringify(key)}: ${value}`;
   if (text[start] !== "{") {
-    const indent = start - text.lastIndexOf("\n", start) - 1;
+    const indent = start - Math.max(text.lastIndexOf("\n", start) + 1, text.startsWith("\uFEFF") ? 1 : 0);
     const newline = text.includes("\r\n") ? "\r\n" : "\n";
     return `${text.slice(0, start)}${field}${newline}${" ".repeat(indent)}${text.slice(start)}`;
   }

@@ -36,6 +36,7 @@ function readValue(source: Source, text: string): unknown {
   let parent: (typeof parents)[number] = top;
   let key = "";
   let faultyLine = -1;
+  let skippedWord = false;
   const add = (value: unknown): void => {
     if (Array.isArray(parent)) parent.push(value);
     else setField(parent, key, value);
@@ -60,12 +61,18 @@ function readValue(source: Source, text: string): unknown {
       onObjectProperty(name, offset) {
         if (Object.hasOwn(parent, name)) source.reportRepeat(offset, name);
         key = name;
+        skippedWord = false;
       },
       onError(error, offset, length, line) {
-        // Once the parser has lost its footing, the rest of that line only echoes the first error.
-        if (line === faultyLine) return;
+        const kind = printParseErrorCode(error);
+        // Once the parser has lost its footing, the rest of that line only echoes the first error. So does the value
+        // that is missing because a stray word was skipped.
+        const echoes = line === faultyLine || (kind === "ValueExpected" && skippedWord);
+        skippedWord = kind === "InvalidSymbol";
         faultyLine = line;
-        source.report(offset, "syntax", CAUSES[printParseErrorCode(error)] ?? unexpected(text.substr(offset, length)));
+        if (echoes) return;
+        const cause = CAUSES[kind] ?? unexpected(text.slice(offset, offset + length));
+        source.report(offset, "syntax", offset < text.length ? cause : `The text ends too soon. ${cause}`);
       },
     },
     OPTIONS,

@@ -8,6 +8,8 @@ import { Source } from "./source";
 /** How many values aliases may add to a document, written out. */
 export const MAX_ALIASED_VALUES = 1_000_000;
 
+const ODD_SPACE = /[^\S \t\r\n]/;
+
 /** A value, where it is written, and how many values and levels it has with its aliases written out. */
 interface Read {
   readonly value: unknown;
@@ -19,7 +21,7 @@ interface Read {
 /** The parser keeps its own stack, so depth is checked here, before anything recurses. */
 function* tokensOf(source: Source): Generator<CST.Token> {
   const parser = new Parser();
-  for (const lexeme of new Lexer().lex(source.text)) {
+  for (const lexeme of new Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
     yield* parser.next(lexeme);
     if (parser.stack.length > MAX_DEPTH + 2) source.stop(parser.offset, "limit", TOO_DEEP);
   }
@@ -32,7 +34,14 @@ function compose(source: Source): ParsedNode {
   const documents = Array.from(composer.compose(tokensOf(source), true, source.text.length));
   for (const { errors, warnings } of documents) {
     const faults = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
-    for (const { pos, message } of faults) source.report(pos[0], "syntax", `${message}.`);
+    for (const { pos, message } of faults) {
+      const [line = ""] = source.text.slice(pos[0], pos[0] + 200).split("\n");
+      source.report(
+        pos[0],
+        "syntax",
+        `${message}.${ODD_SPACE.test(line) ? " The line has a no-break or other unusual space." : ""}`,
+      );
+    }
   }
   source.requireSound();
   const [first, second] = documents.flatMap(({ contents }) =>

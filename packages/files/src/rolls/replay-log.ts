@@ -71,7 +71,13 @@ export async function replayLog(game: Game, file: string, bytes?: AsyncIterable<
   reading: for await (const batch of lineBatches(bytes ?? createReadStream(file), file)) {
     for (const text of batch) {
       line++;
-      if (text.trim() === "") continue;
+      if (/^\s*($|#|\/\/)/.test(text)) continue;
+      if (matched === 0 && /^\s*(\[|\{\s*$)/.test(text))
+        refuse(
+          { file, line, column: 1 },
+          "bad-log",
+          "A log has one whole roll on each line. This is a list, or indented JSON.",
+        );
       try {
         const { trace, difference: found } = replayLine(game, text, file);
         otherConfig ||= trace.configHash !== game.configHash;

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { compileGame, gameJsonSchema } from "@dice/core";
+import { expect, test } from "vitest";
+import { inRepo } from "../test/disk";
+import { openStateFile, playRolls, readGame, replayLog, streamFor } from ".";
+
+// Users hold files like these. Every release must read them as they are: never write the fixtures again.
+const fixture = (name) => inRepo(`packages/files/fixtures/format-1/${name}`);
+const built = compileGame(JSON.parse(readFileSync(fixture("built.json"), "utf8")));
+
+test("the log replays on the config and on the built game", async () => {
+  for (const game of [built, (await readGame(fixture("built.json"))).game, (await readGame(fixture("game.yaml"))).game])
+    expect(await replayLog(game, fixture("rolls.jsonl"))).toEqual({
+      matched: 32,
+      otherConfig: false,
+      difference: null,
+    });
+});
+
+test("the log's seed gives the log's draws", () => {
+  const logged = readFileSync(fixture("rolls.jsonl"), "utf8")
+    .split("\n", 30)
+    .map((line) => JSON.parse(line).trace);
+  const rolls = playRolls(built, { count: 30, random: streamFor("fixture", logged[0].stateBefore) });
+  expect(Array.from(rolls, ({ trace }) => trace.draws)).toEqual(logged.map(({ draws }) => draws));
+});
+
+test("the state plays on, with its pending mode and its cooldown", () => {
+  const { state } = openStateFile(fixture("state.json"), built);
+  const [record] = playRolls(built, { state, faces: ["clover", "clover", 1], random: { int: () => 0 } });
+  expect(record.resumed).toMatchObject({ modeKey: "kraken_fight", payout: { coins: 300 } });
+  expect(record.trace.luckyDiceFilteredCandidates).toEqual(["chest", "pearl"]);
+  expect(record.state.rollCount).toBe(3);
+  expect(streamFor("fixture", state).int(2 ** 32)).toMatchInlineSnapshot(`2326502563`);
+});
+
+test("game.schema.json is current (write it with: dice schema -o packages/core/game.schema.json)", () => {
+  expect(JSON.parse(readFileSync(inRepo("packages/core/game.schema.json"), "utf8"))).toEqual(gameJsonSchema());
+});
