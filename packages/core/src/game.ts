@@ -51,6 +51,7 @@ export interface Engine {
   readonly targets: ReadonlyMap<string, Target>;
   readonly counters: readonly Counter[];
   readonly inputs: readonly Input[];
+  readonly inputsByName: ReadonlyMap<string, Input>;
   readonly defaultReward: Amount;
   readonly cost: Amount | undefined;
   readonly onNoMatch: GameConfig["onNoMatch"];
@@ -136,6 +137,7 @@ export function compileGame(built: BuiltGame, extensions: Extensions = {}): Game
     targets,
     counters,
     inputs,
+    inputsByName: new Map(inputs.map((input) => [input.name, input])),
     defaultReward,
     cost,
     onNoMatch: config.onNoMatch,

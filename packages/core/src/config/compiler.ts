@@ -31,7 +31,8 @@ export class Compiler {
   readonly registry: Registry;
   readonly diceSets: readonly DiceSet[];
   readonly variables: ReadonlyMap<string, Variable>;
-  readonly targets: ReadonlyMap<string, GameConfig["targets"][number]>;
+  /** Each target's modes, by their keys. */
+  readonly targets: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
   slotCount: number;
 
   constructor(
@@ -43,7 +44,10 @@ export class Compiler {
     this.variables = declareVariables(config, this.diceSets, this.problems);
     this.slotCount = this.variables.size;
     this.indexBy(config.diceSets, "diceSets", "diceSetId");
-    this.targets = this.indexBy(config.targets, "targets", "targetKey");
+    const targets = this.indexBy(config.targets, "targets", "targetKey");
+    this.targets = new Map(
+      Array.from(targets, ([key, { modes }]) => [key, new Map(modes.map((mode) => [mode.modeKey, mode]))]),
+    );
   }
 
   /** A site that starts with nothing read. */
@@ -155,8 +159,7 @@ export class CompileSite implements Site {
 
   checkTarget(targetKey: string, modeKey?: string): void {
     if (!this.checkName("target", targetKey, this.compiler.targets, "targetKey") || modeKey === undefined) return;
-    const modes = this.compiler.targets.get(targetKey)?.modes ?? [];
-    this.checkName("mode", modeKey, new Map(modes.map((mode) => [mode.modeKey, mode])), "modeKey");
+    this.checkName("mode", modeKey, this.compiler.targets.get(targetKey) ?? new Map(), "modeKey");
   }
 
   problem(code: string, message: string, ...keys: PathKey[]): void {

@@ -82,19 +82,14 @@ function missing(code: string, field: string, reader: string): never {
 }
 
 function readInputs(turn: Turn, given: RollRequest["inputs"], needs: Needs): void {
-  const { inputs } = turn.engine;
+  const { inputs, inputsByName } = turn.engine;
   for (const { slot, fallback } of inputs) turn.values[slot] = fallback ?? Number.NaN;
   for (const name in given) {
     const value = given[name];
-    const input = inputs.find((declared) => declared.name === name);
+    const input = inputsByName.get(name);
     if (!input)
       throw new RollError(
-        unknownName(
-          "input",
-          name,
-          inputs.map((declared) => declared.name),
-          joinPath("request.inputs", name),
-        ),
+        unknownName("input", name, Array.from(inputsByName.keys()), joinPath("request.inputs", name)),
       );
     if (value === undefined || value === null) continue;
     turn.values[input.slot] = Number.isFinite(value)
