@@ -44,10 +44,10 @@ describe("YAML", () => {
     ["a: 1\na: 2", /^g.yaml:2:1: The key "a" is given twice/],
     ["a: 1\n---\nb: 2", /^g.yaml:3:1: A second YAML document/],
     ["a: &x [*x]", /^g.yaml:1:8: The alias \*x/],
-    ["a: !!binary aGk=", /^g.yaml:1:4: Unresolved tag/],
+    ["a: !!binary aGk=", /^g.yaml:1:4: The tag !!binary/],
     ["[a]: 1", /^g.yaml:1:1: A key must be/],
-    ["a:\n\tb: 1", /^g.yaml:2:1: Tabs are not allowed/],
-    ["a: 1\nb:\u00a02\nc: 3", /^g.yaml:2:1: .*no-break/],
+    ["a:\n\tb: 1", /^g.yaml:2:\d: .*tab/],
+    ["a: 1\nb:\u00a02\nc: 3", /^g.yaml:\d:\d: .*no-break/],
   ])("refuses %j", async (text, message) => {
     expect((await refused(text, "g.yaml"))[0]).toMatch(message);
   });
@@ -106,6 +106,9 @@ describe("editValue", () => {
     ["g.json", '{\n  "a": 1\n}', "w", '{\n  "w": 2.5,\n  "a": 1\n}'],
     ["g.json", '{ "a": {} }', "a.w", '{ "a": {"w": 2.5} }'],
     ["g.yaml", "a: 1   # keep\nb: 2\n", "a", "a: 2.5   # keep\nb: 2\n"],
+    ["g.yaml", "a: 'x' # keep\n", "a", "a: 2.5 # keep\n"],
+    ["g.yaml", "a: { b: [1], # ]\n  c: {} }\nd: 1\n", "a", "a: 2.5\nd: 1\n"],
+    ["g.yaml", "a: { k: 1 }\n", "a.w", "a: { w: 2.5, k: 1 }\n"],
     ["g.yaml", "a:\nb: 2\n", "a", "a: 2.5\nb: 2\n"],
     ["g.yaml", "a: |\n  1 + x\nb: 2\n", "a", "a: 2.5\nb: 2\n"],
     ["g.yaml", "a:\r\n  - k: 1\r\n", "a[0].w", "a:\r\n  - w: 2.5\r\n    k: 1\r\n"],

@@ -11,7 +11,8 @@ export interface Range {
 export interface Outline extends Range {
   /** Where its field's name starts, if it is a field's value. */
   readonly keyStart?: number;
-  readonly parts?: ReadonlyMap<PathKey, Outline>;
+  /** A list's entries, or an object's fields. */
+  readonly parts?: Outline[] | Map<string, Outline>;
 }
 
 /** A parsed JSON or YAML file. Paths are as in problems, and their field names match in any letter case. */
@@ -29,11 +30,12 @@ export interface Document {
   markOf(path: string): Range;
 }
 
-function partOf({ parts }: Outline, key: PathKey): Outline | undefined {
-  const exact = parts?.get(key);
+export function partOf({ parts }: Outline, key: PathKey): Outline | undefined {
+  if (Array.isArray(parts)) return parts[Number(key)];
+  const exact = parts?.get(String(key));
   if (exact || !parts) return exact;
   const wanted = String(key).toLowerCase();
-  for (const [name, part] of parts) if (String(name).toLowerCase() === wanted) return part;
+  for (const [name, part] of parts) if (name.toLowerCase() === wanted) return part;
   return undefined;
 }
 

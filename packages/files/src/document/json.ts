@@ -1,4 +1,4 @@
-import { type PathKey, showValue } from "@dice/formula/runtime";
+import { showValue } from "@dice/formula/runtime";
 import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { type Document, makeDocument, type Outline, setField } from "./document";
 import { MAX_DEPTH, MAX_FILE_SIZE, TOO_DEEP, TOO_LARGE } from "./limits";
@@ -83,12 +83,15 @@ function readValue(source: Source, text: string): unknown {
 
 function outlineOf(node: Node | undefined, keyStart?: number): Outline {
   if (!node) return { start: 0, end: 0 };
-  const parts = node.children?.map((child, index): [PathKey, Outline] => {
-    if (child.type !== "property") return [index, outlineOf(child)];
-    const [key, value] = child.children ?? [];
-    return [String(key?.value), outlineOf(value, child.offset)];
-  });
-  return { start: node.offset, end: node.offset + node.length, keyStart, parts: parts && new Map(parts) };
+  const { offset, length, children, type } = node;
+  const range = { start: offset, end: offset + length, keyStart };
+  if (!children) return range;
+  if (type === "array") return { ...range, parts: children.map((child) => outlineOf(child)) };
+  const fields = children.map(({ children: [key, value] = [], offset: start }): [string, Outline] => [
+    String(key?.value),
+    outlineOf(value, start),
+  ]);
+  return { ...range, parts: new Map(fields) };
 }
 
 /** Reads JSON that may have comments, trailing commas and a BOM. Throws a `FileError` with every syntax error. */

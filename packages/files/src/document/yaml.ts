@@ -1,137 +1,144 @@
-import { isRecord, type PathKey } from "@dice/formula/runtime";
-import { Composer, type CST, isAlias, isMap, isScalar, Lexer, type ParsedNode, Parser, type YAMLMap } from "yaml";
-import { type Document, makeDocument, type Outline, setField } from "./document";
+import { isRecord } from "@dice/formula/runtime";
+import {
+  type AliasEvent,
+  CORE_SCHEMA,
+  EVENT_ID,
+  getScalarValue,
+  type MappingEvent,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  type SequenceEvent,
+} from "js-yaml";
+import { type Document, makeDocument, type Outline, partOf, setField } from "./document";
 import { MAX_DEPTH, MAX_FILE_SIZE, TOO_DEEP, TOO_LARGE } from "./limits";
 import { refuse } from "./problems";
 import { Source } from "./source";
+import { eventsOf, findSign, rangeOfScalar } from "./yaml-events";
 
 /** How many values aliases may add to a document, written out. */
 export const MAX_ALIASED_VALUES = 1_000_000;
 
-const ODD_SPACE = /[^\S \t\r\n]/;
-
 /** A value, where it is written, and how many values and levels it has with its aliases written out. */
-interface Read {
+interface Read extends Outline {
   readonly value: unknown;
-  readonly outline: Outline;
   readonly size: number;
   readonly height: number;
+  /** A scalar's text, which is its name as a key. */
+  readonly name?: string;
 }
 
-/** The parser keeps its own stack, so depth is checked here, before anything recurses. */
-function* tokensOf(source: Source): Generator<CST.Token> {
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > MAX_DEPTH + 2) source.stop(parser.offset, "limit", TOO_DEEP);
-  }
-  yield* parser.end();
-}
-
-function compose(source: Source): ParsedNode {
-  // The library's own check for repeated keys takes quadratic time.
-  const composer = new Composer({ schema: "core", uniqueKeys: false, resolveKnownTags: false, merge: false });
-  const documents = Array.from(composer.compose(tokensOf(source), true, source.text.length));
-  for (const { errors, warnings } of documents) {
-    const faults = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
-    for (const { pos, message } of faults) {
-      const [line = ""] = source.text.slice(pos[0], pos[0] + 200).split("\n");
-      source.report(
-        pos[0],
-        "syntax",
-        `${message}.${ODD_SPACE.test(line) ? " The line has a no-break or other unusual space." : ""}`,
-      );
-    }
-  }
-  source.requireSound();
-  const [first, second] = documents.flatMap(({ contents }) =>
-    contents && contents.range[1] > contents.range[0] ? [contents] : [],
-  );
-  if (second) source.stop(second.range[0], "syntax", "A second YAML document starts here; a file may hold only one.");
-  return first ?? source.stop(0, "empty", "The file is empty.");
-}
-
-function readTree(source: Source, root: ParsedNode): Read {
+/** Reads the one document. Parts are kept only `withParts`: they take more memory than the value. */
+function readTree(source: Source, withParts: boolean): Read {
+  const { text } = source;
+  // Taken from the end, so that each is freed once it is read.
+  const events = eventsOf(source).reverse();
   const anchors = new Map<string, Read>();
   let aliased = 0;
+  let cursor = 0;
 
-  function container(value: unknown, node: ParsedNode, parts: Map<PathKey, Outline>, children: Read[]): Read {
-    const size = children.reduce((sum, child) => sum + child.size, 1);
-    const height = children.reduce((most, child) => Math.max(most, child.height), 0) + 1;
-    if (height > MAX_DEPTH) source.stop(node.range[0], "limit", TOO_DEEP);
-    return { value, outline: { start: node.range[0], end: node.range[1], parts }, size, height };
+  function readScalar(event: ScalarEvent, tag: string): Read {
+    const name = getScalarValue(text, event);
+    const isText = event.style !== SCALAR_STYLE.PLAIN || tag === "!!str";
+    const value = isText ? name : CORE_SCHEMA.resolveImplicitScalarTag(name).value;
+    const { start, end } = rangeOfScalar(text, event, cursor);
+    return { value, start, end, size: 1, height: 0, name };
   }
 
-  function readMap(node: YAMLMap.Parsed): Read {
-    const object: Record<string, unknown> = {};
-    const parts = new Map<PathKey, Outline>();
-    const merged: [unknown, Outline | undefined][] = [];
-    const children = node.items.map(({ key, value }) => {
-      const [keyStart, keyEnd] = key.range;
-      const { value: name } = read(key);
-      if (typeof name === "object") source.report(keyStart, "syntax", "A key must be a name or a number.");
-      const child = value ? read(value) : { value: null, outline: { start: keyEnd, end: keyEnd }, size: 1, height: 0 };
-      const field = isScalar(key) ? key.source : typeof name === "object" ? "" : String(name);
-      if (field === "<<" && isScalar(key) && key.type === "PLAIN") {
-        const bases = Array.isArray(child.value) ? child.value : [child.value];
-        if (!bases.every(isRecord)) source.report(keyStart, "syntax", "<< can only merge in objects.");
-        for (const [index, base] of bases.entries())
-          merged.push([base, Array.isArray(child.value) ? child.outline.parts?.get(index) : child.outline]);
-      } else {
-        if (parts.has(field)) source.reportRepeat(keyStart, field);
-        setField(object, field, child.value);
-        parts.set(field, { ...child.outline, keyStart });
-      }
-      return child;
-    });
-    for (const [base, outline] of merged) {
-      for (const [field, value] of isRecord(base) ? Object.entries(base) : []) {
-        const part = outline?.parts?.get(field);
-        if (!part || parts.has(field)) continue;
-        setField(object, field, value);
-        parts.set(field, part);
+  function readAlias({ anchorStart, anchorEnd }: AliasEvent): Read {
+    const start = anchorStart - 1;
+    const name = text.slice(anchorStart, anchorEnd);
+    const target =
+      anchors.get(name) ?? source.stop(start, "syntax", `The alias *${name} needs a finished &${name} above it.`);
+    aliased += target.size;
+    if (aliased > MAX_ALIASED_VALUES)
+      source.stop(start, "limit", `Aliases repeat more values than the limit of ${MAX_ALIASED_VALUES}.`);
+    return { ...target, start, end: anchorEnd };
+  }
+
+  /** `<<` gives the fields that the object does not have yet, from one object or from each of a list. */
+  function merge(object: Record<string, unknown>, fields: Map<string, Outline> | undefined, from: Read): void {
+    const isList = Array.isArray(from.value);
+    for (const [index, base] of [from.value].flat().entries()) {
+      if (!isRecord(base)) return source.report(from.start, "syntax", "<< can only merge in objects.");
+      for (const field of Object.keys(base).filter((name) => !Object.hasOwn(object, name))) {
+        setField(object, field, base[field]);
+        fields?.set(field, partOf((isList && partOf(from, index)) || from, field) ?? from);
       }
     }
-    return container(object, node, parts, children);
   }
 
-  function readNode(node: ParsedNode): Read {
-    const [start, end] = node.range;
-    if (isScalar(node)) return { value: node.value, outline: { start, end }, size: 1, height: 0 };
-    if (isMap(node)) return readMap(node);
-    if (isAlias(node)) {
-      const target = anchors.get(node.source);
-      if (!target) source.stop(start, "syntax", `The alias *${node.source} needs a finished &${node.source} above it.`);
-      aliased += target.size;
-      if (aliased > MAX_ALIASED_VALUES)
-        source.stop(start, "limit", `Aliases repeat more values than the limit of ${MAX_ALIASED_VALUES}.`);
-      return { ...target, outline: { start, end, parts: target.outline.parts } };
+  function readCollection({ type, start }: MappingEvent | SequenceEvent): Read {
+    const value: unknown[] | Record<string, unknown> = type === EVENT_ID.MAPPING ? {} : [];
+    const items: Outline[] | undefined = withParts && Array.isArray(value) ? [] : undefined;
+    const fields = withParts && !items ? new Map<string, Outline>() : undefined;
+    const merges: Read[] = [];
+    let [size, height] = [1, 1];
+    cursor = start;
+    for (let first = read(); first; first = read()) {
+      const child = (Array.isArray(value) ? undefined : read()) ?? first;
+      size += child.size;
+      height = Math.max(height, child.height + 1);
+      if (Array.isArray(value)) {
+        items?.push(child);
+        value.push(child.value);
+      } else if (first.name === undefined) source.report(first.start, "syntax", "A key must be a name or a number.");
+      else if (first.name === "<<" && text[first.start] === "<") merges.push(child);
+      else {
+        if (Object.hasOwn(value, first.name)) source.reportRepeat(first.start, first.name);
+        setField(value, first.name, child.value);
+        fields?.set(first.name, { start: child.start, end: child.end, parts: child.parts, keyStart: first.start });
+      }
     }
-    const children = node.items.map(read);
-    const parts = new Map<PathKey, Outline>(children.map(({ outline }, index) => [index, outline]));
-    return container(
-      children.map(({ value }) => value),
-      node,
-      parts,
-      children,
-    );
+    if (!Array.isArray(value)) for (const from of merges) merge(value, fields, from);
+    if (height > MAX_DEPTH) source.stop(start, "limit", TOO_DEEP);
+    const isBracketed = text[start] === (Array.isArray(value) ? "[" : "{");
+    return {
+      value,
+      start,
+      end: isBracketed ? findSign(text, cursor, "]}") + 1 : cursor,
+      parts: items ?? fields,
+      size,
+      height,
+    };
   }
 
-  function read(node: ParsedNode): Read {
-    if (node.anchor) anchors.delete(node.anchor);
-    const result = readNode(node);
-    if (node.anchor) anchors.set(node.anchor, result);
+  /** The next value, or undefined at the end of a collection or a document. */
+  function read(): Read | undefined {
+    const event = events.pop();
+    if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return undefined;
+    let result: Read;
+    if (event.type === EVENT_ID.ALIAS) result = readAlias(event);
+    else {
+      const tag = event.tagStart < 0 ? "" : text.slice(event.tagStart, event.tagEnd);
+      if (tag && tag !== "!!str")
+        source.report(
+          event.tagStart,
+          "syntax",
+          `The tag ${tag} is not supported. Put text that starts with ! in quotes.`,
+        );
+      const anchor = event.anchorStart < 0 ? "" : text.slice(event.anchorStart, event.anchorEnd);
+      if (anchor) anchors.delete(anchor);
+      result = event.type === EVENT_ID.SCALAR ? readScalar(event, tag) : readCollection(event);
+      if (anchor) anchors.set(anchor, result);
+    }
+    cursor = result.end;
     return result;
   }
 
-  return read(root);
+  let root: Read | undefined;
+  while (events.length > 0) {
+    const content = read();
+    if (!content || content.start === content.end) continue;
+    if (root) source.stop(content.start, "syntax", "A second YAML document starts here; a file may hold only one.");
+    root = content;
+  }
+  source.requireSound();
+  return root ?? source.stop(0, "empty", "The file is empty.");
 }
 
-/** Reads one YAML 1.2 document, with anchors and `<<` merges. Throws a `FileError` with every syntax error. */
+/** Reads one YAML 1.2 document, with anchors and `<<` merges. Throws a `FileError`. */
 export function parseYaml(text: string, file: string): Document {
   if (text.length > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
   const source = new Source(text, file);
-  const { value, outline } = readTree(source, compose(source));
-  source.requireSound();
-  return makeDocument(source, "yaml", value, () => outline);
+  return makeDocument(source, "yaml", readTree(source, false).value, () => readTree(source, true));
 }
