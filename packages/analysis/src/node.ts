@@ -1,13 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import {
-  type BuiltGame,
-  ConfigError,
-  compileGame,
-  type Extensions,
-  FORMAT_VERSION,
-  type Game,
-} from "@dice/core/runtime";
+import { buildGame } from "@dice/core/engine";
+import { ConfigError, compileGame, type Extensions, type Game } from "@dice/core/runtime";
 import { AnalysisError } from "./analysis-error";
 import { addedTypes } from "./model/added-types";
 import type { Simulation } from "./simulate/estimates";
@@ -50,10 +44,6 @@ function workerScript(): { filename: string; execArgv?: string[] } {
   return { filename: beside("simulation-worker.js") };
 }
 
-function builtOf({ configHash, config }: Game): BuiltGame {
-  return { formatVersion: FORMAT_VERSION, configHash, config };
-}
-
 /** Refuses a game that the threads would compile into another one. */
 async function requireSameExtensions(game: Game, extensionsModule: string | undefined): Promise<void> {
   const { default: extensions }: { default: Extensions } = extensionsModule
@@ -64,7 +54,7 @@ async function requireSameExtensions(game: Game, extensionsModule: string | unde
       .map(({ type }) => type)
       .join();
   try {
-    if (typesOf(compileGame(builtOf(game), extensions)) === typesOf(game)) return;
+    if (typesOf(compileGame(buildGame(game), extensions)) === typesOf(game)) return;
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
   }
@@ -80,7 +70,7 @@ async function onThreads(game: Game, job: Job, threads: number, options: ThreadO
   const done = new BigInt64Array(new SharedArrayBuffer(8));
   const stop = new Int32Array(new SharedArrayBuffer(4));
   const workerData: WorkerSetup = {
-    built: builtOf(game),
+    built: buildGame(game),
     extensionsModule,
     job,
     done,

@@ -1,4 +1,5 @@
 // The pipeline's own parts, for tools that answer its draws themselves. They may change in any release.
+export { buildGame } from "./config/build-game";
 export type { Variable } from "./config/variables";
 export type { DiceSet, Die, Face } from "./dice/dice-set";
 export { drawDice, keyOfRanks } from "./dice/show-dice";

@@ -1,4 +1,13 @@
-import { ConfigError, isRecord, type Problem, showValue, type Term } from "@dice/formula/runtime";
+import {
+  ConfigError,
+  FormulaError,
+  isRecord,
+  type Postfix,
+  type Problem,
+  type Scope,
+  showValue,
+  type Term,
+} from "@dice/formula/host";
 import { Compiler } from "./config/compiler";
 import type { GameConfig } from "./config/schema";
 import { addUsage, emptyUsage, type Usage, variablesFrom } from "./config/usage";
@@ -20,6 +29,8 @@ export interface BuiltGame {
   readonly formatVersion: number;
   readonly configHash: string;
   readonly config: GameConfig;
+  /** Each formula of the config, parsed, so that playing needs no parser. */
+  readonly formulas: Readonly<Record<string, Postfix>>;
 }
 
 /** A loaded game. It keeps nothing about any player, so one serves them all. */
@@ -42,6 +53,7 @@ export interface Amount {
 /** The compiled form of a config. */
 export interface Engine {
   readonly registry: Registry;
+  readonly formulas: ReadonlyMap<string, Postfix>;
   /** One for each Normal dice set, by its id. */
   readonly rulebooks: ReadonlyMap<string, Rulebook>;
   readonly firstRulebook: Rulebook;
@@ -99,7 +111,27 @@ export function compileGame(built: BuiltGame, extensions: Extensions = {}): Game
     const message = `The built game is damaged: it has no ${lacking}. Run \`dice build\` again.`;
     throw new ConfigError([{ code: "not-built", path: `config.${lacking}`, message }]);
   }
-  const compiler = new Compiler(config, extensions);
+  const formulas = new Map(Object.entries(built.formulas ?? {}));
+  return compileConfig(config, configHash, extensions, (source, path) => {
+    const postfix = formulas.get(source);
+    if (Array.isArray(postfix)) return postfix;
+    throw new FormulaError(
+      "syntax",
+      `The formula ${showValue(source)} was not built. Run \`dice build\` again.`,
+      0,
+      path,
+    );
+  });
+}
+
+/** Compiles a checked config. Throws a `ConfigError` with every reference that leads nowhere. */
+export function compileConfig(
+  config: GameConfig,
+  configHash: string,
+  extensions: Extensions,
+  parse: Scope["parse"],
+): Game {
+  const compiler = new Compiler(config, extensions, parse);
   const rules = compileRules(compiler);
 
   // What any roll may come to, whichever rule it matched.
@@ -130,6 +162,7 @@ export function compileGame(built: BuiltGame, extensions: Extensions = {}): Game
   if (compiler.problems.length > 0 || !firstRulebook) throw new ConfigError(distinct(compiler.problems));
   const engine: Engine = {
     registry: compiler.registry,
+    formulas: compiler.formulas,
     rulebooks: new Map(books.map((book) => [book.set.diceSetId, book])),
     firstRulebook,
     rules,

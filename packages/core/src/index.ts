@@ -1,4 +1,5 @@
+export { buildGame } from "./config/build-game";
 export { gameJsonSchema } from "./config/json-schema";
-export { buildGame, loadGame } from "./config/load-game";
+export { loadGame } from "./config/load-game";
 export * from "./runtime";
 export { describeMatcher, explainRules, type RuleVerdict } from "./trace/explain";

@@ -1,4 +1,4 @@
-import { FormulaError, type Problem } from "@dice/formula/runtime";
+import { FormulaError, type Problem } from "@dice/formula/host";
 import { RandomError } from "@dice/random";
 
 /** Why a roll or a completion failed. `path` leads into the config, or starts with `request`, `state`, `faces` or `payout`. */

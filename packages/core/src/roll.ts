@@ -1,4 +1,4 @@
-import { isRecord } from "@dice/formula/runtime";
+import { isRecord } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { drawDice, type GivenFaces, placeDice } from "./dice/show-dice";
 import type { Game } from "./game";

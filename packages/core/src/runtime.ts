@@ -1,4 +1,4 @@
-export { ConfigError, type Problem } from "@dice/formula/runtime";
+export { ConfigError, type Problem } from "@dice/formula/host";
 export type { GameKit, MatcherSpec } from "./config/kit";
 export type { CandidateConfig, CounterConfig, DiceSetConfig, GameConfig, RuleConfig } from "./config/schema";
 export type { DiceFace } from "./dice/face";

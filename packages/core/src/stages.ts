@@ -1,4 +1,4 @@
-import { showValue, unknownName } from "@dice/formula/runtime";
+import { showValue, unknownName } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { dispatch } from "./actions/dispatch";
 import type { Face } from "./dice/dice-set";

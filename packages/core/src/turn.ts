@@ -1,4 +1,4 @@
-import { noRandom, readTerm, showValue, type Term, unknownName } from "@dice/formula/runtime";
+import { noRandom, readTerm, showValue, type Term, unknownName } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import type { Face } from "./dice/dice-set";
 import type { ActionContext } from "./extensions/context";

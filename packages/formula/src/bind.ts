@@ -2,9 +2,9 @@ import { compareTest, splitComparison } from "./conditions/compare";
 import { CONDITION_TYPES } from "./conditions/list";
 import { allOf } from "./conditions/logic";
 import type { ConditionSpec, NumberSpec, TypedSpec } from "./definitions";
-import { FormulaError } from "./formula-error";
-import { compileExpression, finite } from "./language/compile-expression";
-import { FUNCTIONS } from "./language/operations";
+import { FormulaError, notFinite } from "./formula-error";
+import { compileExpression } from "./language/compile-expression";
+import { FUNCTIONS } from "./language/vocabulary";
 import { unknownName } from "./problems/nearest-name";
 import { joinPath } from "./problems/path";
 import { showValue } from "./problems/problem";
@@ -23,6 +23,8 @@ function siteAt(path: string, scope: Scope): Site {
       siteAt(path, {
         extensions: scope.extensions,
         onFormulaError: scope.onFormulaError,
+        parse: (source, at) => scope.parse(source, at),
+        mayFail: () => scope.mayFail?.(),
         slotOf: (name, at, optional) => slots.get(name) ?? scope.slotOf(name, at, optional),
         variableNames: () => Array.from(slots.keys()).concat(scope.variableNames()),
         newSlot: () => scope.newSlot(),
@@ -55,7 +57,7 @@ function bindFormula(source: string, path: string, scope: Scope): Term {
     return scope.newSlot();
   }
   try {
-    return compileExpression(source, path, { variable, newSlot: () => scope.newSlot() });
+    return compileExpression(source, scope.parse(source, path), path, { variable, newSlot: () => scope.newSlot() });
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     return computedTerm(broken(error, scope));
@@ -72,16 +74,27 @@ function bindTyped<Compiled>(
   spec: TypedSpec,
   path: string,
   scope: Scope,
-  types: readonly Registered<Compiled>[],
+  builtIn: readonly Registered<Compiled>[],
+  added: readonly Registered<Compiled>[] = [],
 ): Compiled | (() => never) {
+  const types = added.concat(builtIn);
   const found = types.find(({ type }) => type === spec.type);
   if (!found) {
     const names = types.map(({ type }) => type);
     const problem = unknownName("type", spec.type, names, joinPath(path, "type"));
     return broken(new FormulaError("unknown-type", problem.message, 0, problem.path), scope);
   }
+  if (!builtIn.includes(found)) scope.mayFail?.();
   if (found.draws !== false) scope.uses("random", path);
   return found.compile(spec, siteAt(path, scope));
+}
+
+function finite(run: (env: Env) => number, type: string, path: string): Term {
+  return computedTerm((env) => {
+    const value = run(env);
+    if (!Number.isFinite(value)) throw notFinite(type, value, path);
+    return value;
+  });
 }
 
 /** Saturn's fallback. A type that we lack, or a missing source, is no failure of the formula and stays an error. */
@@ -105,9 +118,10 @@ export function bindNumber(spec: NumberSpec, path: string, scope: Scope): Term {
   let term: Term;
   if (typeof spec === "string") term = bindFormula(spec, path, scope);
   else {
-    const compiled = bindTyped(spec, path, scope, [...(scope.extensions.providers ?? []), ...PROVIDER_TYPES]);
-    term = typeof compiled === "function" ? finite(computedTerm(compiled), spec.type, path) : compiled;
+    const compiled = bindTyped(spec, path, scope, PROVIDER_TYPES, scope.extensions.providers);
+    term = typeof compiled === "function" ? finite(compiled, spec.type, path) : compiled;
   }
+  if (term.run) scope.mayFail?.();
   return scope.onFormulaError === "zero" ? orZero(term) : term;
 }
 
@@ -120,6 +134,6 @@ export function bindCondition(spec: ConditionSpec, path: string, scope: Scope): 
     const message = `${showValue(spec)} must be one comparison, with ==, !=, <, <=, > or >=. A list of them must all hold.`;
     return broken(new FormulaError("syntax", message, 0, path), scope);
   }
-  if ("type" in spec) return bindTyped(spec, path, scope, [...(scope.extensions.conditions ?? []), ...CONDITION_TYPES]);
+  if ("type" in spec) return bindTyped(spec, path, scope, CONDITION_TYPES, scope.extensions.conditions);
   return allOf(spec.map((part, index) => bindCondition(part, joinPath(path, index), scope)));
 }

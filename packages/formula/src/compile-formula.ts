@@ -1,5 +1,6 @@
 import { FormulaError } from "./formula-error";
 import { compileExpression } from "./language/compile-expression";
+import { parseFormula } from "./language/parse";
 import { OpenVariables, type Variables } from "./open-variables";
 import { showValue } from "./problems/problem";
 import { createEnv, readTerm } from "./term";
@@ -15,7 +16,7 @@ export interface Formula {
 export function compileFormula(source: string): Formula {
   if (typeof source !== "string") throw new FormulaError("syntax", `A formula is text, not ${showValue(source)}.`);
   const open = new OpenVariables();
-  const term = compileExpression(source, "", open);
+  const term = compileExpression(source, parseFormula(source), "", open);
   const env = createEnv(open.size);
   return {
     variables: open.names(),

@@ -2,6 +2,7 @@ import type { RandomSource } from "@dice/random";
 import { bindCondition, bindNumber } from "./bind";
 import type { ConditionSpec, NumberSpec } from "./definitions";
 import type { FormulaError } from "./formula-error";
+import { parseFormula } from "./language/parse";
 import { OpenVariables, type Variables } from "./open-variables";
 import { ConfigError, type Problem } from "./problems/problem";
 import type { FormulaExtensions, Scope } from "./scope";
@@ -34,6 +35,7 @@ function standAlone<Value>(options: CompileOptions, bind: (scope: Scope) => (env
   const problems: Problem[] = [];
   const run = bind({
     extensions: options,
+    parse: parseFormula,
     onFormulaError: options.onFormulaError,
     slotOf: (name, _, optional) =>
       options.variables?.includes(name) === false ? undefined : open.variable(name, 0, optional),

@@ -1,3 +1,5 @@
+import { showValue } from "./problems/problem";
+
 /** The first four are the formula language's; the rest come from providers and conditions. */
 export type FormulaErrorCode =
   | "syntax"
@@ -22,4 +24,21 @@ export class FormulaError extends Error {
   ) {
     super(message);
   }
+}
+
+/** An error at a position in a formula's text. */
+export function errorAt(
+  code: FormulaErrorCode,
+  message: string,
+  source: string,
+  position: number,
+  path: string,
+  hint?: string,
+): FormulaError {
+  const placed = `${message} at character ${position + 1} of ${showValue(source)}.`;
+  return new FormulaError(code, hint ? `${placed} ${hint}` : placed, position, path);
+}
+
+export function notFinite(what: string, value: number, path: string): FormulaError {
+  return new FormulaError("not-finite", `${showValue(what)} gives ${value}, which is not a finite number.`, 0, path);
 }

@@ -1,4 +1,5 @@
 import { FormulaError } from "./formula-error";
+import { interned } from "./interned";
 import { unknownName } from "./problems/nearest-name";
 import { showValue } from "./problems/problem";
 import type { Env } from "./term";
@@ -26,8 +27,7 @@ export class OpenVariables {
   variable(name: string, position: number, optional: boolean = false): number {
     let found = this.byName.get(name);
     if (!found) {
-      // A name that has been a property key is interned, which makes every later look-up by it much quicker.
-      found = { name: Object.keys({ [name]: 0 })[0] ?? name, slot: this.newSlot(), position, optional };
+      found = { name: interned(name), slot: this.newSlot(), position, optional };
       this.byName.set(name, found);
       this.wanted.push(found);
     }

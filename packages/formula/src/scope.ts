@@ -1,4 +1,5 @@
 import type { ConditionType, ProviderType } from "./definitions";
+import type { Postfix } from "./language/compile-expression";
 import type { Problem } from "./problems/problem";
 
 /** Types of provider and condition that a host adds to the built-in ones. */
@@ -12,6 +13,8 @@ export interface Scope {
   readonly extensions: FormulaExtensions;
   /** With `"zero"`, a provider that fails gives 0 and tells `Env.onWarning`, as Saturn does. */
   readonly onFormulaError?: "error" | "zero";
+  /** `parseFormula`, or a look-up of what it gave when the config was built. */
+  parse(source: string, path: string): Postfix;
   /** The slot of a variable, or undefined if there is none of that name. `optional` readers take NaN as "absent". */
   slotOf(name: string, path: string, optional: boolean): number | undefined;
   /** The names to suggest for a misspelt variable. */
@@ -20,5 +23,7 @@ export interface Scope {
   newSlot(): number;
   /** Hears that the thing at `path` draws, or reads the host's stored resources. */
   uses(what: "random" | "stored", path: string): void;
+  /** Hears of anything that computes, and so might fail; a comparison of variables and constants cannot. */
+  mayFail?(): void;
   report(problem: Problem): void;
 }

@@ -1,5 +1,5 @@
 import type { CandidateConfig, Game } from "@dice/core/runtime";
-import { describeSpec } from "@dice/formula/runtime";
+import { describeSpec } from "@dice/formula/host";
 import { firstEvent } from "../model/events";
 import type { Example } from "../model/example";
 import type { Issue } from "./issue";

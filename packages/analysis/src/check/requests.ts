@@ -1,5 +1,5 @@
 import type { Game, RollRequest } from "@dice/core/runtime";
-import { aliasOf } from "@dice/formula/runtime";
+import { aliasOf } from "@dice/formula/host";
 
 /** A request to search with. */
 export interface Probe {

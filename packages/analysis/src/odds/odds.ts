@@ -1,5 +1,5 @@
 import type { Game } from "@dice/core/runtime";
-import { unknownName } from "@dice/formula/runtime";
+import { unknownName } from "@dice/formula/host";
 import { AnalysisError } from "../analysis-error";
 import { longRun } from "../markov/long-run";
 import { guaranteeFor, waitFor } from "../markov/wait";
@@ -76,7 +76,11 @@ export function waitsFor(game: Game, keys: readonly string[], options: PlayOptio
 }
 
 /** For each list of keys, as `OddsOptions.wait` takes them, the most rolls that it takes until any one of them comes. */
-export function guaranteesFor(game: Game, lists: readonly (readonly string[])[], options: PlayOptions = {}): Guarantee[] {
+export function guaranteesFor(
+  game: Game,
+  lists: readonly (readonly string[])[],
+  options: PlayOptions = {},
+): Guarantee[] {
   const enumerator = new Enumerator(game, options);
   const awaited = lists.map((keys) => keys.flatMap((key) => eventsNamed(enumerator.trial.names, key)));
   const { moves } = stateChainOf(enumerator, new Set(awaited.flat()));

@@ -1,5 +1,5 @@
 import { type Game, RollError } from "@dice/core/runtime";
-import { isRecord, parsePath, unknownName } from "@dice/formula/runtime";
+import { isRecord, parsePath, unknownName } from "@dice/formula/host";
 import { AnalysisError } from "../analysis-error";
 import { formatFraction } from "../odds/fraction";
 import { exactOdds, type OddsOptions } from "../odds/odds";

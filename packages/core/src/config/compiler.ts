@@ -5,13 +5,14 @@ import {
   joinPath,
   type NumberSpec,
   type PathKey,
+  type Postfix,
   type Problem,
   type Scope,
   showValue,
   type Term,
   type Test,
   unknownName,
-} from "@dice/formula/runtime";
+} from "@dice/formula/host";
 import type { z } from "zod";
 import { compileDiceSets, type DiceSet } from "../dice/dice-set";
 import type { Extensions, ExtensionType, Matcher, Pending, Reading, RollTest, Site } from "../extensions/definitions";
@@ -33,11 +34,14 @@ export class Compiler {
   readonly variables: ReadonlyMap<string, Variable>;
   /** Each target's modes, by their keys. */
   readonly targets: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+  readonly formulas = new Map<string, Postfix>();
   slotCount: number;
+  pendingCount = 0;
 
   constructor(
     readonly config: GameConfig,
     readonly extensions: Extensions,
+    private readonly parser: Scope["parse"],
   ) {
     this.registry = registryOf(extensions);
     this.diceSets = compileDiceSets(config.diceSets, this.problems);
@@ -48,6 +52,12 @@ export class Compiler {
     this.targets = new Map(
       Array.from(targets, ([key, { modes }]) => [key, new Map(modes.map((mode) => [mode.modeKey, mode]))]),
     );
+  }
+
+  parse(source: string, path: string): Postfix {
+    const postfix = this.formulas.get(source) ?? this.parser(source, path);
+    this.formulas.set(source, postfix);
+    return postfix;
   }
 
   /** A site that starts with nothing read. */
@@ -141,7 +151,7 @@ export class CompileSite implements Site {
 
   pending(test: RollTest): Pending {
     addUsage(this.pendingUsage, this.usage);
-    return { key: this.path, test };
+    return { key: String(this.compiler.pendingCount++), test };
   }
 
   checkFace(key: string, ...keys: PathKey[]): void {
@@ -170,6 +180,10 @@ export class CompileSite implements Site {
     const { compiler, usage } = this;
     return {
       extensions: compiler.extensions,
+      parse: (source, path) => compiler.parse(source, path),
+      mayFail() {
+        usage.mayFail = true;
+      },
       slotOf(name, path) {
         const variable = compiler.variables.get(name);
         if (variable) usage.variables.set(variable, path);

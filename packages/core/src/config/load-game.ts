@@ -1,7 +1,16 @@
-import { ConfigError, checkJson, isRecord, MAX_CONFIG_SIZE, type Problem, salvage, validate } from "@dice/formula";
+import {
+  ConfigError,
+  checkJson,
+  isRecord,
+  MAX_CONFIG_SIZE,
+  type Problem,
+  parseFormula,
+  salvage,
+  validate,
+} from "@dice/formula";
 import { z } from "zod";
 import type { Extensions } from "../extensions/definitions";
-import { type BuiltGame, compileGame, type Game, versionProblem } from "../game";
+import { compileConfig, type Game, versionProblem } from "../game";
 import { FORMAT_VERSION, MAX_RULES } from "../limits";
 import { hashConfig } from "./hash";
 import { problemsOfRest } from "./salvaged-problems";
@@ -32,7 +41,7 @@ function refusals(config: unknown, maxSize: number): Problem[] {
   return checkJson(config, ENTRY_DEPTH, maxSize);
 }
 
-function check(input: unknown, extensions: Extensions): BuiltGame {
+function check(input: unknown, extensions: Extensions): Pick<Game, "config" | "configHash"> {
   const built = isRecord(input) && typeof input.configHash === "string" && "config" in input ? input : undefined;
   const config = built ? built.config : input;
   if (built && built.formatVersion !== FORMAT_VERSION) throw new ConfigError([versionProblem(built.formatVersion)]);
@@ -42,7 +51,6 @@ function check(input: unknown, extensions: Extensions): BuiltGame {
   const { value, problems } = validate(schema, config);
   if (value)
     return {
-      formatVersion: FORMAT_VERSION,
       configHash: built ? String(built.configHash) : hashConfig(config),
       config: value,
     };
@@ -53,10 +61,6 @@ function check(input: unknown, extensions: Extensions): BuiltGame {
 
 /** Checks a config, or what `buildGame` made of one, and compiles it. Throws a `ConfigError` with every problem. */
 export function loadGame(config: unknown, extensions: Extensions = {}): Game {
-  return compileGame(check(config, extensions), extensions);
-}
-
-/** A loaded game as JSON for `compileGame`, which needs no validator. */
-export function buildGame({ configHash, config }: Game): BuiltGame {
-  return JSON.parse(JSON.stringify({ formatVersion: FORMAT_VERSION, configHash, config }));
+  const checked = check(config, extensions);
+  return compileConfig(checked.config, checked.configHash, extensions, parseFormula);
 }

@@ -1,7 +1,6 @@
-import { aliasOf, ConfigError, type Problem, parsePath, type Salvaged } from "@dice/formula";
+import { aliasOf, ConfigError, type Problem, parseFormula, parsePath, type Salvaged } from "@dice/formula";
 import type { Extensions } from "../extensions/definitions";
-import { compileGame } from "../game";
-import { FORMAT_VERSION } from "../limits";
+import { compileConfig } from "../game";
 import type { GameConfig } from "./schema";
 
 /** The sections that define what each kind of problem has missed. */
@@ -46,7 +45,7 @@ function lostWords(lost: Salvaged<GameConfig>["lost"]): Map<unknown, Set<string>
 
 function compileProblems(config: GameConfig, extensions: Extensions): readonly Problem[] {
   try {
-    compileGame({ formatVersion: FORMAT_VERSION, configHash: "", config }, extensions);
+    compileConfig(config, "", extensions, parseFormula);
     return [];
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;

@@ -6,12 +6,14 @@ export interface Usage {
   readonly readings: Set<Reading>;
   /** Each variable, with the path of a formula that reads it. */
   readonly variables: Map<Variable, string>;
+  /** One of its own formulas computes something, and so might fail. */
+  mayFail: boolean;
 }
 
 export const EVERYTHING: readonly Reading[] = ["counts", "order", "request", "state", "random"];
 
 export function emptyUsage(): Usage {
-  return { readings: new Set(), variables: new Map() };
+  return { readings: new Set(), variables: new Map(), mayFail: false };
 }
 
 export function addUsage(to: Usage, from: Usage): void {

@@ -1,4 +1,4 @@
-import { aliasOf, joinPath, type Problem, showValue } from "@dice/formula/runtime";
+import { aliasOf, joinPath, type Problem, showValue } from "@dice/formula/host";
 import type { DiceSet } from "../dice/dice-set";
 import { DICE_VARIABLES } from "../facts/dice-variables";
 import type { ComboFacts } from "../facts/facts";

@@ -1,4 +1,4 @@
-import { joinPath, type PathKey, type Problem, showValue } from "@dice/formula/runtime";
+import { joinPath, type PathKey, type Problem, showValue } from "@dice/formula/host";
 import { WeightError, type WeightTable, weightTable } from "@dice/random";
 import type { DiceSetConfig } from "../config/schema";
 import { MAX_FACES } from "../limits";

@@ -1,4 +1,4 @@
-import { showValue, unknownName } from "@dice/formula/runtime";
+import { showValue, unknownName } from "@dice/formula/host";
 import { RandomError, type RandomSource, weightedChoice } from "@dice/random";
 import { fail, RollError } from "../roll-error";
 import type { DiceSet, Face } from "./dice-set";

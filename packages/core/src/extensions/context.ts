@@ -1,4 +1,4 @@
-import type { Env, Term } from "@dice/formula/runtime";
+import type { Env, Term } from "@dice/formula/host";
 import type { ComboFacts } from "../facts/facts";
 import type { LuckyCandidate } from "../lucky/candidates";
 import type { RollRequest } from "../request/request";

@@ -1,12 +1,4 @@
-import type {
-  ConditionSpec,
-  FieldsOf,
-  FormulaExtensions,
-  NumberSpec,
-  PathKey,
-  Term,
-  Test,
-} from "@dice/formula/runtime";
+import type { ConditionSpec, FieldsOf, FormulaExtensions, NumberSpec, PathKey, Term, Test } from "@dice/formula/host";
 import type { z } from "zod";
 import type { GameKit, MatcherSpec } from "../config/kit";
 import type { GameConfig } from "../config/schema";
@@ -23,6 +15,8 @@ export type RollTest = (roll: RollContext) => boolean;
 export interface Pending {
   readonly key: string;
   readonly test: RollTest;
+  /** It cannot draw or fail, so it need not be asked when its answer does not matter. */
+  readonly quiet?: boolean;
 }
 
 export interface Matcher {
@@ -67,6 +61,8 @@ export interface ExtensionType<Shape extends z.ZodRawShape, Compiled> {
 
 export interface MatcherType<Shape extends z.ZodRawShape = z.ZodRawShape>
   extends ExtensionType<Shape, RollTest | Matcher> {
+  /** Its own code never throws, whatever the formulas that it compiles may do. */
+  readonly neverThrows?: boolean;
   /** What it asks of the dice, to follow the word "needs". */
   describe?(spec: FieldsOf<Shape>, describe: (part: MatcherSpec) => string): string;
 }

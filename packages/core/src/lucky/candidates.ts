@@ -6,7 +6,7 @@ import {
   showValue,
   type Term,
   unknownName,
-} from "@dice/formula/runtime";
+} from "@dice/formula/host";
 import { WeightError, weightTable } from "@dice/random";
 import type { CompileSite } from "../config/compiler";
 import type { CandidateConfig } from "../config/schema";

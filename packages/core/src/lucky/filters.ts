@@ -28,7 +28,8 @@ const source = defineFilter({
 
 const cooldown = defineFilter({
   type: "Cooldown",
-  reads: ["state"],
+  // Cooldowns are the engine's own state. Declaring "state" would say that it may read any counter too.
+  reads: [],
   compile: () => (pool, roll) => pool.filter((candidate) => !roll.isCoolingDown(candidate)),
 });
 

@@ -1,4 +1,4 @@
-import { roundDown } from "@dice/formula/runtime";
+import { roundDown } from "@dice/formula/host";
 import { WeightError, type WeightTable, weightedChoice, weightTable } from "@dice/random";
 import { MAX_RESULT_SLOTS } from "../limits";
 import { startTarget } from "../modes/resolve";

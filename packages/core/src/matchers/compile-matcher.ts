@@ -17,10 +17,13 @@ function failing(error: unknown, path: string): Pending {
 
 /** Compiles a matcher at a site of its own, whose usage then says whether the face counts decide it. */
 export function compileMatcher(spec: MatcherSpec, site: CompileSite): Matcher {
-  const compiled = site.extension(site.compiler.registry.matchers, "matcherType", spec.matcherType, spec);
+  const { matchers } = site.compiler.registry;
+  const compiled = site.extension(matchers, "matcherType", spec.matcherType, spec);
   if (compiled === undefined) return { narrow: () => false };
   if (typeof compiled === "function" && !readsOnlyCounts(site.usage)) {
-    const pending = site.pending(compiled);
+    const { mayFail, readings } = site.usage;
+    const quiet = matchers.get(spec.matcherType)?.neverThrows && !mayFail && !readings.has("random");
+    const pending = { ...site.pending(compiled), quiet };
     return { narrow: () => pending };
   }
   const { path } = site;

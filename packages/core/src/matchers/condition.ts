@@ -1,9 +1,10 @@
-import { describeSpec } from "@dice/formula/runtime";
+import { describeSpec } from "@dice/formula/host";
 import { defineMatcher } from "../extensions/definitions";
 
 export const condition = defineMatcher({
   type: "Condition",
   reads: [],
+  neverThrows: true,
   fields: (kit) => ({ condition: kit.condition }),
   describe: (spec) => describeSpec(spec.condition),
   compile: (spec, site) => site.condition(spec.condition, "condition"),

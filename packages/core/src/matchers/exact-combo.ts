@@ -1,4 +1,4 @@
-import { showValue } from "@dice/formula/runtime";
+import { showValue } from "@dice/formula/host";
 import type { DiceSet } from "../dice/dice-set";
 import { defineMatcher, type RollTest, type Site } from "../extensions/definitions";
 

@@ -1,7 +1,7 @@
-import { allOf as all, anyOf as any } from "@dice/formula/runtime";
+import { allOf as all, anyOf as any } from "@dice/formula/host";
 import { defineMatcher, type Matcher, type MatcherType, type Pending } from "../extensions/definitions";
 
-/** Parts are asked in order until one is `decisive`. Those before it stay pending, since they may draw or fail. */
+/** Parts are asked in order until one is `decisive`. Those before it stay pending if they may draw or fail. */
 function junction(parts: readonly Matcher[], decisive: boolean): Matcher {
   const decided: Pending = { key: String(decisive), test: () => decisive };
   return {
@@ -11,14 +11,19 @@ function junction(parts: readonly Matcher[], decisive: boolean): Matcher {
         const verdict = part.narrow(roll);
         if (typeof verdict !== "boolean") open.push(verdict);
         else if (verdict === decisive) {
+          while (open[open.length - 1]?.quiet) open.pop();
           if (open.length === 0) return decisive;
           open.push(decided);
           break;
         }
       }
-      if (open.length === 0) return !decisive;
+      if (open.length <= 1) return open[0] ?? !decisive;
       const test = (decisive ? any : all)(open.map((part) => part.test));
-      return { key: `${decisive}(${open.map(({ key }) => key).join()})`, test };
+      return {
+        key: `${decisive}(${open.map(({ key }) => key).join()})`,
+        test,
+        quiet: open.every(({ quiet }) => quiet),
+      };
     },
   };
 }
@@ -53,7 +58,7 @@ export const not = defineMatcher({
         const verdict = part.narrow(roll);
         return typeof verdict === "boolean"
           ? !verdict
-          : { key: `!${verdict.key}`, test: (later) => !verdict.test(later) };
+          : { key: `!${verdict.key}`, test: (later) => !verdict.test(later), quiet: verdict.quiet };
       },
     };
   },

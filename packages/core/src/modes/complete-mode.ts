@@ -1,4 +1,4 @@
-import { isRecord, joinPath, showValue } from "@dice/formula/runtime";
+import { isRecord, joinPath, showValue } from "@dice/formula/host";
 import type { Game } from "../game";
 import { Purse, type Rewards } from "../rewards/purse";
 import { type Failure, fail, failureOf } from "../roll-error";

@@ -1,4 +1,4 @@
-import { unknownName } from "@dice/formula/runtime";
+import { unknownName } from "@dice/formula/host";
 import { RandomError } from "@dice/random";
 import { failureOf, RollError } from "../roll-error";
 import type { Turn } from "../turn";

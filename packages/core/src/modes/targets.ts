@@ -1,4 +1,4 @@
-import { allOf, showValue, sortedEntries } from "@dice/formula/runtime";
+import { allOf, showValue, sortedEntries } from "@dice/formula/host";
 import type { CompileSite } from "../config/compiler";
 import type { GameConfig } from "../config/schema";
 import type { RollTest } from "../extensions/definitions";

@@ -1,4 +1,4 @@
-import { aliasOf } from "@dice/formula/runtime";
+import { aliasOf } from "@dice/formula/host";
 import type { Compiler } from "../config/compiler";
 import { type Usage, variablesFrom } from "../config/usage";
 import { LEVEL_SLOT } from "../config/variables";

@@ -1,4 +1,4 @@
-import { isRecord, joinPath, showValue, unknownName } from "@dice/formula/runtime";
+import { isRecord, joinPath, showValue, unknownName } from "@dice/formula/host";
 import { LEVEL_SLOT, MULTIPLIER_SLOT } from "../config/variables";
 import type { Engine } from "../game";
 import { fail, RollError } from "../roll-error";

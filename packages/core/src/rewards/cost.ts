@@ -1,4 +1,4 @@
-import { constantOf, roundDown, roundUp } from "@dice/formula/runtime";
+import { constantOf, roundDown, roundUp } from "@dice/formula/host";
 import type { CompileSite } from "../config/compiler";
 import { addUsage, variablesFrom } from "../config/usage";
 import type { Amount } from "../game";

@@ -1,4 +1,4 @@
-import { roundDown } from "@dice/formula/runtime";
+import { roundDown } from "@dice/formula/host";
 import { fail } from "../roll-error";
 
 /** What is paid or charged for an exact amount. Fails, naming `path`, unless it is from 0 to 2^53 − 1. */

@@ -1,4 +1,4 @@
-import { noRandom } from "@dice/formula/runtime";
+import { noRandom } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { type GivenFaces, placeDice } from "../dice/show-dice";
 import type { Game } from "../game";

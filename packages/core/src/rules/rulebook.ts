@@ -32,13 +32,14 @@ const MAX_DENSE_SPAN = 1 << 16;
 // What each thing takes of a game's cache room.
 const KEY_COST = 3;
 const PLAN_COST = 24;
-const CONTENDER_COST = 16;
+const CONTENDER_COST = 20;
 
 /** One dice set's rules, with a bounded memory of what each combo of faces makes of them. */
 export class Rulebook {
   private dense: (Plan | undefined)[] = [];
   private readonly sparse = new Map<number, Plan>();
   private readonly bySignature = new Map<string, Plan>();
+  private readonly contenders = new Map<string, Contender>();
   private readonly isDense: boolean;
 
   constructor(
@@ -78,30 +79,40 @@ export class Rulebook {
     return true;
   }
 
+  /** Plans share their contenders, so a long list of rules that no dice decide is kept once. */
+  private newContender(key: string, rule: Rule, test: RollTest | undefined): Contender {
+    const contender = { rule, test, alone: matchedOf([rule]) };
+    if (this.take(CONTENDER_COST)) this.contenders.set(key, contender);
+    return contender;
+  }
+
   private planOf(roll: RollContext): Plan {
     const facts = roll.facts();
     for (const { slot, of } of this.variables.all) roll.values[slot] = of?.(facts) ?? 0;
     const values = this.variables.live.map(({ slot }) => ({ slot, value: roll.values[slot] ?? 0 }));
-    let signature = values.map(({ value }) => value).join();
-    const open: { rule: Rule; test: RollTest | undefined }[] = [];
+    const keys = values.map(({ value }) => String(value));
+    const open: Contender[] = [];
     for (const rule of this.rules) {
       const verdict = rule.diceSets.includes(this.set) && rule.matcher.narrow(roll);
       if (verdict === false) continue;
-      open.push({ rule, test: verdict === true ? undefined : verdict.test });
-      signature += verdict === true ? ` ${rule.index}` : ` ${rule.index}:${verdict.key}`;
+      const key = verdict === true ? `#${rule.index}` : `#${rule.index}:${verdict.key}`;
+      open.push(this.contenders.get(key) ?? this.newContender(key, rule, verdict === true ? undefined : verdict.test));
+      keys.push(key);
       if (verdict === true && rule.stops) break;
     }
 
     const usages = [this.shared, ...open.map(({ rule }) => rule.rollUsage)];
     const readsOrder = usages.some(({ readings }) => readings.has("order"));
-    if (readsOrder || usages.some(({ readings }) => readings.has("counts"))) signature += ` ${facts.normalizedKey}`;
+    if (readsOrder || usages.some(({ readings }) => readings.has("counts"))) keys.push(facts.normalizedKey);
+    const signature = keys.join();
     const same = this.bySignature.get(signature);
     if (same) return same;
 
-    const kept = this.take(PLAN_COST + signature.length / 16 + 3 * values.length + CONTENDER_COST * open.length);
+    // With no room left for contenders, a plan would keep alive some that nobody has paid for.
+    const kept = this.take(PLAN_COST + signature.length / 16 + 3 * values.length + open.length);
     const plan: Plan = {
       id: kept ? this.bySignature.size : -1,
-      contenders: open.map(({ rule, test }) => ({ rule, test, alone: matchedOf([rule]) })),
+      contenders: open,
       settled: open.some(({ test }) => test) ? undefined : matchedOf(open.map(({ rule }) => rule)),
       values,
       readsOrder,

@@ -1,4 +1,4 @@
-import { unknownName } from "@dice/formula/runtime";
+import { unknownName } from "@dice/formula/host";
 import type { Compiler, CompileSite } from "../config/compiler";
 import type { RuleConfig } from "../config/schema";
 import { addUsage, type Usage } from "../config/usage";

@@ -1,4 +1,4 @@
-import { aliasOf, isRecord } from "@dice/formula/runtime";
+import { aliasOf, isRecord } from "@dice/formula/host";
 import type { CompileSite } from "../config/compiler";
 import type { CounterConfig } from "../config/schema";
 import { RollError } from "../roll-error";

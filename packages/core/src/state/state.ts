@@ -1,4 +1,4 @@
-import { isRecord, joinPath, type PathKey, showValue } from "@dice/formula/runtime";
+import { isRecord, joinPath, type PathKey, showValue } from "@dice/formula/host";
 import { type Game, versionProblem } from "../game";
 import { FORMAT_VERSION } from "../limits";
 import type { ModeEntry } from "../modes/launch";

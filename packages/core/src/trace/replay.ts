@@ -1,4 +1,4 @@
-import { isRecord } from "@dice/formula/runtime";
+import { isRecord } from "@dice/formula/host";
 import { RandomError, type RandomSource, scriptedRandom } from "@dice/random";
 import { type Game, versionProblem } from "../game";
 import { FORMAT_VERSION } from "../limits";

@@ -4,8 +4,9 @@ type Predicate<Input> = (input: Input) => boolean;
 
 /** Tests in order until one gives `decisive`, which is then the answer. */
 function until<Input>(decisive: boolean, tests: readonly Predicate<Input>[]): Predicate<Input> {
-  const [first, second] = tests;
+  const [first, second, third] = tests;
   if (first && !second) return first;
+  if (first && second && !third) return (input) => (first(input) === decisive ? decisive : second(input));
   return (input) => {
     for (const test of tests) if (test(input) === decisive) return decisive;
     return !decisive;

@@ -1,9 +1,9 @@
-import { Parser } from "expr-eval-fork";
-import { FormulaError, type FormulaErrorCode } from "../formula-error";
-import { showValue } from "../problems/problem";
-import { computedTerm, constantOf, constantTerm, createEnv, readTerm, slotTerm, type Term, withSteps } from "../term";
-import { negate, OPERATORS, type Operation } from "./operations";
-import { type Atom, scan } from "./scan";
+import { computedTerm, constantTerm, slotTerm, type Term } from "../term";
+import { execute, type Instruction } from "./execute";
+import { CONSTANTS, type Operation, operationOf } from "./vocabulary";
+
+/** A formula's tokens in reverse Polish order, each with its position in the text. Built games store these. */
+export type Postfix = readonly (readonly [token: string, position: number])[];
 
 /** Where a formula's variables live. */
 export interface Slots {
@@ -12,86 +12,64 @@ export interface Slots {
   newSlot(): number;
 }
 
-interface Instruction {
-  readonly type: "IVAR" | "IOP1" | "IOP2" | "IFUNCALL";
-  readonly value: string;
-}
-
 interface Operand {
-  readonly term: Term;
+  readonly slot: number;
+  readonly constant: number;
   readonly position: number;
-  readonly height: number;
 }
 
-/** Closures call closures, so a subtree this tall is worked out first, into a slot: the stack stays shallow. */
-const MAX_HEIGHT = 100;
+const UNUSED: Operand = { slot: -1, constant: 0, position: 0 };
 
-const NO_VARIABLES = /* @__PURE__ */ createEnv(0);
-const UNUSED = /* @__PURE__ */ constantTerm(0);
-
-/** The parser's reverse Polish form, which its type declarations leave out. */
-function reversePolish(text: string): readonly Instruction[] {
-  return Reflect.get(new Parser().parse(text), "tokens");
-}
-
-/** Works out an operation on constants now. One that fails is left to fail if it is ever read. */
-function fold(term: Term): Term {
-  try {
-    return constantTerm(readTerm(term, NO_VARIABLES));
-  } catch {
-    return term;
-  }
-}
-
-/** Compiles a formula into closures. Throws a `FormulaError` on bad syntax; the term throws one when it has no value. */
-export function compileExpression(source: string, path: string, slots: Slots): Term {
-  function fail(code: FormulaErrorCode, message: string, position: number, hint?: string): never {
-    const placed = `${message} at character ${position + 1} of ${showValue(source)}.`;
-    throw new FormulaError(code, hint ? `${placed} ${hint}` : placed, position, path);
-  }
-  const { text, atoms } = scan(source, (message, position, hint) => fail("syntax", message, position, hint));
+/** Compiles a parsed formula. The term throws a `FormulaError` when it has no value. */
+export function compileExpression(source: string, postfix: Postfix, path: string, slots: Slots): Term {
+  const instructions: Instruction[] = [];
   const stack: Operand[] = [];
-  const calls: Atom[] = [];
-  const steps: { slot: number; term: Term }[] = [];
+  /** By depth in the stack. */
+  const temporaries: number[] = [];
 
-  function apply(operation: Operation | undefined): void {
-    if (!operation) return;
-    const operands = stack.splice(-operation.arity);
-    const [a = UNUSED, b = UNUSED, c = UNUSED] = operands.map(({ term }) => term);
-    const divisorPosition = operands[operands.length - 1]?.position ?? 0;
-    let term = operation.build(() => fail("division-by-zero", "Division by zero", divisorPosition), a, b, c);
-    let height = 1 + Math.max(...operands.map((operand) => operand.height));
-    if (operands.every((operand) => constantOf(operand.term) !== undefined)) term = fold(term);
-    if (term.run && height > MAX_HEIGHT) {
-      const slot = slots.newSlot();
-      steps.push({ slot, term });
-      term = slotTerm(slot);
-      height = 0;
+  /** An operation on constants is worked out now; one that fails is left to fail if it is ever read. */
+  function emit({ opcode, call }: Omit<Operation, "arity">, depth: number, a: Operand, b?: Operand): Operand {
+    const { slot: bSlot, constant: bConstant } = b ?? UNUSED;
+    const { position } = b ?? a;
+    const step = { opcode, call, aSlot: a.slot, aConstant: a.constant, bSlot, bConstant, to: 0, position };
+    if (a.slot < 0 && bSlot < 0) {
+      try {
+        return {
+          slot: -1,
+          constant: execute({ source, path, instructions: [step] }, new Float64Array(1)),
+          position: a.position,
+        };
+      } catch {}
     }
-    stack.push({ term, position: operands[0]?.position ?? 0, height });
+    temporaries[depth] ??= slots.newSlot();
+    step.to = temporaries[depth];
+    instructions.push(step);
+    return { slot: step.to, constant: 0, position: a.position };
   }
 
-  for (const { type, value } of reversePolish(text)) {
-    const atom = type === "IVAR" ? atoms[Number(value.slice(1))] : undefined;
-    if (atom?.operation) calls.push(atom);
-    else if (atom) {
-      const term =
-        atom.value === undefined ? slotTerm(slots.variable(atom.text, atom.position)) : constantTerm(atom.value);
-      stack.push({ term, position: atom.position, height: 0 });
-    } else if (type === "IFUNCALL") apply(calls.pop()?.operation);
-    else if (type === "IOP2") apply(OPERATORS.get(value));
-    else if (value === "-") apply(negate);
+  for (const [token, position] of postfix) {
+    const operation = operationOf(token);
+    if (operation) {
+      const [a = UNUSED, b, c] = stack.splice(-operation.arity);
+      const depth = stack.length;
+      stack.push(
+        b && c ? emit(operation, depth, b, emit({ opcode: "min" }, depth, a, c)) : emit(operation, depth, a, b),
+      );
+    } else {
+      const constant = /^[\d.]/.test(token) ? Number(token) : CONSTANTS.get(token);
+      stack.push({
+        slot: constant === undefined ? slots.variable(token, position) : -1,
+        constant: constant ?? 0,
+        position,
+      });
+    }
   }
 
-  return finite(withSteps(steps, stack[0]?.term ?? UNUSED), showValue(source), path);
-}
-
-/** Makes a term fail where it would be infinite or not a number. Variables are finite: their hosts see to that. */
-export function finite(term: Term, what: string, path: string): Term {
-  if (term.run === undefined && Number.isFinite(term.value)) return term;
-  return computedTerm((env) => {
-    const value = readTerm(term, env);
-    if (Number.isFinite(value)) return value;
-    throw new FormulaError("not-finite", `${what} gives ${value}, which is not a finite number.`, 0, path);
-  });
+  const [only = UNUSED] = stack;
+  if (instructions.length === 0 && only.slot >= 0) return slotTerm(only.slot);
+  if (instructions.length === 0 && Number.isFinite(only.constant)) return constantTerm(only.constant);
+  // A lone number that is too large, such as 1e999, fails when it is read, as any other value would.
+  if (instructions.length === 0) emit({ opcode: "+" }, 0, only, UNUSED);
+  const program = { source, path, instructions };
+  return computedTerm((env) => execute(program, env.values));
 }

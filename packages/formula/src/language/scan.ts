@@ -1,12 +1,11 @@
 import { MAX_FORMULA_LENGTH, MAX_NESTING } from "../limits";
 import { showValue } from "../problems/problem";
-import { CONSTANTS, FUNCTIONS, OPERATORS, type Operation } from "./operations";
+import { FUNCTIONS, OPERATORS, type Operation } from "./vocabulary";
 
 /** A number, variable or function of the formula. */
 export interface Atom {
   readonly text: string;
   readonly position: number;
-  readonly value: number | undefined;
   readonly operation: Operation | undefined;
 }
 
@@ -79,8 +78,7 @@ export function scan(source: string, refuse: (message: string, position: number,
     }
 
     if (number || name) {
-      const value = number ? Number(number) : CONSTANTS.get(token);
-      const atom = { text: token, position, value, operation: FUNCTIONS.get(token) };
+      const atom = { text: token, position, operation: FUNCTIONS.get(token) };
       text += `a${atoms.push(atom) - 1}`;
       call = atom.operation && atom;
       afterOperand = !call;
@@ -100,7 +98,8 @@ export function scan(source: string, refuse: (message: string, position: number,
       waiting = bracket.waiting;
     } else {
       if (afterOperand && token === "," && bracket?.call) bracket.operands++;
-      else if (!(afterOperand ? OPERATORS.has(token) : token === "+" || token === "-")) unexpected();
+      else if (!(afterOperand ? OPERATORS.some((operator) => operator === token) : token === "+" || token === "-"))
+        unexpected();
       waiting = afterOperand && token !== "^" ? (bracket?.waiting ?? 0) : waiting + 1;
       text += token;
       afterOperand = false;

@@ -1,11 +1,14 @@
 import { bindNumber } from "../../bind";
 import type { ConditionSpec, NumberSpec } from "../../definitions";
+import { parseFormula } from "../../language/parse";
 import type { Problem } from "../../problems/problem";
 import type { FormulaExtensions, Scope } from "../../scope";
+import type { Site } from "../../site";
 import type { Text } from "../pack/schema";
 import type { PackProblem } from "../pack-error";
 import type { Check, Place, Value } from "./plan";
 import { bindProbed } from "./probed-condition";
+import { layOutTable, type Table } from "./table";
 
 export interface PackOptions extends FormulaExtensions {
   /** With `"zero"`, a provider that fails as it runs gives 0 and a warning, as in the mod. */
@@ -41,7 +44,11 @@ export class PlanScope {
   /** The variable in each slot. */
   readonly names: string[] = [];
   readonly hostVariables: { name: string; slot: number; place: Place; optional: boolean }[] = [];
+  readonly draftTables: Table[] = [];
+  /** The inputs and baselines that those tables read, by slot. */
+  readonly tabledFor = new Map<number, number>();
   size = 0;
+  private readonly highest: (number | undefined)[] = [];
   private readonly variables = new Map<string, { slot: number; step: number }>();
   private suggestions = 0;
 
@@ -50,22 +57,39 @@ export class PlanScope {
     private readonly report: (problem: PackProblem) => void,
   ) {}
 
-  /** Gives a slot to a variable that `step` sets. All are declared before any formula is compiled. */
-  declare(name: string, step: number): number {
+  /**
+   * Gives a slot to a variable that `step` sets. All are declared before any formula is compiled.
+   * One that depends on the selection says the `most` that it can be.
+   */
+  declare(name: string, step: number, most?: number): number {
+    this.highest.push(most);
     this.variables.set(name, { slot: this.size, step });
     this.names.push(name);
     return this.size++;
   }
 
   number(spec: NumberSpec, at: Place, view: View): Value {
-    const { place, scope } = this.open(at, view);
-    return { place, term: bindNumber(spec, at.path, scope) };
+    const { place, scope, table } = this.open(at, view);
+    const term = bindNumber(spec, at.path, scope);
+    return { place, term, table: term.run && table() };
   }
 
   condition(spec: ConditionSpec, at: Place, text?: Text): Check {
-    const { place, scope } = this.open(at, { step: STEP.rules });
+    const { place, scope, table } = this.open(at, { step: STEP.rules });
     const { test, probes, simple } = bindProbed(spec, at.path, scope);
-    return { place, test, probes, simple, text };
+    return { place, test, probes, simple, text, table: table() };
+  }
+
+  /** A table for what depends on these variables alone. */
+  tableOf(reads: readonly number[]): Table | undefined {
+    const counts = new Set(reads.filter((slot) => this.highest[slot] !== undefined));
+    const table = layOutTable(this.size, Array.from(counts), (slot) => this.highest[slot] ?? 0);
+    if (!table) return undefined;
+    this.size = table.end;
+    const captured = reads.filter((slot) => !counts.has(slot));
+    for (const slot of captured) this.tabledFor.set(slot, Number.NaN);
+    if (captured.length > 0) this.draftTables.push(table);
+    return table;
   }
 
   private hostSlot(name: string, place: Place, optional: boolean): number | undefined {
@@ -85,13 +109,25 @@ export class PlanScope {
     return view.host ? own.concat(this.options.hostVariables ?? []) : own;
   }
 
-  private open(at: Place, view: View): { place: Place; scope: Scope } {
+  private open(at: Place, view: View): { place: Place; scope: Scope; table(): Table | undefined } {
     const reads: number[] = [];
+    let repeatable = !view.host;
     const place: Place = { owner: at.owner, key: at.key, file: at.file, path: at.path, reads };
     const tell = (severity: PackProblem["severity"], problem: Problem): void =>
       this.report({ severity, file: at.file, ...problem });
+    /** A host's type may read anything, such as the game's own state. */
+    function watched<Spec, Compiled>(type: { type: string; compile(spec: Spec, site: Site): Compiled }) {
+      return (spec: Spec, site: Site): Compiled => {
+        repeatable = false;
+        return type.compile(spec, site);
+      };
+    }
     const scope: Scope = {
-      extensions: this.options,
+      extensions: {
+        providers: this.options.providers?.map((type) => ({ ...type, compile: watched(type) })),
+        conditions: this.options.conditions?.map((type) => ({ ...type, compile: watched(type) })),
+      },
+      parse: parseFormula,
       onFormulaError: this.options.onFormulaError,
       slotOf: (name, path, optional) => {
         const variable = this.variables.get(name);
@@ -107,6 +143,7 @@ export class PlanScope {
       variableNames: () => this.namesIn(view),
       newSlot: () => this.size++,
       uses: (what, path) => {
+        repeatable = false;
         if (what !== "random" || view.once) return;
         const message = "This is drawn again at every evaluation. To draw it once, put it in the plan's inputs.";
         tell("warning", { code: "drawn-each-time", path, message });
@@ -116,6 +153,6 @@ export class PlanScope {
         else tell("warning", { ...problem, message: `${problem.message} It loads, but evaluating it is an error.` });
       },
     };
-    return { place, scope };
+    return { place, scope, table: () => (repeatable ? this.tableOf(reads) : undefined) };
   }
 }
