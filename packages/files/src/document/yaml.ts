@@ -59,7 +59,7 @@ function readTree(source: Source, withParts: boolean): Read {
   function merge(object: Record<string, unknown>, fields: Map<string, Outline> | undefined, from: Read): void {
     const isList = Array.isArray(from.value);
     for (const [index, base] of [from.value].flat().entries()) {
-      if (!isRecord(base)) return source.report(from.start, "syntax", "<< can only merge in objects.");
+      if (!isRecord(base)) source.stop(from.start, "syntax", "<< can only merge in objects.");
       for (const field of Object.keys(base).filter((name) => !Object.hasOwn(object, name))) {
         setField(object, field, base[field]);
         fields?.set(field, partOf((isList && partOf(from, index)) || from, field) ?? from);

@@ -22,7 +22,7 @@ const BRACKETED = /^\([\d.,]+\)$/;
 export const IS_DATE = "This cell holds a date or a time. Format it as a number and type the value again.";
 
 export function errorFault(text: string): Fault {
-  return { fault: `This cell holds the spreadsheet error ${text}.` };
+  return { fault: `${text} is a spreadsheet error, not a value.` };
 }
 
 function readProvider(text: string): CellReading {

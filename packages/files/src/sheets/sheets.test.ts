@@ -84,7 +84,7 @@ describe("CSV", () => {
     [",", "1,000", /^C2 "1,000" could be 1000 or 1\./],
     [";", "1.000", /^C2 "1.000" could be 1 or 1000\./],
     [";", "2,500", /could be/],
-    [",", "#VALUE!", /^C2 This cell holds the spreadsheet error #VALUE!/],
+    [",", "#VALUE!", /^C2 #VALUE! is a spreadsheet error/],
     [";", "#NV", /spreadsheet error/],
     [",", " ", /^C2 The weight cell is empty/],
     [",", "1/2/2027", /holds a date/],
@@ -150,7 +150,7 @@ describe("xlsx", () => {
   });
 
   test.each([
-    [{ attributes: 't="e"', xml: "<f>A1*2</f><v>#VALUE!</v>" }, /^C2 .*error #VALUE!/],
+    [{ attributes: 't="e"', xml: "<f>A1*2</f><v>#VALUE!</v>" }, /^C2 #VALUE! is a spreadsheet error/],
     [{ xml: "<f>1+1</f><v/>" }, /^C2 This formula was saved without its value/],
     [{ attributes: 's="1"', xml: "<v>46389</v>" }, /^C2 This cell holds a date/],
     [{ attributes: 's="2"', xml: "<v>46389</v>" }, /^C2 This cell holds a date/],
