@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { readBytes } from "../disk/read";
 import { FileError, refuse } from "../document/problems";
@@ -6,9 +7,25 @@ import { type Archive, isLitter, MAX_PACK_FILES, MAX_PACK_SIZE, TOO_LARGE, TOO_M
 /** Deflate expands about a thousandfold at most, so a piece this small cannot run far past the limit. */
 const PIECE = 8192;
 
+const RECORD = "PK\x01\x02";
+
 /** Windows PowerShell writes backslashes, and some tools a leading `./`. */
 function tidy(name: string): string {
   return name.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "");
+}
+
+function isFile(name: string): boolean {
+  return name !== "" && !name.endsWith("/") && !isLitter(name);
+}
+
+/** The checksums in a zip's directory, which fflate neither checks nor shows. Each is 16 bytes into its record. */
+function checksumsOf(bytes: Uint8Array): Set<number> {
+  const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const checksums = new Set<number>();
+  for (let at = zip.indexOf(RECORD); at >= 0 && at + 20 <= zip.length; at = zip.indexOf(RECORD, at + 4)) {
+    checksums.add(zip.readUInt32LE(at + 16));
+  }
+  return checksums;
 }
 
 function unzipping<Result>(file: string, work: () => Result): Result {
@@ -28,7 +45,7 @@ export function openZip(file: string): Archive {
   let seen = 0;
   function list({ name, originalSize }: { name: string; originalSize: number }): false {
     if (++seen > MAX_PACK_FILES) refuse({ file }, "limit", TOO_MANY);
-    if (!/[/\\]$/.test(name) && !isLitter(tidy(name))) sizes.set(tidy(name), originalSize);
+    if (isFile(tidy(name))) sizes.set(tidy(name), originalSize);
     return false;
   }
   unzipping(file, () => unzipSync(bytes, { filter: list }));
@@ -40,6 +57,7 @@ export function openZip(file: string): Archive {
     let total = 0;
     const stream = new Unzip((entry) => {
       const name = tidy(entry.name);
+      if (isFile(name) && !sizes.has(name)) throw new Error(`${name} is missing from its directory`);
       if (!pieces.has(name)) return;
       if (pieces.get(name)) throw new Error(`it holds ${name} twice`);
       const parts: Uint8Array[] = [];
@@ -55,10 +73,12 @@ export function openZip(file: string): Archive {
     stream.register(UnzipInflate);
     for (let at = 0; at < bytes.length; at += PIECE)
       stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    const checksums = checksumsOf(bytes);
     return new Map(
       names.map((name) => {
         const content = Buffer.concat(pieces.get(name) ?? []);
-        if (content.length !== sizes.get(name)) throw new Error(`${name} is damaged or has a password`);
+        if (content.length !== sizes.get(name) || !checksums.has(crc32(content)))
+          throw new Error(`${name} is damaged or has a password`);
         return [name, content];
       }),
     );

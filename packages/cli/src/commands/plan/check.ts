@@ -27,7 +27,7 @@ export function defineCheck(command: Command, context: Context): void {
     "dice plan check my-pack.zip --json",
   ).action(async (path: string, flags: Flags) => {
     const { pack, problems, locate } = inspectPack(path, await packOptionsOf(flags));
-    const { stored, variables } = hostOf(flags);
+    const { stored, variables } = pack ? hostOf(flags, pack) : {};
     const searches = pack?.plans.map((plan) => searchPlan(plan, { stored, variables, budget: flags.budget })) ?? [];
     const found = searches.flatMap((search) => search.problems.map((problem) => ({ ...problem, ...locate(problem) })));
     const issues: LocatedPackProblem[] = problems.concat(found);

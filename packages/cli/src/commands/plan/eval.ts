@@ -83,7 +83,7 @@ export function defineEval(command: Command, context: Context): void {
     const selections = selectionsOf(plan, flags);
     const opening: Notice[] = [];
     const random = flags.seed === undefined ? secureRandom() : seededRandom(flags.seed);
-    const host: PlanHost = { ...hostOf(flags), random, onWarning: (warning) => opening.push(warning) };
+    const host: PlanHost = { ...hostOf(flags, pack), random, onWarning: (warning) => opening.push(warning) };
     const evaluated = evaluateDraft(plan, { ...open(plan, host, locate), selections }, host);
 
     const located = (notices: readonly Notice[]): Notice[] =>

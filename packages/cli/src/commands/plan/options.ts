@@ -1,6 +1,14 @@
-import { fullId, type PackOptions, type PlanHost } from "@dice/formula/plan";
+import { fullId, type Pack, type PackOptions, type PlanHost } from "@dice/formula/plan";
+import { unknownName } from "@dice/formula/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { decimalNumber, type ExtensionOptions, type JsonOptions, openExtensions, withExtensions } from "../../frame";
+import {
+  decimalNumber,
+  type ExtensionOptions,
+  type JsonOptions,
+  openExtensions,
+  UsageError,
+  withExtensions,
+} from "../../frame";
 
 export type Assignments = readonly (readonly [string, number])[];
 
@@ -45,6 +53,11 @@ export function byFullId(given: Assignments = []): Record<string, number> {
   return Object.fromEntries(given.map(([id, value]) => [fullId(id), value]));
 }
 
-export function hostOf({ stored, variable = [] }: PackFlags): PlanHost {
+/** A stored resource that the pack never mentions is a slip, and would pass for a player who has nothing. */
+export function hostOf({ stored, variable = [] }: PackFlags, { checked }: Pack): PlanHost {
+  for (const [id] of stored ?? []) {
+    if (checked.resources[fullId(id)] || JSON.stringify(checked).includes(`"resource":${JSON.stringify(id)}`)) continue;
+    throw new UsageError(unknownName("resource", id, Object.keys(checked.resources), "").message);
+  }
   return { stored: byFullId(stored), variables: Object.fromEntries(variable) };
 }

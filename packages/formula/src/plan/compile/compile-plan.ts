@@ -1,7 +1,7 @@
 import type { ConditionSpec } from "../../definitions";
 import { joinPath, type PathKey } from "../../problems/path";
 import { sortedEntries } from "../../sorted-entries";
-import { createEnv } from "../../term";
+import { constantOf, createEnv } from "../../term";
 import { fileOf, type Kind } from "../ids";
 import { VARIABLE } from "../names";
 import type { CheckedPack, OptionDefinition, Outcome, PlanDefinition, Rule } from "../pack/schema";
@@ -73,7 +73,7 @@ function changesOf(
   return sortedEntries(resource_changes).flatMap(([id, spec]) => {
     const value = scope.number(spec, within(place, "resource_changes", id), { step: STEP.prices });
     const resource = resources.get(id);
-    return resource ? [{ place: value.place, term: value.term, resource, amount: Number.NaN }] : [];
+    return resource ? [{ place: value.place, term: value.term, table: value.table, resource }] : [];
   });
 }
 
@@ -96,19 +96,21 @@ export function compilePlan(
   const declaredResources = definition.resources.map((binding) => ({
     binding,
     baseSlot: scope.declare(VARIABLE.base(binding.resource), STEP.selection),
-    slot: scope.declare(VARIABLE.resource(binding.resource), STEP.prices),
+    slot: scope.declare(VARIABLE.resource(binding.resource), STEP.prices, Number.POSITIVE_INFINITY),
   }));
   const declaredGroups = definition.groups.map((groupId) => {
     const group = lookUp(pack.groups, groupId);
+    const total = group.options.reduce((sum, id) => sum + lookUp(pack.options, id).hard_max, 0);
     return {
       groupId,
       group,
-      distinctSlot: scope.declare(VARIABLE.distinct(groupId), STEP.baselines),
-      totalSlot: scope.declare(VARIABLE.total(groupId), STEP.baselines),
+      total,
+      distinctSlot: scope.declare(VARIABLE.distinct(groupId), STEP.baselines, group.options.length),
+      totalSlot: scope.declare(VARIABLE.total(groupId), STEP.baselines, total),
       members: group.options.map((optionId) => ({
         optionId,
         option: lookUp(pack.options, optionId),
-        slot: scope.declare(VARIABLE.selected(optionId), STEP.baselines),
+        slot: scope.declare(VARIABLE.selected(optionId), STEP.baselines, lookUp(pack.options, optionId).hard_max),
       })),
     };
   });
@@ -140,10 +142,10 @@ export function compilePlan(
   const resourcesById = new Map(resources.map((resource) => [resource.id, resource]));
 
   const options: CompiledOption[] = [];
-  const groups = declaredGroups.map(({ groupId, group, distinctSlot, totalSlot, members }, groupIndex) => {
+  const groups = declaredGroups.map(({ groupId, group, total, distinctSlot, totalSlot, members }, groupIndex) => {
     const at = placeOf("group", groupId);
     const byTotal = group.count_mode === "total";
-    const room = byTotal ? members.reduce((sum, { option }) => sum + option.hard_max, 0) : members.length;
+    const room = byTotal ? total : members.length;
     const capacity = group.mode === "single" ? Math.min(1, room) : room;
     const compiled: CompiledGroup = {
       id: groupId,
@@ -158,6 +160,9 @@ export function compilePlan(
     };
     for (const { optionId, option, slot } of members) {
       const own = placeOf("option", optionId);
+      const min = scope.number(option.min_count, within(own, "min_count"), LAST);
+      const least = constantOf(min.term);
+      const changes = changesOf(scope, option, own, resourcesById);
       options.push({
         id: optionId,
         place: within(own, "hard_max"),
@@ -165,14 +170,18 @@ export function compilePlan(
         group: compiled,
         groupIndex,
         hardMax: option.hard_max,
-        min: scope.number(option.min_count, within(own, "min_count"), LAST),
+        min,
         max: scope.number(option.max_count ?? option.hard_max, within(own, "max_count"), LAST),
         visible: checkOf(scope, option.visible_condition, within(own, "visible_condition")),
         enabled: checkOf(scope, option.enabled_condition, within(own, "enabled_condition")),
         rules: rulesOf(scope, option.validation_rules, within(own, "validation_rules")),
-        changes: changesOf(scope, option, own, resourcesById),
+        changes,
         outcomes: outcomesOf(scope, option.outcomes, own),
-        price: undefined,
+        fixedMin: least === undefined ? undefined : Math.max(0, Math.ceil(least)),
+        priceTable: changes.every(({ term, table }) => table || !term.run)
+          ? scope.tableOf(changes.flatMap(({ place }) => place.reads))
+          : undefined,
+        prices: [],
       });
     }
     return compiled;
@@ -181,12 +190,27 @@ export function compilePlan(
   const rules = rulesOf(scope, definition.completion_rules, within(place, "completion_rules"));
   const outcomes = outcomesOf(scope, definition.outcomes, place);
   const optionsById = new Map(options.map((option) => [option.id, option]));
-  const { names, hostVariables } = scope;
+  const { names, hostVariables, draftTables, tabledFor } = scope;
   const env = createEnv(scope.size);
+  env.values.fill(Number.NaN);
   return {
     id,
     definition,
     pack,
-    compiled: { place, env, names, hostVariables, inputs, resources, groups, options, optionsById, rules, outcomes },
+    compiled: {
+      place,
+      env,
+      names,
+      draftTables,
+      tabledFor,
+      hostVariables,
+      inputs,
+      resources,
+      groups,
+      options,
+      optionsById,
+      rules,
+      outcomes,
+    },
   };
 }

@@ -1,6 +1,7 @@
 import type { CompareOperator } from "../../conditions/compare";
 import type { Env, Term, Test } from "../../term";
 import type { Binding, CheckedPack, PlanDefinition, Text } from "../pack/schema";
+import type { Table } from "./table";
 
 /** Where a formula or a limit stands in its pack. */
 export interface Place {
@@ -14,8 +15,14 @@ export interface Place {
   readonly reads: readonly number[];
 }
 
-export interface Value {
+/** Something that is worked out from a plan's variables. */
+export interface Derived {
   readonly place: Place;
+  /** Undefined if it draws, reads the host or a balance, or has many results. */
+  readonly table: Table | undefined;
+}
+
+export interface Value extends Derived {
   readonly term: Term;
 }
 
@@ -30,8 +37,7 @@ export interface Probe {
   readonly holds: Test;
 }
 
-export interface Check {
-  readonly place: Place;
+export interface Check extends Derived {
   readonly test: Test;
   readonly probes: readonly Probe[];
   /** Whether it is one comparison and nothing more. */
@@ -67,8 +73,6 @@ export interface CompiledGroup {
 
 export interface Change extends Value {
   readonly resource: CompiledResource;
-  /** What it came to when `CompiledOption.price` was made. */
-  amount: number;
 }
 
 /** What one unit adds to each resource, by ID: a cost is negative, and null is a formula that fails. */
@@ -89,8 +93,11 @@ export interface CompiledOption {
   readonly rules: readonly Check[];
   readonly changes: readonly Change[];
   readonly outcomes: readonly CompiledOutcome[];
-  /** Its latest price, frozen: evaluations share it for as long as the amounts stay the same. */
-  price: Price | undefined;
+  /** Its `min_count` rounded up, if that is a constant. */
+  readonly fixedMin: number | undefined;
+  /** Says which of `prices` are known. Those are frozen, and evaluations share them. */
+  readonly priceTable: Table | undefined;
+  readonly prices: Price[];
 }
 
 export interface CompiledOutcome {
@@ -105,8 +112,11 @@ export interface CompiledPlan {
   /** The plan's file. */
   readonly place: Place;
   readonly env: Env;
-  /** The name of the variable in each slot; slots past the end are scratch. */
+  /** The name of the variable in each slot; slots past the end are scratch, and outlast a run. */
   readonly names: readonly string[];
+  /** The tables that hold only for one draft's inputs and baselines, and the values that they were filled for. */
+  readonly draftTables: readonly Table[];
+  readonly tabledFor: Map<number, number>;
   readonly hostVariables: readonly { name: string; slot: number; place: Place; optional: boolean }[];
   readonly inputs: readonly { name: string; slot: number; value: Value }[];
   readonly resources: readonly CompiledResource[];

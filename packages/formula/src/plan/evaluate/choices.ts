@@ -1,6 +1,5 @@
-import type { Check, CompiledGroup, CompiledOption } from "../compile/plan";
+import type { Check, CompiledGroup, CompiledOption, Price } from "../compile/plan";
 import type { GroupState, OptionState } from "./evaluation";
-import { priceOf } from "./resources";
 import type { Run } from "./run";
 
 export function checkGroup(run: Run, group: CompiledGroup, visible: boolean): GroupState {
@@ -54,9 +53,14 @@ function checkSelected(
   for (const rule of option.rules) checkRule(run, rule, slot);
 }
 
-export function checkOption(run: Run, option: CompiledOption, groupShown: boolean | undefined): OptionState {
+export function checkOption(
+  run: Run,
+  option: CompiledOption,
+  price: Price,
+  groupShown: boolean | undefined,
+): OptionState {
   const { id, hardMax } = option;
-  const min = Math.ceil(run.number(option.min));
+  const minCount = option.fixedMin ?? (Math.max(0, Math.ceil(run.number(option.min))) || 0);
   const max = Math.floor(run.number(option.max));
   if (max < 0) run.error(option.max.place, "bad-limits", `The max_count of ${id} is negative: ${max}.`);
   const shown = run.test(option.visible);
@@ -65,9 +69,9 @@ export function checkOption(run: Run, option: CompiledOption, groupShown: boolea
     id,
     group: option.group.id,
     quantity: run.get(option.slot),
-    price: priceOf(option),
-    minCount: Math.max(0, min) || 0,
-    maxCount: max < hardMax ? Math.max(0, max) : hardMax,
+    price,
+    minCount,
+    maxCount: max < hardMax ? Math.max(0, max) | 0 : hardMax,
     hardMax,
     visible: groupShown === true && shown === true,
     enabled: enabled === true,

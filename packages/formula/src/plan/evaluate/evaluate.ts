@@ -3,19 +3,24 @@ import { type Draft, readDraft } from "../draft/draft";
 import { checkGroup, checkOption, checkRule } from "./choices";
 import type { Evaluation } from "./evaluation";
 import { collectOutcomes } from "./outcomes";
-import { charge, checkResource, settle } from "./resources";
+import { charge } from "./prices";
+import { checkResource, settle } from "./resources";
 import { type PlanHost, Run } from "./run";
 import { loadCaptured, loadSelection } from "./selection";
 
 /** Every step after the selection: prices, balances, limits, rules and outcomes. */
 export function finishRun(run: Run, inputs: Draft["inputs"]): Evaluation {
   const { plan, failures, errors, warnings } = run;
-  for (const option of plan.options) charge(run, option);
+  // An error so far may be a quantity out of range.
+  if (errors.length === 0) run.useTables();
+  const prices = plan.options.map((option) => charge(run, option));
   for (const resource of plan.resources) settle(run, resource);
   const resources = plan.resources.map((resource) => checkResource(run, resource));
   const shown = plan.groups.map(({ visible }) => run.test(visible));
   const groups = plan.groups.map((group, index) => checkGroup(run, group, shown[index] === true));
-  const options = plan.options.map((option) => checkOption(run, option, shown[option.groupIndex]));
+  const options = plan.options.map((option, index) =>
+    checkOption(run, option, prices[index] ?? {}, shown[option.groupIndex]),
+  );
   for (const rule of plan.rules) checkRule(run, rule);
   const outcomes = collectOutcomes(run);
   const canComplete = failures.length === 0 && errors.length === 0;

@@ -11,12 +11,12 @@ const MAX_ACTIONS = 1024;
 /** The plan's outcomes, then those of the selected options, where their conditions hold. */
 export function collectOutcomes(run: Run): OutcomeState[] {
   const states: OutcomeState[] = [];
-  /** The conditions, selections and repeats that led here: all of them decide whether an action runs past a limit. */
+  /** The conditions, selections and repeats that led here: all of them decide whether the total is passed. */
   const behind: (readonly number[])[] = [];
   let total = 0;
 
-  function refuse({ place }: Value, message: string): void {
-    run.error(place, "bad-action", `${place.key}: ${message}`, place.reads.concat(...behind));
+  function refuse({ place }: Value, message: string, reads: readonly number[] = []): void {
+    run.error(place, "bad-action", `${place.key}: ${message}`, place.reads.concat(reads));
   }
 
   function collect({ owner, key, condition, abilities, actions }: CompiledOutcome, guard: number): void {
@@ -26,16 +26,16 @@ export function collectOutcomes(run: Run): OutcomeState[] {
       const errors = run.causes.length;
       const delay = Math.max(1, Math.ceil(run.number(action.delay)) || 1);
       const repeat = Math.floor(run.number(action.repeat)) || 0;
-      run.dependOn(errors, reached);
       behind.push(reached, action.repeat.place.reads);
       if (delay > MAX_DELAY) refuse(action.delay, `The delay is ${delay} ticks; the limit is ${MAX_DELAY}.`);
       if (repeat < 0 || repeat > MAX_ACTIONS)
         refuse(action.repeat, `repeat is ${repeat}; it must be 0 to ${MAX_ACTIONS}.`);
       else {
         if (total <= MAX_ACTIONS && total + repeat > MAX_ACTIONS)
-          refuse(action.repeat, `More than ${MAX_ACTIONS} actions would run in all.`);
+          refuse(action.repeat, `More than ${MAX_ACTIONS} actions would run in all.`, behind.flat());
         total += repeat;
       }
+      run.dependOn(errors, reached);
       return { key: action.key, delay, repeat, action: action.action };
     });
     states.push({ owner, key, abilities, actions: scheduled });

@@ -1,4 +1,4 @@
-import type { CompiledOption, CompiledResource, Price } from "../compile/plan";
+import type { CompiledResource } from "../compile/plan";
 import type { ResourceState } from "./evaluation";
 import type { Run } from "./run";
 
@@ -6,33 +6,8 @@ import type { Run } from "./run";
 export const TOLERANCE = 1e-8;
 
 /** A number for JSON, which has no NaN and no −0. */
-function orNull(value: number): number | null {
+export function orNull(value: number): number | null {
   return Number.isNaN(value) ? null : value + 0;
-}
-
-/** Works out an option's price, selected or not, and adds what is selected to the balances. */
-export function charge(run: Run, option: CompiledOption): void {
-  const quantity = run.get(option.slot);
-  for (const change of option.changes) {
-    const amount = run.number(change, option.slot);
-    if (amount !== change.amount) {
-      change.amount = amount;
-      option.price = undefined;
-    }
-    if (quantity > 0 && !Number.isNaN(amount)) {
-      const { slot } = change.resource;
-      run.set(slot, run.get(slot) + amount * quantity);
-    }
-  }
-}
-
-/** The price that `charge` last worked out. */
-export function priceOf(option: CompiledOption): Price {
-  if (option.price) return option.price;
-  const price: Record<string, number | null> = {};
-  for (const { resource, amount } of option.changes) price[resource.id] = orNull(amount);
-  option.price = Object.freeze(price);
-  return price;
 }
 
 /** Formulas count on finite variables, so a balance that has overflowed falls back to its baseline. */

@@ -2,8 +2,9 @@ import type { RandomSource } from "@dice/random";
 import { FormulaError } from "../../formula-error";
 import type { Variables } from "../../open-variables";
 import { ConfigError, showValue } from "../../problems/problem";
-import { type Env, noRandom } from "../../term";
-import type { Check, CompiledPlan, Place, Value } from "../compile/plan";
+import { type Env, noRandom, readTerm } from "../../term";
+import type { Check, CompiledPlan, Derived, Place, Value } from "../compile/plan";
+import { cellOf, type Table } from "../compile/table";
 import { fullId } from "../ids";
 import type { Comparison, Notice } from "./evaluation";
 
@@ -55,6 +56,7 @@ export class Run {
   readonly causes: Cause[] = [];
   private readonly env: Env;
   private running: Place;
+  private tabled = false;
 
   constructor(
     readonly plan: CompiledPlan,
@@ -62,7 +64,7 @@ export class Run {
   ) {
     this.running = plan.place;
     this.env = plan.env;
-    this.env.values.fill(0);
+    this.env.values.fill(0, 0, plan.names.length);
     this.env.random = random;
     this.env.stored = (resource) => hostNumber(stored, fullId(resource));
     this.env.onWarning = (error) => this.warn(this.running, error, " It counts as 0.");
@@ -76,28 +78,38 @@ export class Run {
     this.env.values[slot] = value;
   }
 
-  /** NaN if it fails, which is an error. With a `guard`, it is an error only while that variable is above 0. */
-  number({ term, place }: Value, guard: number = -1): number {
-    if (term.run === undefined) return term.slot < 0 ? term.value : this.get(term.slot);
-    this.running = place;
-    try {
-      return term.run(this.env);
-    } catch (error) {
-      this.caught(error, place, guard);
-      return Number.NaN;
+  /** From here on, results come from their tables. Every variable but the balances must be set, and within its range. */
+  useTables(): void {
+    const { tabledFor, draftTables } = this.plan;
+    let stale = false;
+    for (const [slot, value] of tabledFor) {
+      if (this.get(slot) === value) continue;
+      tabledFor.set(slot, this.get(slot));
+      stale = true;
     }
+    if (stale) for (const { start, end } of draftTables) this.env.values.fill(Number.NaN, start, end);
+    this.tabled = true;
+  }
+
+  /** NaN if it fails, which is an error. With a `guard`, it is an error only while that variable is above 0. */
+  number(value: Value, guard: number = -1): number {
+    const known = this.recall(value);
+    if (!Number.isNaN(known)) return known;
+    const { term } = value;
+    return term.run ? this.derive(value, term.run, guard) : readTerm(term, this.env);
   }
 
   /** Undefined if it has no answer, which is an error. An absent condition holds. */
   test(check: Check | undefined, guard: number = -1): boolean | undefined {
     if (check === undefined) return true;
-    this.running = check.place;
-    try {
-      return check.test(this.env);
-    } catch (error) {
-      this.caught(error, check.place, guard);
-      return undefined;
-    }
+    const known = this.recall(check);
+    const answer = Number.isNaN(known) ? this.derive(check, check.test, guard) : known;
+    return Number.isNaN(answer) ? undefined : answer === 1;
+  }
+
+  /** The slot that a table keeps this run's result in, or −1. */
+  cellIn(table: Table | undefined): number {
+    return table !== undefined && this.tabled ? cellOf(table, this.env.values) : -1;
   }
 
   error(place: Place, code: string, message: string, reads: readonly number[] = place.reads, path = place.path): void {
@@ -125,6 +137,12 @@ export class Run {
 
   /** A condition that has just run was false. `about` is the place to report, if not its own. */
   failCheck(code: string, what: string, check: Check, guard: number = -1, about: Place = check.place): void {
+    // An answer from a table leaves nothing in the probes. Running it again gives the same, but would repeat its warnings.
+    if (check.table) {
+      const warned = this.warnings.length;
+      check.test(this.env);
+      this.warnings.length = warned;
+    }
     const compared = check.probes
       .filter(({ leftSlot }) => !Number.isNaN(this.get(leftSlot)))
       .map(({ expression, operator, leftSlot, rightSlot, holds }) => ({
@@ -151,6 +169,27 @@ export class Run {
   /** The causes from this index on arose only because of these variables too. */
   dependOn(from: number, reads: readonly number[]): void {
     for (const cause of this.causes.splice(from)) this.causes.push({ ...cause, reads: cause.reads.concat(reads) });
+  }
+
+  private recall({ table }: Derived): number {
+    const cell = this.cellIn(table);
+    return cell < 0 ? Number.NaN : this.get(cell);
+  }
+
+  /** Runs a formula or a condition. A result that came with an error or a warning is not kept, so that they come again. */
+  private derive(derived: Derived, work: (env: Env) => number | boolean, guard: number): number {
+    const { env, warnings } = this;
+    const cell = this.cellIn(derived.table);
+    const warned = warnings.length;
+    this.running = derived.place;
+    try {
+      const result = Number(work(env));
+      if (cell >= 0 && warnings.length === warned) this.set(cell, result);
+      return result;
+    } catch (error) {
+      this.caught(error, derived.place, guard);
+      return Number.NaN;
+    }
   }
 
   private warn(place: Place, error: FormulaError, consequence: string): void {

@@ -22,8 +22,8 @@ export function loadCaptured(run: Run, draft: Draft): void {
   for (const { id, place, baseSlot, slot } of resources) {
     const baseline = draft.baselines[id];
     if (baseline === undefined) run.error(place, "stale-draft", lacks(`baseline of ${id}`));
-    run.set(baseSlot, baseline ?? 0);
-    run.set(slot, baseline ?? 0);
+    run.set(baseSlot, (baseline ?? 0) + 0);
+    run.set(slot, run.get(baseSlot));
   }
 }
 

@@ -3,10 +3,13 @@ import { fileOf, KINDS, type Kind } from "../ids";
 
 const NEAR_MISS =
   /^(?:(?:[^/]+\/)*?data\/)?([^/]+)\/((?:(?:tags?|spb|saturn)\/)*)([^/]+)\/(.+?)(?:\.json\w?)+(?:\.txt)?$/;
+/** The pattern backtracks, and a zip may hold names of any length. */
+const LONGEST_JUDGED = 300;
 const FOLDER_NAMES = ["plan", "group", "option", "resource"];
 
 /** What a file that defines nothing was most likely meant to define, and where it would have to be. */
 export function meantPlace(file: string): { kind: Kind; id: string; file: string } | undefined {
+  if (file.length > LONGEST_JUDGED) return undefined;
   const tidy = file.toLowerCase().replace(/\\/g, "/");
   const [, namespace = "", parents = "", folder = "", path = ""] = NEAR_MISS.exec(tidy) ?? [];
   const name = parents.includes("spb") ? nearestName(folder, FOLDER_NAMES) : folder.replace(/s$/, "");

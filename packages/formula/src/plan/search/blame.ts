@@ -1,5 +1,6 @@
 import { constantOf } from "../../term";
 import type { Change, CompiledOption, CompiledPlan } from "../compile/plan";
+import type { OptionState } from "../evaluate/evaluation";
 import type { Cause } from "../evaluate/run";
 
 /** How one option's quantity moves a variable: by `change` a unit, or else upwards. */
@@ -13,10 +14,10 @@ interface Source {
 const FEW = 3;
 
 /**
- * Gives the function that finds the options behind a cause, by index: every selection that agrees with `quantities` on
- * them fails too. It must be called before the plan is evaluated again, as it reads the latest prices.
+ * Gives the function that finds the options behind a cause, by index: every selection that agrees with `states` on
+ * them fails too.
  */
-export function blameIn(plan: CompiledPlan): (cause: Cause, quantities: readonly number[]) => Set<number> {
+export function blameIn(plan: CompiledPlan): (cause: Cause, states: readonly OptionState[]) => Set<number> {
   const sources: Source[][] = plan.names.map(() => []);
   for (const [index, option] of plan.options.entries()) {
     const { slot, group, changes } = option;
@@ -27,7 +28,7 @@ export function blameIn(plan: CompiledPlan): (cause: Cause, quantities: readonly
   const breadthOf = ({ place }: Change): number =>
     place.reads.reduce((sum, slot) => sum + (sources[slot]?.length ?? 0), 0);
 
-  return (cause, quantities) => {
+  return (cause, states) => {
     const blamed = new Set<number>();
     const fixed = new Set<number>();
 
@@ -40,10 +41,11 @@ export function blameIn(plan: CompiledPlan): (cause: Cause, quantities: readonly
     /** Blames each option that could move this variable the way of `need`. */
     function hold(slot: number, need: number): void {
       for (const { index, option, change } of sources[slot] ?? []) {
-        const quantity = quantities[index] ?? 0;
-        const push = need * (change?.amount ?? 1);
+        const quantity = states[index]?.quantity ?? 0;
+        const amount = change ? (states[index]?.price[change.resource.id] ?? Number.NaN) : 1;
+        const push = need * amount;
         const full = distinctSlots.has(slot) ? quantity > 0 : quantity === option.hardMax;
-        const stuck = push < 0 ? quantity === 0 : push > 0 ? full : change?.amount === 0;
+        const stuck = push < 0 ? quantity === 0 : push > 0 ? full : amount === 0;
         const moving = change !== undefined && constantOf(change.term) === undefined;
         const excused = stuck && (!moving || breadthOf(change) <= FEW);
         if (!excused) blamed.add(index);

@@ -107,7 +107,7 @@ function judgePresets(plan: Plan, { drafts }: Openings, solver: Solver, findings
     for (const draft of drafts) {
       if (solver.spent) open ??= { kind: "unfinished" };
       else {
-        const { errors, failures } = solver.evaluate(draft, quantities);
+        const { errors, failures } = solver.evaluate(draft, quantities).evaluation;
         const reason = errors.find(isUnknowable);
         if (reason) open ??= { kind: "unknowable", reason };
         else if (errors.length + failures.length > 0) failed.push({ draft, notices: errors.concat(failures) });

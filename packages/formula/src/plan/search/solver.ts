@@ -1,8 +1,8 @@
 import type { Plan } from "../compile/plan";
 import type { Draft } from "../draft/draft";
 import { finishRun } from "../evaluate/evaluate";
-import type { Notice } from "../evaluate/evaluation";
-import { type PlanHost, Run } from "../evaluate/run";
+import type { Evaluation, Notice } from "../evaluate/evaluation";
+import { type Cause, type PlanHost, Run } from "../evaluate/run";
 import { loadCaptured, select } from "../evaluate/selection";
 import { blameIn } from "./blame";
 
@@ -41,15 +41,14 @@ export class Solver {
   }
 
   /** Evaluates quantities given in plan order. */
-  evaluate(draft: Draft, quantities: readonly number[]): Run {
+  evaluate(draft: Draft, quantities: readonly number[]): { evaluation: Evaluation; causes: readonly Cause[] } {
     this.evaluations++;
     const run = new Run(this.plan.compiled, this.host);
     loadCaptured(run, draft);
     run.plan.options.forEach((option, index) => {
       select(run, option, quantities[index] ?? 0);
     });
-    finishRun(run, draft.inputs);
-    return run;
+    return { evaluation: finishRun(run, draft.inputs), causes: run.causes };
   }
 
   /** Searches from `start`, for at most `steps` evaluations. The option at index `wanted`, if not −1, must be held. */
@@ -85,13 +84,14 @@ export class Solver {
     }
 
     for (let step = 0; step < steps && !this.spent; step++) {
-      const { causes, errors } = this.evaluate(draft, quantities);
+      const { evaluation, causes } = this.evaluate(draft, quantities);
+      const { errors } = evaluation;
       // After an error, the failures rest on stand-in values and prove nothing.
       const error = errors.find(isUnknowable) ?? errors[0];
       const usable = error ? causes.filter(({ notice }) => notice === error) : causes;
       let best: { blamed: Set<number>; depth: number; notice: Notice } | undefined;
       for (const cause of usable) {
-        const blamed = this.blame(cause, quantities);
+        const blamed = this.blame(cause, evaluation.options);
         const index = deepest(blamed);
         const depth = index === undefined ? -2 : depthOf(index);
         if (!best || depth < best.depth || (depth === best.depth && blamed.size < best.blamed.size))
