@@ -1,15 +1,5 @@
-import type { Rewards } from "@dice/core/runtime";
+import { PIPS } from "../game/captions";
 import { make } from "./dom";
-
-/** The cells of a three-by-three grid that hold a pip. */
-const PIPS = new Map([
-  ["1", "4"],
-  ["2", "26"],
-  ["3", "246"],
-  ["4", "0268"],
-  ["5", "02468"],
-  ["6", "023568"],
-]);
 
 const SYMBOLS = new Map([
   ["rocket", "🚀"],
@@ -45,16 +35,4 @@ export function slot(resultKey: string | null): HTMLElement {
   }
   const symbol = SYMBOLS.get(resultKey);
   return labelled(make("div", "slot stopped", make("span", symbol ? "" : "word", symbol ?? resultKey)), resultKey);
-}
-
-/** "1,200 coins · 3 gems" */
-export function amounts(rewards: Rewards, sign = ""): string {
-  return Object.entries(rewards)
-    .map(([resource, amount]) => `${sign}${amount.toLocaleString("en")} ${resource}`)
-    .join(" · ");
-}
-
-/** "slap_down" → "Slap Down" */
-export function titleOf(key: string): string {
-  return key.replace(/_/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }

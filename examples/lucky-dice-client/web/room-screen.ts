@@ -1,7 +1,8 @@
 import { type Client, type RoomState, viewToSeat } from "@dice/cocos-adapter";
+import { amounts } from "../game/captions";
 import type { LuckyDice, Neighbour } from "../game/module";
 import { byId, make, reconcile } from "./dom";
-import { amounts, die } from "./pieces";
+import { die } from "./pieces";
 import { popups, report } from "./popups";
 
 const MAX_SMALL_DICE = 5;

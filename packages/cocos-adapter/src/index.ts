@@ -10,4 +10,23 @@ export type { Credentials } from "./platform/session";
 export type { AppState, ReadonlyStore, RoomState } from "./platform/stores";
 export type { Outcome } from "./protocol/calls";
 export type { AnyGameModule, GameContext, IGameModule } from "./sdk/game-module";
+export {
+  type AssetHandle,
+  AssetResolver,
+  type AssetResolverOptions,
+  type AssetSource,
+  type AssetType,
+} from "./ui/asset-resolver";
+export {
+  type AssetPath,
+  type ColorName,
+  type SizeName,
+  SKIN_CONTRACT,
+  type SkinVariables,
+  type SlotName,
+  type TextName,
+} from "./ui/contract";
 export type { DialogOptions, PlatformUI } from "./ui/platform-ui";
+export { createPopups, type OpenDialog, type Popups } from "./ui/popups";
+export { createSlots, type Slots } from "./ui/slots";
+export { type Theme, ThemeProvider } from "./ui/theme-provider";

@@ -62,28 +62,32 @@ export const LOGGED_OUT: AppState = deepFreeze({
   error: null,
 });
 
+/** A signal as others may see it. A subscriber that fails is logged and disturbs no other. */
+export function readonlyStore<State>(source: ReadonlyStore<State>, log: Log): ReadonlyStore<State> {
+  return Object.freeze<ReadonlyStore<State>>({
+    get value() {
+      return source.value;
+    },
+    subscribe: (listener) => source.subscribe((value) => void safely(log, () => listener(value))),
+  });
+}
+
+function safely(log: Log, run: () => unknown): unknown {
+  return isolate(log, "listener_failed", "A store's subscriber", run);
+}
+
 export function createStores(log: Log): WritableStores {
   const app = signal(LOGGED_OUT);
   const player = signal<Player | null>(null);
   const room = signal<RoomState | null>(null);
-  const safely = (run: () => unknown) => isolate(log, "listener_failed", "A store's subscriber", run);
-
-  function readonly<State>(source: ReadonlyStore<State>): ReadonlyStore<State> {
-    return Object.freeze<ReadonlyStore<State>>({
-      get value() {
-        return source.value;
-      },
-      subscribe: (listener) => source.subscribe((value) => void safely(() => listener(value))),
-    });
-  }
 
   return {
-    app: readonly(app),
-    player: readonly(player),
-    room: readonly(room),
+    app: readonlyStore(app, log),
+    player: readonlyStore(player, log),
+    room: readonlyStore(room, log),
     peek: () => ({ app: app.peek(), player: player.peek(), room: room.peek() }),
     update(changes) {
-      safely(() =>
+      safely(log, () =>
         batch(() => {
           if (changes.app) app.value = deepFreeze({ ...app.peek(), ...changes.app });
           if (changes.player !== undefined) player.value = deepFreeze(changes.player);

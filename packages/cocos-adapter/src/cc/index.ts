@@ -1,0 +1,12 @@
+/// <reference types="@cocos/creator-types/engine" />
+export { bundleSource, type CocosAssets, createCocosAssets, DEFAULT_BUNDLE } from "./bundle-assets";
+export { LobbyScreen } from "./lobby-screen";
+export { LoginScreen } from "./login-screen";
+export { type Box, type ButtonView, Painter, type TextStyle } from "./painter";
+export { type LiveSkin, PlatformApp } from "./platform-app";
+export { PopupLayer } from "./popup-layer";
+export { RoomScreen } from "./room-screen";
+export { Slot } from "./slot";
+export type { GameSetup, SlotContent, Stage, Views } from "./stage";
+export { View } from "./view";
+export { followVisibility } from "./visibility";

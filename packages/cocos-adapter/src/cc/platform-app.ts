@@ -1,0 +1,99 @@
+import { Component, isValid, Node } from "cc";
+import { createClient } from "../client";
+import type { Unsubscribe } from "../core/event-bus";
+import type { Host } from "../net/host";
+import { systemHost } from "../net/system-host";
+import { createPopups } from "../ui/popups";
+import { createSlots, type Slots } from "../ui/slots";
+import { ThemeProvider } from "../ui/theme-provider";
+import { createCocosAssets } from "./bundle-assets";
+import { LobbyScreen } from "./lobby-screen";
+import { LoginScreen } from "./login-screen";
+import { Painter, SCREEN } from "./painter";
+import { PopupLayer } from "./popup-layer";
+import { RoomScreen } from "./room-screen";
+import { Slot } from "./slot";
+import { type GameSetup, type SlotContent, type Stage, StageRoot, type Views } from "./stage";
+import { View } from "./view";
+import { followVisibility } from "./visibility";
+
+/** What a game may go on changing once it has launched. */
+export interface LiveSkin {
+  readonly theme: ThemeProvider;
+  readonly slots: Pick<Slots<SlotContent>, "fill">;
+}
+
+class Backdrop extends View {
+  protected draw(root: Node, { painter }: Stage): void {
+    painter.panel(root, SCREEN, "color.background", "common/background", 0);
+  }
+}
+
+function hostOf(setup: GameSetup): Host {
+  const system = systemHost(WebSocket);
+  const { openSocket = system.openSocket, clock = system.clock, random = system.random, log = system.log } = setup;
+  return { openSocket, clock, random, log };
+}
+
+/** The whole platform, on a node that covers the canvas: the client, the three screens and the popups. */
+export class PlatformApp extends Component {
+  private stops: Unsubscribe[] = [];
+
+  /** A project names its own subclasses here. */
+  protected views(): Views {
+    return { login: LoginScreen, lobby: LobbyScreen, room: RoomScreen, popups: PopupLayer, slot: Slot };
+  }
+
+  /** Shows the login screen. The app runs until this component is destroyed. */
+  launch(setup: GameSetup): LiveSkin {
+    if (this.stops.length > 0) throw new Error("The game has already been launched.");
+    const host = hostOf(setup);
+    const { log } = host;
+    const theme = new ThemeProvider(log, setup.theme);
+    const painter = new Painter(theme, createCocosAssets(theme, log, setup.overrideBundle));
+    const popups = createPopups(host.clock, log);
+    const slots = createSlots(log, setup.slots);
+    const client = createClient({ ...setup, ...host, ui: popups });
+    this.stops.push(client.logout, followVisibility(client));
+    client.events.on("exitRoom", popups.dismissDialogs);
+    client.events.on("dissolve", () => popups.toast(theme.get("text.dissolved")));
+    this.show({ client, host, setup, painter, popups, slots, views: this.views() });
+    return { theme, slots };
+  }
+
+  protected override onDestroy(): void {
+    for (const stop of this.stops.reverse()) stop();
+  }
+
+  private show(stage: Stage): void {
+    const { painter, client, views } = stage;
+    const root = painter.node(this.node, "platform", SCREEN);
+    root.addComponent(StageRoot).stage = stage;
+    const add = (parent: Node, name: string, view: new () => Component, active: boolean) =>
+      painter.node(parent, name, SCREEN, (node) => {
+        node.active = active;
+        node.addComponent(view);
+      });
+    const backdrop = add(root, "backdrop", Backdrop, true);
+    const content = painter.node(root, "content", SCREEN);
+    const screens = (["login", "lobby", "room"] as const).map((name) => add(content, name, views[name], false));
+    add(content, "popups", views.popups, true);
+
+    const fit = () => {
+      const [, , width, height] = painter.inside(this.node);
+      const ratios = [width / SCREEN[2], height / SCREEN[3]];
+      backdrop.setScale(Math.max(...ratios), Math.max(...ratios), 1);
+      content.setScale(Math.min(...ratios), Math.min(...ratios), 1);
+    };
+    fit();
+    this.node.on(Node.EventType.SIZE_CHANGED, fit);
+
+    this.stops.push(
+      () => this.node.off(Node.EventType.SIZE_CHANGED, fit),
+      () => isValid(root) && root.destroy(),
+      client.app.subscribe(({ screen }) => {
+        for (const node of screens) node.active = node.name === screen;
+      }),
+    );
+  }
+}

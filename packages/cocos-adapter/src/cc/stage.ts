@@ -1,0 +1,50 @@
+import { Component, type Node, type Prefab } from "cc";
+import type { Client, ClientOptions } from "../client";
+import type { Host } from "../net/host";
+import type { Credentials } from "../platform/session";
+import type { SlotName } from "../ui/contract";
+import type { Popups } from "../ui/popups";
+import type { Slots } from "../ui/slots";
+import type { Theme } from "../ui/theme-provider";
+import type { Painter } from "./painter";
+
+/** A prefab, or a function that builds on an empty node the size of the slot. Either is made anew each time that its screen shows. */
+export type SlotContent = Prefab | ((node: Node, painter: Painter) => void);
+
+/** All that a game declares. Whatever it leaves out of the host is the engine's own. */
+export interface GameSetup extends Omit<ClientOptions, keyof Host | "ui">, Partial<Host> {
+  readonly theme?: Theme;
+  /** The bundle that holds the game's overrides. Name it only if it exists: an absent bundle takes seconds to fail. */
+  readonly overrideBundle?: string;
+  readonly slots?: Partial<Record<SlotName, SlotContent>>;
+  /** The settings of the room that the player is opening. */
+  roomtype?(): readonly unknown[];
+  /** Gets credentials from a platform's own sign-in. With it, the login screen asks for no name or password. */
+  signIn?(): Credentials | Promise<Credentials>;
+}
+
+/** The components that the app is made of. */
+export interface Views extends Readonly<Record<"login" | "lobby" | "room" | "popups", new () => Component>> {
+  readonly slot: new () => Component & { slotName: SlotName };
+}
+
+/** What the platform's own components work with. A game never sees it. */
+export interface Stage {
+  readonly client: Client;
+  readonly host: Host;
+  readonly setup: GameSetup;
+  readonly painter: Painter;
+  readonly popups: Popups;
+  readonly slots: Slots<SlotContent>;
+  readonly views: Views;
+}
+
+/** Hands the stage to every view below its node. */
+export class StageRoot extends Component {
+  stage: Stage | undefined;
+}
+
+export function stageOf(node: Node | null): Stage {
+  if (!node) throw new Error("The platform's components work only below the node on which the game was launched.");
+  return node.getComponent(StageRoot)?.stage ?? stageOf(node.parent);
+}

@@ -1,0 +1,63 @@
+import { Component, type Node } from "cc";
+import type { Unsubscribe } from "../core/event-bus";
+import type { ReadonlyStore } from "../platform/stores";
+import type { Outcome } from "../protocol/calls";
+import type { SlotName } from "../ui/contract";
+import type { Box } from "./painter";
+import { type Stage, stageOf } from "./stage";
+
+/** A component that draws itself from code when it is enabled or the theme changes, and leaves nothing when disabled. */
+export abstract class View extends Component {
+  private stopTheme: Unsubscribe | undefined;
+  private undo: Unsubscribe[] = [];
+
+  /** Builds the view on `root`, which is the size of this component's node. */
+  protected abstract draw(root: Node, stage: Stage): void;
+
+  protected override onEnable(): void {
+    const stage = stageOf(this.node);
+    const { painter } = stage;
+    this.stopTheme = painter.theme.subscribe(() => {
+      this.erase();
+      const root = painter.node(this.node, "view", painter.inside(this.node));
+      this.untilErased(() => root.destroy());
+      this.draw(root, stage);
+    });
+  }
+
+  protected override onDisable(): void {
+    this.stopTheme?.();
+    this.erase();
+  }
+
+  protected untilErased(stop: Unsubscribe): void {
+    this.undo.push(stop);
+  }
+
+  /** Calls the listener now and after each change, for as long as this drawing stands. */
+  protected follow<State>(store: ReadonlyStore<State>, listener: (state: State) => unknown): void {
+    this.untilErased(store.subscribe(listener));
+  }
+
+  /** Adds one of the contract's slots. */
+  protected slot(parent: Node, name: SlotName, box: Box): void {
+    const { painter, views } = stageOf(parent);
+    painter.node(parent, name, box, (node) => {
+      node.addComponent(views.slot).slotName = name;
+    });
+  }
+
+  /** Tells the player why a flow failed. A second tap while the first is in flight is no failure. */
+  protected report(flow: Promise<Outcome>): void {
+    const { popups } = stageOf(this.node);
+    void flow.then((outcome) => {
+      if (!outcome.ok && outcome.error.code !== "busy" && outcome.error.code !== "cancelled") {
+        popups.toast(outcome.error.message);
+      }
+    });
+  }
+
+  private erase(): void {
+    for (const stop of this.undo.splice(0)) stop();
+  }
+}

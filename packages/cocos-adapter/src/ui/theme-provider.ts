@@ -1,0 +1,86 @@
+import { signal } from "@preact/signals-core";
+import type { Unsubscribe } from "../core/event-bus";
+import type { Log } from "../core/log";
+import { readonlyStore } from "../platform/stores";
+import { type AssetPath, kindOf, SKIN_CONTRACT, type SkinVariables, type TextName } from "./contract";
+
+/** A game's look: the variables that differ from the defaults. */
+export interface Theme extends Partial<SkinVariables> {
+  /** Other paths at which the game's overrides are, such as the frames of an atlas. */
+  readonly assets?: Readonly<Partial<Record<AssetPath, string>>>;
+}
+
+interface Skin {
+  readonly variables: SkinVariables;
+  readonly paths: ReadonlyMap<string, string>;
+}
+
+/** Why a variable cannot have this value, if it cannot. Creator compiles scripts whatever their type errors. */
+function faultOf(name: string, value: unknown): string | false {
+  switch (kindOf(name)) {
+    case "color":
+      return (
+        !(typeof value === "string" && /^#[\da-f]{6}([\da-f]{2})?$/i.test(value)) && "must be #rrggbb or #rrggbbaa"
+      );
+    case "size":
+      return !(typeof value === "number" && value >= 0 && value <= 1000) && "must be a number from 0 to 1000";
+    case "text":
+      return typeof value !== "string" && "must be text";
+    default:
+      return "is not a skin variable";
+  }
+}
+
+function skinOf({ assets, ...given }: Theme, log: Log): Skin {
+  const variables: Record<string, unknown> = {};
+  const paths = new Map<string, string>();
+  const ignore = (name: string, fault: string) => log({ code: "ui", message: `The theme's "${name}" ${fault}.` });
+  for (const entry of SKIN_CONTRACT) if ("default" in entry) variables[entry.name] = entry.default;
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    const fault = faultOf(name, value);
+    if (fault) ignore(name, fault);
+    else variables[name] = value;
+  }
+  for (const [name, path] of Object.entries(assets ?? {})) {
+    if (kindOf(name) === "asset" && typeof path === "string") paths.set(name, path);
+    else ignore(`assets.${name}`, "must be a logical path of the contract, and name another path");
+  }
+  return { variables: variables as SkinVariables, paths };
+}
+
+/** The skin that the screens draw with. A wrong entry of a theme is logged by name, and its default stands. */
+export class ThemeProvider {
+  private readonly log: Log;
+  private readonly skin;
+
+  constructor(log: Log, theme: Theme = {}) {
+    this.log = log;
+    this.skin = signal(skinOf(theme, log));
+  }
+
+  get<Name extends keyof SkinVariables>(name: Name): SkinVariables[Name] {
+    return this.skin.value.variables[name];
+  }
+
+  /** A text with its `{blanks}` filled in. What fills them stays as it is, braces and all. */
+  text(name: TextName, blanks: Readonly<Record<string, string | number>> = {}): string {
+    const filling = new Map(Object.entries(blanks));
+    return this.get(name).replace(/\{(\w+)\}/g, (blank, key: string) => String(filling.get(key) ?? blank));
+  }
+
+  /** Where the game's override of a logical path is. */
+  pathOf(logicalPath: string): string {
+    return this.skin.value.paths.get(logicalPath) ?? logicalPath;
+  }
+
+  /** Replaces the whole theme. */
+  apply(theme: Theme): void {
+    this.skin.value = skinOf(theme, this.log);
+  }
+
+  /** Calls the listener now and after each `apply`. */
+  subscribe(listener: () => unknown): Unsubscribe {
+    return readonlyStore(this.skin, this.log).subscribe(() => listener());
+  }
+}
