@@ -1,0 +1,3 @@
+import type { Theme } from "../framework/sdk";
+
+export const theme: Theme = { "text.title": "Lucky Dice" };

@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, extname } from "node:path";
+import { walk, writeJson } from "../folders";
+
+function importedAs(importer: string, ver: string, uuid: string, files: readonly string[], userData: object = {}) {
+  return { ver, importer, imported: true, uuid, files, subMetas: {}, userData };
+}
+
+/** Creator derives a sub-asset's id from its name, so these are the same in every project. */
+const [TEXTURE_ID, FRAME_ID] = ["6c48a", "f9941"];
+
+function imageMeta(file: string, uuid: string): object {
+  const png = readFileSync(file);
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+  const texture = `${uuid}@${TEXTURE_ID}`;
+  const part = (id: string, name: string, importer: string, ver: string, source: string, settings: object) => ({
+    ...importedAs(importer, ver, `${uuid}@${id}`, [".json"], {
+      ...settings,
+      isUuid: true,
+      imageUuidOrDatabaseUri: source,
+    }),
+    displayName: basename(file, ".png"),
+    id,
+    name,
+  });
+  const clamped = { wrapModeS: "clamp-to-edge", wrapModeT: "clamp-to-edge", visible: false };
+  const untrimmed = { trimType: "none", width, height, rawWidth: width, rawHeight: height };
+  return {
+    ...importedAs("image", "1.0.27", uuid, [".json", ".png"], {
+      type: "sprite-frame",
+      hasAlpha: true,
+      redirect: texture,
+    }),
+    subMetas: {
+      [TEXTURE_ID]: part(TEXTURE_ID, "texture", "texture", "1.0.22", uuid, clamped),
+      [FRAME_ID]: part(FRAME_ID, "spriteFrame", "sprite-frame", "1.0.12", texture, untrimmed),
+    },
+  };
+}
+
+const FILE_METAS: Readonly<Record<string, (file: string, uuid: string) => object>> = {
+  ".ts": (_, uuid) => importedAs("typescript", "4.0.24", uuid, []),
+  ".md": (_, uuid) => importedAs("text", "1.0.1", uuid, [".json"]),
+  ".scene": (_, uuid) => importedAs("scene", "1.1.50", uuid, [".json"]),
+  ".png": imageMeta,
+};
+
+/** Gives a file a `.meta`, unless it has one or is of a kind that only the editor can describe. */
+export function describeFile(file: string, uuid: string = randomUUID()): void {
+  const meta = `${file}.meta`;
+  const make = FILE_METAS[extname(file)];
+  if (make && !existsSync(meta)) writeJson(meta, make(file, uuid));
+}
+
+/** Gives a folder a `.meta` unless it has one. With `bundleName`, the folder is an asset bundle. */
+export function describeFolder(folder: string, bundleName?: string): void {
+  const meta = `${folder}.meta`;
+  const userData = bundleName === undefined ? {} : { isBundle: true, bundleName };
+  if (!existsSync(meta)) writeJson(meta, importedAs("directory", "1.2.0", randomUUID(), [], userData));
+}
+
+/** Gives a `.meta` with a fresh uuid to everything below a folder that lacks one. */
+export function describeAll(folder: string): void {
+  for (const { path, entry } of walk(folder)) {
+    if (entry.isDirectory()) describeFolder(path);
+    else if (entry.isFile()) describeFile(path);
+  }
+}

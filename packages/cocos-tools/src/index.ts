@@ -1,0 +1,10 @@
+export { type Bump, bumpVersion } from "./bump-version";
+export { checkVersion, type VersionCheck } from "./check-version";
+export { CocosError, type CocosErrorCode } from "./cocos-error";
+export { CREATOR_VERSION } from "./creator/project";
+export { compressUuid } from "./creator/uuid";
+export { DEFAULT_HOST, type InitOptions, initMonorepo, type NewMonorepo } from "./init-monorepo";
+export { installPackages } from "./install-packages";
+export type { Finding } from "./monorepo";
+export { EXAMPLES, type NewGame, type NewGameOptions, newGame } from "./new-game";
+export { type Link, type LinkSetup, setupLinks } from "./setup-links";
