@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildGame } from "@dice/core";
+import { readGame } from "@dice/files";
+import { readPack } from "@dice/files/pack";
+import { expect, test } from "vitest";
+import { buildProbe, firstMismatch, runProbe } from "../src/probe";
+
+const inRepo = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const readJson = (path) => JSON.parse(readFileSync(inRepo(path), "utf8"));
+const GAMES = readdirSync(inRepo("examples/games")).filter((name) => /(?<!\.cases)\.(json|ya?ml)$/.test(name));
+const ROLLS = 10_000;
+
+const builds = new Map();
+
+/** A probe's lines from its sources in Node, and from its release build in the engine. */
+export async function bothWays(engine, probe, input) {
+  if (!builds.has(probe)) builds.set(probe, buildProbe(probe));
+  const { run } = await import(`../src/probes/${probe}.ts`);
+  return [run(input), await runProbe(engine, await builds.get(probe), input)];
+}
+
+/** The language leaves the last digits of these to each engine. */
+const APPROXIMATED = /\^|\b(a?(sin|cos|tan)h?|cot|log\w*|exp\w*|pow|cbrt)\b/;
+
+/** The gate's tests for one engine. With `ownMaths`, only formulas that use the functions above may differ, slightly. */
+export function sameAsNode(engine, { ownMaths = false } = {}) {
+  async function same(probe, input) {
+    const [expected, actual] = await bothWays(engine, probe, input);
+    expect(firstMismatch(expected, actual)).toBeNull();
+    return actual;
+  }
+
+  test("seeded draws", async () => {
+    const lines = await same("random", { seeds: [1, "11", "111", "", "骰子🎲"] });
+    expect(new Set(lines).size).toBe(6);
+  });
+
+  test("the formula cases", async () => {
+    const { cases, refuse, variables } = readJson("packages/formula/fixtures/exp4j-cases.json");
+    const formulas = [...cases.map(({ formula }) => formula), ...refuse];
+    const [expected, actual] = await bothWays(engine, "formulas", { formulas, variables });
+    const near = (at) => Math.abs(actual[at] - expected[at]) <= 1e-12 * Math.abs(expected[at]);
+    const excused = (at) => ownMaths && APPROXIMATED.test(formulas[at]) && near(at);
+    expect(actual).toHaveLength(formulas.length);
+    expect(
+      formulas.flatMap((formula, at) =>
+        actual[at] === expected[at] || excused(at) ? [] : [[formula, expected[at], actual[at]]],
+      ),
+    ).toEqual([]);
+  });
+
+  test.each(GAMES)("10,000 rolls of %s, with their traces", async (name) => {
+    const { game } = await readGame(inRepo(`examples/games/${name}`));
+    const lines = await same("rolls", { built: buildGame(game), rolls: ROLLS });
+    const outcomes = new Set(lines.map((line) => JSON.parse(line).result.outcome));
+    expect(lines).toHaveLength(ROLLS);
+    expect(outcomes).toContain("reward");
+    expect(outcomes).not.toContain("error");
+  });
+
+  test.each(readdirSync(inRepo("examples/packs")))("random edits to each plan of the pack %s", async (name) => {
+    const lines = await same("plans", { checked: readPack(inRepo(`examples/packs/${name}`)).pack.checked, edits: 300 });
+    expect(new Set(lines.map((line) => JSON.parse(line).submission.ok))).toEqual(new Set([true, false]));
+  });
+
+  test("a recorded login and reconnect", async () => {
+    const capture = readJson("packages/cocos-adapter/fixtures/capture-v1.json");
+    const inner = '{"route":"room","rpc":"x","data":{"__proto__":{"a":1},"名":"🎲"}}';
+    const odd = ["", "[]", '{"data":"@serverheartbeat"}', '{"data":"{}"}', JSON.stringify({ data: inner })];
+    const lines = await same("client", { capture, route: "lucky_dice", odd });
+    expect(lines[0]).toBe('{"difference":null}');
+    expect(lines.filter((line) => line.includes("player_login")).length).toBeGreaterThan(1);
+    expect(lines.some((line) => line.startsWith('["onReconnect"'))).toBe(true);
+  });
+}
