@@ -1,0 +1,43 @@
+import { basename } from "node:path";
+import { formatPercent } from "@dice/analysis";
+import { isSameFile, writeAtomic } from "@dice/files";
+import { parSheetOf } from "@dice/workbench";
+import { makeReport } from "@dice/workbench/report";
+import type { Command } from "commander";
+import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { type Context, counted, openGame, plain, UsageError, wholeNumber, withBasics } from "../frame";
+
+interface Options extends AnalysisOptions {
+  readonly output?: string;
+  readonly title?: string;
+  readonly rolls?: number;
+  readonly seed?: string;
+}
+
+export default function report(command: Command, context: Context): void {
+  command
+    .argument("<game>", "the game's config")
+    .option("-o, --output <file>", "the page to write (default: standard output)")
+    .option("--title <text>", "its heading (default: the config's file name)")
+    .option("-n, --rolls <n>", "rolls to simulate if the game has no exact odds (default: 1,000,000)", wholeNumber(1))
+    .option("--seed <seed>", "their seed (default: report)");
+  withBasics(
+    withPlayer(command),
+    "dice report game.json -o odds.html",
+    "dice report game.yaml --level 10 --json",
+  ).action(async (file: string, options: Options) => {
+    const { output, title = basename(file), rolls, seed } = options;
+    const opened = await openGame(file, options);
+    const source = output && [...opened.files, options.extensions].find((read) => read && isSameFile(read, output));
+    if (source)
+      throw new UsageError(`The report would replace ${source}, which the game is read from. Name another file.`);
+    const sheet = await analysing(opened, () => parSheetOf(opened.game, { ...playOptionsOf(options), rolls, seed }));
+    if (output !== undefined) writeAtomic(output, makeReport(sheet, title));
+    if (options.json) return context.json(sheet);
+    if (output === undefined) return context.write(makeReport(sheet, title));
+    const { method, rtp } = sheet;
+    const how =
+      method.kind === "simulated" ? `estimates from ${counted(method.rolls, "simulated roll")}` : `${method.kind} odds`;
+    context.print(`Wrote ${plain(output)}: ${how}${rtp ? `, RTP ${formatPercent(rtp.value)}` : ""}.`);
+  });
+}

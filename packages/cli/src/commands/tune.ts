@@ -1,0 +1,70 @@
+import { readGame, writeAtomic } from "@dice/files";
+import { tune as solve, type TuneOptions, type Tuning } from "@dice/workbench";
+import { type Command, InvalidArgumentError } from "commander";
+import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { type Context, decimalNumber, type OpenGame, openGame, paint, plain, UsageError, withBasics } from "../frame";
+import { share } from "../workbench/share";
+import { tuningLines } from "../workbench/tuning-lines";
+
+type Goal = Pick<TuneOptions, "measure" | "target">;
+
+interface Options extends AnalysisOptions, Pick<TuneOptions, "vary" | "min" | "max" | "whole" | "tolerance"> {
+  readonly target: Goal;
+  readonly write?: boolean;
+}
+
+function parseGoal(text: string): Goal {
+  const [, measure, value] = /^(.+)=(.*)$/s.exec(text) ?? [];
+  if (measure === undefined || value === undefined)
+    throw new InvalidArgumentError("Write it like rtp=0.95 or rocket=2%.");
+  return { measure: measure.trim(), target: share(value) };
+}
+
+/** Gives the file that was changed. A search can take a while, so the files are read again: edits made meanwhile stay. */
+async function save(file: string, opened: OpenGame, { path, written }: Tuning): Promise<string> {
+  const current = await readGame(file, opened.extensions);
+  if (current.game.configHash !== opened.game.configHash) {
+    throw new Error(`${file} changed during the search, so nothing was written. Run the command again.`);
+  }
+  const edit = await current.edit(path, written);
+  writeAtomic(edit.file, edit.content);
+  return edit.file;
+}
+
+export default function tune(command: Command, context: Context): void {
+  command
+    .argument("<game>", "the game's config")
+    .requiredOption("--vary <path>", "the number to solve for; path#2 is the second number in a formula")
+    .requiredOption(
+      "--target <figure=value>",
+      "rtp, lucky, a rule, result or mode, mean:RESOURCE or hitRate:RESOURCE",
+      parseGoal,
+    )
+    .option("--min <n>", "the least value to try (default: 0)", decimalNumber())
+    .option("--max <n>", "the greatest (default: a million, or 1,000 times the present value)", decimalNumber())
+    .option("--whole", "try only whole numbers")
+    .option("--tolerance <error>", "the error to accept (default: 1% of a target that lies between two steps)", share)
+    .option("--write", "change that value in its file, and nothing else");
+  withBasics(
+    withPlayer(command),
+    "dice tune game.json --vary 'luckyCandidates[0].weight' --target rtp=0.95",
+    "dice tune game.yaml --vary 'rules[1].matcher.condition#1' --target pity=1% --whole --write",
+  ).action(async (file: string, options: Options) => {
+    const opened = await openGame(file, options);
+    const { value } = opened.document;
+    if (options.write && typeof value === "object" && value !== null && "configHash" in value) {
+      throw new UsageError(`${file} is what \`dice build\` wrote. Tune the config that it was built from.`);
+    }
+    const job = { ...options, ...options.target, ...playOptionsOf(options), extensions: opened.extensions };
+    const tuning = await analysing(opened, () => solve(opened.game, job));
+    const isSolved = tuning.status === "solved";
+    const isNew = isSolved && tuning.value !== tuning.before.value;
+    if (!options.json) context.print(...tuningLines(tuning));
+    const wrote = options.write && isNew ? await save(file, opened, tuning) : null;
+    if (!isSolved) context.exitCode = 1;
+    if (options.json) context.json({ ...tuning, wrote });
+    else if (wrote) context.print(`Wrote ${plain(wrote)}.`);
+    else if (options.write) context.print("Nothing was written.");
+    else if (isNew) context.print(paint.dim("Add --write to change the file."));
+  });
+}

@@ -1,0 +1,93 @@
+import { formatPercent } from "@dice/analysis";
+import type { Extensions } from "@dice/core";
+import { h } from "preact";
+import { useEffect, useReducer, useState } from "preact/hooks";
+import type { Snapshot } from "../server/snapshot";
+import { html, type View } from "../views/html";
+import { methodName } from "../views/summary";
+import { controls } from "./controls";
+import { draftOf, fileTextOf, nextDraft } from "./draft";
+import { Editor } from "./editor/editor";
+import { OddsPanel } from "./odds/odds-panel";
+import { RollPanel } from "./roll/roll-panel";
+import { useAnalysis } from "./use-analysis";
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly extensions: Extensions;
+  /** Whether the server is still there to follow the file. */
+  readonly isLive: boolean;
+}
+
+const TABS = ["Config", "Roll", "Odds"];
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function App({ snapshot, extensions, isLive }: Props): View {
+  const { name, sheet, unreadable } = snapshot;
+  const [draft, change] = useReducer(nextDraft, snapshot.text, draftOf);
+  const [chosen, choose] = useState(snapshot.conditions);
+  const [tab, setTab] = useState("Roll");
+  const { game, conditions, marks, found, isBroken, isWorking } = useAnalysis(draft.text, snapshot, extensions, chosen);
+  const isEdited = draft.text !== draft.disk;
+  const takeDisk = (): void => change({ type: "take-disk" });
+
+  useEffect(() => change({ type: "disk", text: snapshot.text }), [snapshot.text]);
+  useEffect(() => {
+    window.onbeforeunload = isEdited ? (event) => event.preventDefault() : null;
+  }, [isEdited]);
+
+  const broken =
+    isBroken &&
+    html`<p class="notice error"><b>The config has errors.</b> ${game ? "This is the last version that loaded." : "Fix them to play it."}</p>`;
+  const { rtp, method } = found.sheet ?? {};
+  const status = isWorking
+    ? html`<span class="tag">Computing…</span>`
+    : method && html`<span class=${`tag ${method.kind}`}>${methodName(method)}</span>`;
+  return html`<div class="app" data-tab=${tab}>
+    <header>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M7 7h0m5 5h0m5 5h0" /></svg>
+      <h1>${name}</h1>
+      <span class=${`tag ${isEdited || !isLive ? "warning" : ""}`}>${isEdited ? "Edited here" : isLive ? "Follows the file" : "Offline"}</span>
+      <div class="actions">
+        ${isEdited && html`<button onClick=${takeDisk} title="Undo in the editor brings your edits back">Revert</button>`}
+        <button class=${isEdited ? "primary" : ""} onClick=${() => download(name, fileTextOf(draft, snapshot.text))}>Download</button>
+      </div>
+    </header>
+    <div class="alerts" role="alert">
+      ${!isLive && html`<p class="notice warning"><b>The server has stopped.</b> The file is no longer followed; your text can still be downloaded.</p>`}
+      ${unreadable && html`<p class="notice warning"><b>The file cannot be read.</b> ${unreadable}</p>`}
+      ${
+        draft.base !== draft.disk &&
+        html`<p class="notice warning"><span><b>${name} changed on disk</b> while you had edits here.</span>
+          <button onClick=${() => change({ type: "keep-mine" })}>Keep my edits</button>
+          <button onClick=${takeDisk}>Load the file</button>
+        </p>`
+      }
+    </div>
+    <section class="config">
+      ${sheet && html`<small class="sheet">Lucky candidates come from <code>${sheet.written}</code>. Save it, and this page follows.</small>`}
+      ${h(Editor, { name, text: draft.text, marks, game, extensions, onType: (text) => change({ type: "typed", text }) })}
+    </section>
+    <div class="controls" role="group" aria-label="Player">${game && conditions && controls(game, conditions, choose)}</div>
+    <section class="panel roll">${broken}${game && conditions && h(RollPanel, { game, conditions })}</section>
+    <section class="panel odds" aria-label="Odds" aria-busy=${isWorking}>
+      ${broken}
+      <div class="heading"><h2>Odds of a roll</h2>${status}</div>
+      ${found.sheet ? h(OddsPanel, { sheet: found.sheet }) : found.failure && html`<p class="notice error"><b>No odds.</b> ${found.failure}</p>`}
+    </section>
+    <nav>
+      ${TABS.map(
+        (title) => html`<button class=${`to-${title}`} aria-pressed=${title === tab} onClick=${() => setTab(title)}>
+          ${title}
+          ${title === "Config" && marks.findings.length > 0 && html`<span class=${`tag ${isBroken ? "error" : "warning"}`}>${marks.findings.length}</span>`}
+          ${title === "Odds" && rtp && rtp.value > 0 && !isBroken && html`<span class=${`tag ${method?.kind}`}>${rtp.ci95 !== undefined && "≈ "}${formatPercent(rtp.value)}</span>`}
+        </button>`,
+      )}
+    </nav>
+  </div>`;
+}

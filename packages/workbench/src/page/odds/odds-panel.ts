@@ -1,0 +1,47 @@
+import { formatNumber } from "@dice/analysis";
+import { useState } from "preact/hooks";
+import type { EventRow, ParSheet } from "../../figures/par-sheet";
+import { distributionChart } from "../../views/distribution";
+import { eventsTable } from "../../views/events";
+import { html, type View } from "../../views/html";
+import { sourcesTable } from "../../views/sources";
+import { describeMethod, summary } from "../../views/summary";
+
+const MOST_ROWS = 100;
+const MOST_SOURCES = 12;
+
+function events(title: string, head: string, rows: readonly EventRow[], tone: string): View {
+  const more = rows.length - MOST_ROWS;
+  return (
+    rows.length > 0 &&
+    html`<section class="card" aria-label=${title}>
+      <h3>${title}</h3>
+      ${eventsTable(head, rows.slice(0, MOST_ROWS), tone)}
+      ${more > 0 && html`<small>And ${formatNumber(more)} more; <code>dice report</code> lists them all.</small>`}
+    </section>`
+  );
+}
+
+export function OddsPanel({ sheet }: { readonly sheet: ParSheet }): View {
+  const [chosen, choose] = useState<string | undefined>(undefined);
+  const { resources, rules, results, modes, method } = sheet;
+  const shown = resources.find(({ resource }) => resource === chosen) ?? resources[0];
+  const choices = resources.map(
+    ({ resource }) =>
+      html`<button aria-pressed=${resource === shown?.resource} onClick=${() => choose(resource)}>${resource}</button>`,
+  );
+  return html`
+    ${summary(sheet)}
+    ${
+      shown &&
+      html`<section class="card">
+        <div class="heading"><h3>What a roll pays</h3>${choices.length > 1 && html`<div class="segments">${choices}</div>`}</div>
+        ${distributionChart(shown)}
+        ${shown.sources.length > 0 && sourcesTable(sheet, shown, MOST_SOURCES)}
+      </section>`
+    }
+    ${events("Lucky results", "Result", results, "mode")}
+    ${events("Rule odds", "Rule", rules, "rule")}
+    ${events("Modes", "Mode", modes, "mode")}
+    ${method.kind !== "simulated" && html`<small>${describeMethod(method)}</small>`}`;
+}

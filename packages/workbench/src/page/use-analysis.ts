@@ -1,0 +1,55 @@
+import type { PlayOptions } from "@dice/analysis";
+import type { Extensions } from "@dice/core";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Snapshot } from "../server/snapshot";
+import { conditionsFor } from "./controls";
+import { Analyst } from "./odds/analyst";
+import type { Findings } from "./odds/job";
+import { type Reading, read } from "./reading";
+
+const TYPING_PAUSE_MS = 120;
+
+/** Follows the text: loads it when typing pauses, and has the worker analyse the last game that loaded. */
+export function useAnalysis(
+  text: string,
+  { name, sheet, hasExtensions }: Snapshot,
+  extensions: Extensions,
+  chosen: PlayOptions,
+) {
+  const [{ reading, loaded }, setRead] = useState<{ reading?: Reading; loaded?: Reading["loaded"] }>({});
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const next = await read(text, name, sheet, extensions);
+      if (isCurrent) setRead((last) => ({ reading: next, loaded: next.loaded ?? last.loaded }));
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, name, sheet, extensions]);
+
+  const analyst = useMemo(() => new Analyst(() => new Worker("worker.js", { type: "module" })), []);
+  const job = useMemo(
+    () => loaded && { config: loaded.config, hasExtensions, conditions: conditionsFor(loaded.game, chosen) },
+    [loaded, hasExtensions, chosen],
+  );
+  const [found, setFound] = useState<Findings & { job?: typeof job }>({});
+  useEffect(() => job && analyst.ask(job, (findings) => setFound({ ...findings, job })), [analyst, job]);
+
+  const issues = found.job?.config === reading?.loaded?.config ? found.issues : undefined;
+  const marks = useMemo(() => {
+    const checked = (issues ?? []).flatMap((issue) => reading?.loaded?.place(issue, issue.severity) ?? []);
+    return { text: reading?.text ?? "", findings: [...(reading?.problems ?? []), ...checked] };
+  }, [reading, issues]);
+
+  return {
+    game: loaded?.game,
+    conditions: job?.conditions,
+    marks,
+    found,
+    /** The text does not load, so `game` and `found` are of an earlier one. */
+    isBroken: reading !== undefined && !reading.loaded,
+    isWorking: reading?.text !== text || found.job !== job,
+  };
+}

@@ -1,0 +1,85 @@
+import { AnalysisError } from "@dice/analysis";
+import type { GameConfig } from "@dice/core";
+import { isRecord, joinPath, type PathKey, parsePath, showValue, unknownName } from "@dice/formula/runtime";
+
+/** One number in a config, and the means to change it. */
+export interface Knob {
+  /** The field that holds it, spelled as the schema does. */
+  readonly path: string;
+  readonly value: number;
+  /** What the field holds for a value: the number itself, or its formula with that number. */
+  written(value: number): number | string;
+  /** The config with that value. It is the same object each time, and never the game's own. */
+  turnedTo(value: number): unknown;
+}
+
+const LITERAL = /(?<![\p{L}\p{N}_.])(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?(?![\p{L}\p{N}_.])/giu;
+
+/** Fields whose text is a name, though it may look like a number. */
+const NAMES = /(?:Keys?|Ids?|Type|^name|^key|^type|^resource|^reason|^faces|^dice|^sourceFilter)$/;
+
+function refuse(message: string): never {
+  throw new AnalysisError("bad-option", message);
+}
+
+function keyIn(holder: unknown, wanted: PathKey, at: string): PathKey {
+  if (Array.isArray(holder)) {
+    if (typeof wanted === "number" && wanted < holder.length) return wanted;
+    refuse(`There is no ${joinPath(at, wanted)}: the list has ${holder.length} entries, counted from [0].`);
+  }
+  if (!isRecord(holder)) refuse(`There is no ${joinPath(at, wanted)}: ${at} is ${showValue(holder)}.`);
+  const names = Object.keys(holder).filter((name) => holder[name] !== undefined);
+  const key =
+    names.find((name) => name === wanted) ?? names.find((name) => name.toLowerCase() === String(wanted).toLowerCase());
+  return (
+    key ??
+    refuse(`There is no ${joinPath(at, wanted)} to vary. ${unknownName("field", String(wanted), names, at).message}`)
+  );
+}
+
+function numberIn(found: unknown, path: string, place: number | undefined): Pick<Knob, "value" | "written"> {
+  if (typeof found === "number" && place === undefined) return { value: found, written: (value) => value };
+  if (typeof found !== "string")
+    refuse(`${path} is ${showValue(found)}, not ${place === undefined ? "a number" : "a formula"}.`);
+  if (place === undefined && found.trim() !== "" && Number.isFinite(Number(found))) {
+    return { value: Number(found), written: String };
+  }
+  const literals = Array.from(found.matchAll(LITERAL));
+  const literal = literals[(place ?? 0) - 1];
+  if (!literal) {
+    const choices = literals.map(([text], index) => `'${path}#${index + 1}' for ${text}`);
+    const advice = choices.length > 0 ? `Pick one of its numbers: ${choices.join(", ")}.` : "It has no number to vary.";
+    refuse(`${path} is the formula ${showValue(found)}. ${advice}`);
+  }
+  const [start, end] = [found.slice(0, literal.index), found.slice(literal.index + literal[0].length)];
+  return { value: Number(literal[0]), written: (value) => start + (value < 0 ? `(${value})` : value) + end };
+}
+
+/** Finds the number at a path, or at `path#2` the second number of a formula. Throws an `AnalysisError`. */
+export function knobAt(config: GameConfig, vary: string): Knob {
+  const [, given = "", place] = /^(.*?)(?:#(\d+))?$/s.exec(vary.trim()) ?? [];
+  const wanted = parsePath(given);
+  if (!wanted?.length) refuse(`${showValue(vary)} is not a path. Write it like luckyCandidates[0].weight.`);
+  // Through JSON, so that fields that share a default do not share it here.
+  const copy: unknown = JSON.parse(JSON.stringify(config));
+  let [holder, found, key, path, field]: [object, unknown, PathKey, string, string] = [{}, copy, "", "", ""];
+  for (const step of wanted) {
+    key = keyIn(found, step, path);
+    holder = Object(found);
+    found = Reflect.get(holder, key);
+    path = joinPath(path, key);
+    if (typeof key === "string") field = key;
+  }
+  const isPayout = wanted.at(-2)?.toString().toLowerCase() === "payout";
+  if (typeof found === "string" && !isPayout && NAMES.test(field)) refuse(`${path} is a name, not a number.`);
+  const { value, written } = numberIn(found, path, place === undefined ? undefined : Number(place));
+  return {
+    path,
+    value,
+    written,
+    turnedTo(to) {
+      Reflect.set(holder, key, written(to));
+      return copy;
+    },
+  };
+}

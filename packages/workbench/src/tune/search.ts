@@ -1,0 +1,188 @@
+/** A value that was tried, and the figure that it gave. */
+export interface Point {
+  readonly value: number;
+  readonly achieved: number;
+}
+
+export interface Problem {
+  /** The figure at a value, or undefined if the game does not work there. */
+  readonly figureAt: (value: number) => number | undefined;
+  /** Whether the odds at a value that was tried took so much work that the scan should go no further. */
+  readonly isCostly: (value: number) => boolean;
+  readonly target: number;
+  readonly start: Point;
+  readonly min: number;
+  readonly max: number;
+  /** Values have at most this many decimals. */
+  readonly decimals: number;
+}
+
+/** Two figures this close, as a share of the target, are the same. */
+const PRECISION = 1e-7;
+
+/** Whole values this close to the start are all tried, since a threshold's effect may have any shape. */
+const NEAR = 12;
+const NEAR_IF_WAVY = 128;
+
+/** Rounds of halving the gaps beside the best value, where a peak may hide. */
+const ZOOMS = 24;
+
+/**
+ * Looks for a value whose figure is the target, assuming neither that the figure is continuous nor that it is monotonic.
+ * It scans outwards from the start in doubling steps, and narrows down every crossing of the target that it meets.
+ */
+export class Search {
+  private readonly tried = new Map<number, number | undefined>();
+  readonly precision: number;
+
+  constructor(private readonly problem: Problem) {
+    const { start, target, min, max } = problem;
+    if (start.value >= min && start.value <= max && this.snap(start.value) === start.value) {
+      this.tried.set(start.value, start.achieved);
+    }
+    this.precision = PRECISION * Math.abs(target);
+  }
+
+  /** The values at which the game works, smallest first. */
+  get points(): Point[] {
+    return Array.from(this.tried)
+      .flatMap(([value, achieved]) => (achieved === undefined ? [] : [{ value, achieved }]))
+      .sort((a, b) => a.value - b.value);
+  }
+
+  /** The point nearest to the target and, of equals, to the start. */
+  get best(): Point | undefined {
+    const distance = ({ value }: Point): number => Math.abs(value - this.problem.start.value);
+    const least = Math.min(...this.points.map((point) => this.miss(point)));
+    const equals = this.points.filter((point) => this.miss(point) <= least * (1 + 1e-9));
+    return equals.sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** Pairs of neighbouring points with the target between their figures. */
+  get crossings(): [Point, Point][] {
+    const { target } = this.problem;
+    return this.points.flatMap((point, index, points): [Point, Point][] => {
+      const next = points[index + 1];
+      return next && point.achieved < target !== next.achieved < target ? [[point, next]] : [];
+    });
+  }
+
+  /** Whether the figures so far only rise, or only fall. */
+  get isMonotonic(): boolean {
+    const moves = this.points.map(
+      ({ achieved }, index, points) => achieved - (points[index - 1]?.achieved ?? achieved),
+    );
+    return moves.every((move) => move >= -this.precision) || moves.every((move) => move <= this.precision);
+  }
+
+  get hasHit(): boolean {
+    return this.points.some((point) => this.miss(point) <= this.precision);
+  }
+
+  miss({ achieved }: Point): number {
+    return Math.abs(achieved - this.problem.target);
+  }
+
+  run(): void {
+    for (const _ of this.scan()) {
+      for (const [low, high] of this.crossings) this.narrow(low, high);
+      if (this.hasHit) return;
+    }
+  }
+
+  /** The value with the fewest digits that gives what this point gives: 71 and not 71.4, if amounts round down. */
+  plainest(point: Point): Point {
+    if (point.value === this.problem.start.value) return point;
+    const isHit = this.miss(point) <= this.precision;
+    for (let decimals = 0; decimals < this.problem.decimals; decimals++) {
+      const scale = 10 ** decimals;
+      for (const round of [Math.round, Math.floor, Math.ceil]) {
+        const other = this.at(round(point.value * scale) / scale);
+        if (other && Math.abs(other.achieved - (isHit ? this.problem.target : point.achieved)) <= this.precision)
+          return other;
+      }
+    }
+    return point;
+  }
+
+  private snap(value: number): number {
+    return Number(value.toFixed(this.problem.decimals)) + 0;
+  }
+
+  private at(wanted: number): Point | undefined {
+    const { min, max, figureAt } = this.problem;
+    const value = this.snap(wanted);
+    if (value < min || value > max) return undefined;
+    if (!this.tried.has(value)) this.tried.set(value, figureAt(value));
+    const achieved = this.tried.get(value);
+    return achieved === undefined ? undefined : { value, achieved };
+  }
+
+  /** Tries more values, and yields whenever it may have found a new crossing. */
+  private *scan(): Generator<void> {
+    const { start, min, max, decimals } = this.problem;
+    const centre = this.snap(Math.min(Math.max(start.value, min), max));
+    this.at(centre);
+    yield;
+    const sides = new Set([this.outwards(centre, min), this.outwards(centre, max)]);
+    while (sides.size > 0) {
+      for (const side of sides) if (side.next().done) sides.delete(side);
+      yield;
+    }
+    for (let step = 1; decimals === 0 && step <= (this.isMonotonic ? NEAR : NEAR_IF_WAVY); step++) {
+      const { points } = this;
+      const [low, high] = [points[0]?.value ?? min, points.at(-1)?.value ?? max];
+      for (const value of [centre - step, centre + step]) if (value > low && value < high) this.at(value);
+      yield;
+    }
+    for (let round = 0; round < ZOOMS && !this.isMonotonic; round++) {
+      const { points, best } = this;
+      const place = points.findIndex(({ value }) => value === best?.value);
+      for (const beside of [points[place - 1], points[place + 1]])
+        if (best && beside) this.at((best.value + beside.value) / 2);
+      yield;
+    }
+  }
+
+  /** Doubles its step up to the bound or, if the game stops working first, closes in on where it does. */
+  private *outwards(centre: number, bound: number): Generator<void> {
+    const { decimals, min, max, isCostly } = this.problem;
+    const first = Math.min(Math.abs(centre) / 8 || 1 / 8, (max - min) / 32);
+    let good = centre;
+    for (let step = Math.max(first, 10 ** -decimals); good !== bound; step *= 2) {
+      let value = this.snap(bound > centre ? Math.min(centre + step, bound) : Math.max(centre - step, bound));
+      const point = this.at(value);
+      if (isCostly(value)) return;
+      if (point || this.points.length === 0) {
+        good = value;
+        yield;
+        continue;
+      }
+      for (
+        let middle = this.snap((good + value) / 2);
+        middle !== good && middle !== value;
+        middle = this.snap((good + value) / 2)
+      ) {
+        if (this.at(middle)) good = middle;
+        else value = middle;
+        yield;
+      }
+      return;
+    }
+  }
+
+  /** Closes in on a crossing, by turns along the straight line, which suits payouts, and by halves, which suits anything. */
+  private narrow(from: Point, to: Point): void {
+    const { target } = this.problem;
+    let [low, high] = [from, to];
+    for (let round = 0; !this.hasHit; round++) {
+      const between = (share: number): number => this.snap(low.value + share * (high.value - low.value));
+      const guesses = round % 2 === 0 ? [(target - low.achieved) / (high.achieved - low.achieved), 0.5] : [0.5];
+      const value = guesses.map(between).find((guess) => guess > low.value && guess < high.value);
+      const point = value === undefined ? undefined : this.at(value);
+      if (!point) return;
+      if (point.achieved < target === low.achieved < target) low = point;
+      else high = point;
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import { exactOdds } from "@dice/analysis";
+import { loadGame } from "@dice/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { exampleConfig, exampleGame, lucky, oneRule, toContinuous, toTooLarge } from "../../test/games";
+import { tune } from "./tune";
+
+const WEIGHT = "luckyCandidates[0].weight";
+const PAYOUT = "targets[0].modes[0].payout.coins";
+const rtp = (vary, target, more = {}) => ({ vary, measure: "rtp", target, ...more });
+const hit = (field, target, more = {}) => ({ vary: `rules[0].matcher.${field}`, measure: "hit", target, ...more });
+
+test("a weight is solved to its plainest value, and the game is left as it was", () => {
+  const game = lucky();
+  const before = JSON.stringify(game.config);
+  // (280 + (50 w + 80) / (w + 1)) / 360 = 0.95
+  expect(tune(game, rtp(WEIGHT, 0.95))).toMatchObject({ status: "solved", value: 1.5, error: 0, steps: null });
+  expect(JSON.stringify(game.config)).toBe(before);
+});
+
+test("any reachable chance of a result is met, as the odds of the edited config confirm", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 270 }), (tenThousandths) => {
+      const target = tenThousandths / 1e4;
+      const { status, value, achieved } = tune(lucky(), { vary: WEIGHT, measure: "rocket", target });
+      const edited = lucky((config) => Object.assign(config.luckyCandidates[0], { weight: value }));
+      expect(status).toBe("solved");
+      expect(exactOdds(edited).results.rocket.probability).toBe(achieved);
+      expect(achieved).toBeCloseTo(target, 7);
+    }),
+    { seed: 7, numRuns: 20 },
+  );
+});
+
+test("a target past what a weight can do is out of reach, however near", () => {
+  const top = tune(lucky(), rtp(WEIGHT, 1.001));
+  expect(top).toMatchObject({ status: "out-of-reach", value: 0, achieved: 1 });
+  expect(top.searched.figures[0]).toBeCloseTo(330 / 360, 5);
+  expect(tune(lucky(), rtp(WEIGHT, 1.001, { tolerance: 0.002 })).status).toBe("solved");
+});
+
+test("an amount that rounds down gets the nearer whole step, and both steps are told", () => {
+  const tuning = tune(lucky(), rtp(PAYOUT, 0.951));
+  expect(tuning).toMatchObject({ status: "solved", value: 45, steps: [{ value: 44 }, { value: 45 }] });
+  expect(tuning.error).toBeCloseTo(342.5 / 360 - 0.951, 12);
+});
+
+test("a threshold stays whole, and a target in a wide gap is not called solved", () => {
+  const game = oneRule({ matcherType: "NumberSumRange", minSum: 7 });
+  expect(tune(game, hit("minSum", 1 / 6))).toMatchObject({ status: "solved", value: 10 });
+  expect(tune(game, hit("minSum", 0.2))).toMatchObject({
+    status: "between-steps",
+    value: 10,
+    steps: [{ value: 9 }, { value: 10 }],
+  });
+});
+
+test("`whole`, `min` and `max` are kept to", () => {
+  expect(tune(lucky(), rtp(WEIGHT, 0.945, { whole: true }))).toMatchObject({ status: "solved", value: 2 });
+  expect(tune(lucky(), rtp(WEIGHT, 0.95, { min: 2, max: 5 }))).toMatchObject({ status: "out-of-reach", value: 2 });
+});
+
+test("a peak between the scan's steps is found, and the figure is said to turn", () => {
+  const game = oneRule({ matcherType: "Condition", condition: "number_sum == 100" }, 12);
+  const peak = exactOdds(oneRule({ matcherType: "NumberSumRange", minSum: 42, maxSum: 42 }, 12)).rules.hit.probability;
+  expect(tune(game, hit("condition#1", peak, { whole: true }))).toMatchObject({
+    status: "solved",
+    written: "number_sum == 42",
+    searched: { monotonic: false },
+  });
+  expect(tune(game, hit("condition#1", 0.5, { whole: true }))).toMatchObject({ status: "out-of-reach", value: 42 });
+});
+
+test("a smooth peak: the weight of a face, for exactly one of it", () => {
+  const faces = [{ key: "a", weight: 0.05 }, "b"];
+  const game = oneRule({ matcherType: "FaceCount", faceKey: "a", requiredCount: 1 }, 2, {
+    diceSets: [{ diceSetId: "main", diceCount: 2, faces }],
+  });
+  const aim = (target) => tune(game, { vary: "diceSets[0].faces[0].weight", measure: "hit", target });
+  expect(aim(0.5)).toMatchObject({ status: "solved", value: 1 });
+  expect(aim(0.51)).toMatchObject({ status: "out-of-reach", achieved: expect.closeTo(0.5, 6) });
+});
+
+test("a pity threshold in a formula is solved against the long-run odds", () => {
+  const vary = "rules[0].matcher.condition.conditions[0]#1";
+  const target = 0.006 / (1 - 0.994 ** 40);
+  const tuning = tune(exampleGame("gacha-banner.yaml"), { vary, measure: "five_star", target });
+  expect(tuning).toMatchObject({ status: "solved", value: 39, written: "counter_dry >= 39" });
+});
+
+test("a value that makes rolls fail is no answer", () => {
+  const game = lucky((config) => Object.assign(config.defaultReward, { amount: "number_sum - 0" }));
+  // Past 2, a roll of 2 and a clover would pay less than nothing.
+  const tuning = tune(game, rtp("defaultReward.amount#1", 0.3));
+  expect(tuning.status).toBe("out-of-reach");
+  expect(tuning.searched.values[1]).toBeCloseTo(2, 5);
+});
+
+test("the scan stops where the states grow too many, and says so", () => {
+  const game = lucky((config) => Object.assign(config.luckyCandidates[1], { cooldownRule: { rolls: 3 } }));
+  const { status, searched } = tune(game, rtp("luckyCandidates[1].cooldownRule.rolls", 0.5));
+  expect([status, searched.cutShort]).toEqual(["out-of-reach", true]);
+});
+
+test("a default, a number in quotes, another letter case, a level and an input all work", () => {
+  const config = exampleConfig("lucky-dice.json");
+  delete config.luckyCandidates[0].weight;
+  config.luckyCandidates[1].minLevel = 5;
+  config.inputs = { prize: "required" };
+  config.targets[0].modes[0].payout.coins = "50";
+  config.targets[1].modes[0].payout.coins = "input_prize";
+  const request = { playerLevel: 5, inputs: { prize: 80 } };
+  const game = loadGame(config);
+  expect(tune(game, rtp("LuckyCandidates[0].Weight", 0.95, { request }))).toMatchObject({ path: WEIGHT, value: 1.5 });
+  expect(tune(game, rtp(PAYOUT, 0.95, { request })).written).toBe("44");
+  expect(() => tune(game, rtp(WEIGHT, 0.95))).toThrow(/playerLevel/);
+});
+
+test.each([
+  [rtp("luckyCandidates[2].weight", 0.9), /has 2 entries/],
+  [rtp("luckyCandidates[0].wieght", 0.9), /weight/],
+  [rtp("luckyCandidates[0].enabled", 0.9), /not a number/],
+  [rtp("diceSets[0].faces[0]", 0.9), /is a name/],
+  [rtp("defaultReward.amount", 0.9), /'defaultReward.amount#1' for 1/],
+  [rtp("__proto__.x", 0.9), /There is no __proto__/],
+  [rtp(WEIGHT, 0.9, { min: 3, max: 2 }), /no value to try/],
+  [{ vary: WEIGHT, measure: "rokcet", target: 0.1 }, /rocket/],
+  [{ vary: WEIGHT, measure: "rocket", target: 2 }, /2%/],
+])("%j is refused with its cause", (options, cause) => {
+  expect(() => tune(lucky(), options)).toThrow(cause);
+});
+
+test("a game without exact odds, or without a cost, is refused", () => {
+  expect(() => tune(lucky(toContinuous), rtp(WEIGHT, 0.95))).toThrow(/continuous/);
+  expect(() => tune(lucky(toTooLarge), rtp(WEIGHT, 0.95))).toThrow(/Too large/);
+  expect(() =>
+    tune(
+      lucky((config) => delete config.cost),
+      rtp(WEIGHT, 0.95),
+    ),
+  ).toThrow(/no cost/);
+});

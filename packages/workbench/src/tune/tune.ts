@@ -1,0 +1,164 @@
+import { AnalysisError, exactOdds, type Odds, type PlayOptions } from "@dice/analysis";
+import { ConfigError, type Extensions, FORMAT_VERSION, type Game, loadGame, RollError } from "@dice/core";
+import { knobAt } from "./knob";
+import { type Measure, measureNamed } from "./measure";
+import { type Point, Search } from "./search";
+
+export interface TuneOptions extends PlayOptions {
+  /** The path of a number in the config; `path#2` is the second number in a formula. */
+  readonly vary: string;
+  /** `rtp`, `lucky`, a rule, result or mode (with `rule:` and so on if need be), `mean:RESOURCE` or `hitRate:RESOURCE`. */
+  readonly measure: string;
+  readonly target: number;
+  /** The values to try. Default: from 0 to a million, or to a thousand times the present value if that is more. */
+  readonly min?: number;
+  readonly max?: number;
+  /** Tries only whole numbers, as it does anyway for a field that takes no others. */
+  readonly whole?: boolean;
+  /** The error to accept. Default: 1% of the target where the figure steps across it, and otherwise none. */
+  readonly tolerance?: number;
+  /** Those that the game was loaded with. */
+  readonly extensions?: Extensions;
+}
+
+/** What the search found. `value` and `achieved` are the nearest that it came, whatever the status. */
+export interface Tuning extends Point {
+  /** `"between-steps"`: the figure jumps across the target, and neither side is within the tolerance. */
+  readonly status: "solved" | "between-steps" | "out-of-reach";
+  readonly path: string;
+  /** What to write at `path`: the value, or the formula that holds it. */
+  readonly written: number | string;
+  readonly measure: string;
+  readonly unit: Measure["unit"];
+  readonly target: number;
+  /** `achieved` minus `target`. */
+  readonly error: number;
+  readonly before: Point;
+  /** The two sides of the jump, if the figure steps across the target. */
+  readonly steps: readonly [Point, Point] | null;
+  /** The values that were tried and gave a working game, and the figures that they gave. */
+  readonly searched: {
+    readonly count: number;
+    readonly values: readonly [number, number];
+    readonly figures: readonly [number, number];
+    /** If not, other values may give the same figure, and a narrow peak may have been missed. */
+    readonly monotonic: boolean;
+    /** The scan ended before its bound, because the odds grew too slow to compute. */
+    readonly cutShort: boolean;
+  };
+}
+
+/** Weights are kept to six decimals, and other numbers are given no more unless they have them. */
+const DECIMALS = 6;
+const STEP_TOLERANCE = 0.01;
+
+function refuse(message: string): never {
+  throw new AnalysisError("bad-option", message);
+}
+
+/** Unless `max` is given, the scan ends where the odds take this many times the work that they take now. */
+const MOST_GROWTH = 8;
+const LEAST_COSTLY_WORK = 20_000;
+
+function workOf({ states, combinations, rewards }: Odds): number {
+  return states * Object.values(rewards).reduce((sum, { distribution }) => sum + distribution.length, combinations);
+}
+
+function searchedOf({ points, isMonotonic }: Search, cutShort: boolean): Tuning["searched"] {
+  const figures = points.map(({ achieved }) => achieved);
+  return {
+    count: points.length,
+    values: [points[0]?.value ?? 0, points.at(-1)?.value ?? 0],
+    figures: [Math.min(...figures), Math.max(...figures)],
+    monotonic: isMonotonic,
+    cutShort,
+  };
+}
+
+/** Runs a step that a value may break, and gives undefined if it does. */
+function ifWorking<Value>(step: () => Value, onTooLarge?: () => void): Value | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof AnalysisError && error.code === "too-large") onTooLarge?.();
+    if (error instanceof ConfigError || error instanceof AnalysisError || error instanceof RollError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Solves one number of a game's config for a figure of its exact odds. A value that does not load, or that makes a roll
+ * fail in a new way, is never an answer. Throws as `exactOdds` does, and an `AnalysisError` for a bad option.
+ */
+export function tune(game: Game, options: TuneOptions): Tuning {
+  const { target, tolerance, extensions } = options;
+  const conditions = { request: options.request, secondsPerRoll: options.secondsPerRoll };
+  const knob = knobAt(game.config, options.vary);
+  const odds = exactOdds(game, conditions);
+  const measure = measureNamed(options.measure, odds);
+  const before = { value: knob.value, achieved: measure.of(odds) ?? refuse("The game has no cost, so it has no RTP.") };
+  if (!(target >= 0 && Number.isFinite(target))) refuse(`The target must be a number, 0 or more, not ${target}.`);
+  if (measure.unit === "chance" && target > 1)
+    refuse(`A chance is from 0 to 1, not ${target}. Do you mean ${target}%?`);
+
+  const gameAt = (value: number): Game =>
+    loadGame({ formatVersion: FORMAT_VERSION, configHash: game.configHash, config: knob.turnedTo(value) }, extensions);
+  const failsAnew = ({ errors }: Odds): boolean =>
+    errors.some(({ code, path }) => !odds.errors.some((old) => old.code === code && old.path === path));
+  const costly = new Set<number>();
+  const mostWork = options.max === undefined ? Math.max(LEAST_COSTLY_WORK, MOST_GROWTH * workOf(odds)) : Infinity;
+  const figureAt = (value: number): number | undefined => {
+    const now = ifWorking(
+      () => exactOdds(gameAt(value), conditions),
+      () => costly.add(value),
+    );
+    if (now && workOf(now) > mostWork) costly.add(value);
+    return !now || failsAnew(now) ? undefined : measure.of(now);
+  };
+  // Without its extensions no value would load, and that must not pass for a target out of reach.
+  gameAt(knob.value);
+  const takesFractions =
+    !Number.isInteger(knob.value) || [0.5, -0.5].some((half) => ifWorking(() => gameAt(knob.value + half)));
+  const isTiny = knob.value !== 0 && Math.abs(knob.value) < 0.01 && !knob.path.endsWith(".weight");
+  const fine = isTiny ? Math.min(15, DECIMALS - Math.floor(Math.log10(Math.abs(knob.value)))) : DECIMALS;
+  const decimals = options.whole || !takesFractions ? 0 : fine;
+
+  const reach = Math.max(1e6, 1000 * Math.abs(knob.value), 1000 * Math.abs(options.min ?? 0));
+  const inward = (bound: number, round: (value: number) => number): number =>
+    decimals === 0 ? round(bound) : Number(bound.toFixed(decimals));
+  const min = inward(options.min ?? (knob.value < 0 ? -reach : 0), Math.ceil);
+  const max = inward(options.max ?? reach, Math.floor);
+  if (!(min <= max && Number.isFinite(max - min)))
+    refuse(`There is no value to try from ${options.min ?? min} to ${options.max ?? max}.`);
+
+  const search = new Search({
+    figureAt,
+    isCostly: (value) => costly.has(value),
+    target,
+    start: before,
+    min,
+    max,
+    decimals,
+  });
+  search.run();
+  const best = search.plainest(
+    search.best ?? refuse(`The game works with no value of ${knob.path} from ${min} to ${max}.`),
+  );
+  const miss = search.miss(best);
+  const nearestSide = (pair: readonly Point[]): number => Math.min(...pair.map((point) => search.miss(point)));
+  const [jump] = search.hasHit ? [] : search.crossings.sort((a, b) => nearestSide(a) - nearestSide(b));
+  const isSolved = search.hasHit || miss <= (tolerance ?? (jump ? STEP_TOLERANCE * target : 0));
+  return {
+    status: isSolved ? "solved" : jump ? "between-steps" : "out-of-reach",
+    path: knob.path,
+    ...best,
+    written: knob.written(best.value),
+    measure: measure.name,
+    unit: measure.unit,
+    target,
+    error: best.achieved - target,
+    before,
+    steps: jump ? [search.plainest(jump[0]), search.plainest(jump[1])] : null,
+    searched: searchedOf(search, costly.size > 0),
+  };
+}

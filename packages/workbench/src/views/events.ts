@@ -1,0 +1,49 @@
+import { formatNumber, formatPercent } from "@dice/analysis";
+import type { EventRow } from "../figures/par-sheet";
+import { html, type View } from "./html";
+import { oneIn, range } from "./summary";
+import { meter, named, table } from "./table";
+
+/** A longer fraction tells a reader nothing. */
+const LONGEST_FRACTION = 17;
+
+function chance({ probability, ci95 }: EventRow): View {
+  return probability > 0
+    ? html`<b>${formatPercent(probability)}</b>`
+    : html`<span class="muted">${ci95 ? "not seen" : "0%"}</span>`;
+}
+
+/** The chance of each rule, result or mode. Bars are to the scale of the likeliest. */
+export function eventsTable(head: string, rows: readonly EventRow[], tone: string): View {
+  const likeliest = rows.reduce((most, { probability }) => Math.max(most, probability), 0);
+  const fraction = ({ exact = "" }: EventRow): string => (exact.length <= LONGEST_FRACTION ? exact : "");
+  return table(rows, [
+    { head, kind: "text", cell: ({ key, note }) => named(key, note) },
+    { head: "", kind: "meter", cell: ({ probability }) => meter(probability / likeliest, tone) },
+    { head: "Chance", cell: chance },
+    { head: "1 in", kind: "number wide", cell: ({ probability }) => oneIn(probability) },
+    rows.some(fraction) && { head: "Exactly", kind: "number wide", cell: fraction },
+    rows.some(({ ci95 }) => ci95) && {
+      head: "95% interval",
+      kind: "number wide",
+      cell: ({ ci95 }) => ci95 && range(ci95, formatPercent),
+    },
+  ]);
+}
+
+/** The rolls that a new player waits for each of these. */
+export function waitsTable(rows: readonly (EventRow & { readonly kind: string })[]): View {
+  const rolls = (count: number | null | undefined): string => (typeof count === "number" ? formatNumber(count) : "–");
+  return table(rows, [
+    {
+      head: "Until",
+      kind: "text",
+      cell: ({ key, kind }) => html`${named(key)} <span class=${`tag ${kind}`}>${kind}</span>`,
+    },
+    { head: "Mean", cell: ({ wait }) => rolls(wait?.mean) },
+    { head: "Median", kind: "number wide", cell: ({ wait }) => rolls(wait?.p50) },
+    { head: "95%", cell: ({ wait }) => rolls(wait?.p95) },
+    { head: "99%", kind: "number wide", cell: ({ wait }) => rolls(wait?.p99) },
+    { head: "At most", cell: ({ wait }) => html`<b>${rolls(wait?.max)}</b>` },
+  ]);
+}

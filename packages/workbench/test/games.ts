@@ -1,0 +1,58 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadGame } from "@dice/core";
+import { onTestFinished } from "vitest";
+import { parse } from "yaml";
+
+export const exampleText = (name) => readFileSync(new URL(`../../../examples/games/${name}`, import.meta.url), "utf8");
+
+/** An example's config, after an edit. */
+export function exampleConfig(name, edit = (_config) => {}) {
+  const config = parse(exampleText(name));
+  edit(config);
+  return config;
+}
+
+export const exampleGame = (name, edit?) => loadGame(exampleConfig(name, edit));
+
+/** The specification's game. It pays 280/36 by its rules, and 50 or 80 once in 36 rolls, for a cost of 10. */
+export const lucky = (edit?) => exampleGame("lucky-dice.json", edit);
+
+export function toThreeDice(config) {
+  config.diceSets[0].diceCount = 3;
+  config.rules[0].matcher = { matcherType: "FaceCountRange", faceKey: "clover", minCount: 2 };
+}
+
+export function toContinuous(config) {
+  config.targets[0].modes[0].payout.coins = { type: "saturn:uniform", min: 40, max: 60 };
+}
+
+export function toTooLarge(config) {
+  toThreeDice(config);
+  config.diceSets[0].diceCount = 40;
+  config.diceSets[0].faces = [...Array.from({ length: 19 }, (_, face) => face + 1), "clover"];
+}
+
+/** A game of plain dice with one rule, `hit`, that pays 1 of a cost of 1. */
+export function oneRule(matcher, diceCount = 2, more = {}) {
+  return loadGame({
+    diceSets: [{ diceSetId: "main", diceCount, faces: [1, 2, 3, 4, 5, 6] }],
+    rules: [{ ruleId: "hit", matcher, actions: [{ actionType: "grant_reward" }] }],
+    onNoMatch: "none",
+    cost: { resource: "coins", amount: 1 },
+    ...more,
+  });
+}
+
+/** A folder with these files, removed after the test. Gives the path of a name in it. */
+export function scratch(files = {}) {
+  const root = mkdtempSync(join(tmpdir(), "workbench-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const [name, text] of Object.entries<string>(files)) writeFileSync(join(root, name), text);
+  return (name = "") => join(root, name);
+}
+
+export const POOL = "resultKey,targetKey,weight\nrocket,slap_down,1\nthief,treasure_heist,1\n";
+
+export const WITH_SHEET = JSON.stringify({ ...exampleConfig("lucky-dice.json"), luckyCandidates: "pool.csv" }, null, 2);
