@@ -53,7 +53,7 @@ function problemsOf(draft: unknown, planId: string | undefined): Problem[] {
       expect(field, "an object", table);
       continue;
     }
-    for (const name in table) {
+    for (const name of Object.keys(table)) {
       if (name === "__proto__") expect(field, "names", name);
       else if (!Number.isFinite(table[name])) expect(joinPath(field, name), "a number", table[name]);
     }

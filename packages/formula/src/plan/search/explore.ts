@@ -1,4 +1,6 @@
+import { seededRandom } from "@dice/random";
 import type { Draft } from "../draft/draft";
+import { repair } from "./repair";
 import type { Solver, Verdict } from "./solver";
 
 /** What is known of one way that the plan opens. */
@@ -9,7 +11,7 @@ export interface Exploration {
   readonly dead: Map<number, Verdict>;
 }
 
-const FIRST_SLICE = 256;
+const FIRST_SLICE = 16;
 
 /**
  * Looks for a valid selection of each opening, then for one that holds each option. Questions take turns, with slices
@@ -24,9 +26,12 @@ export function explore(
   const explored = drafts.map((draft): Exploration => ({ draft, completion: { kind: "unfinished" }, dead: new Map() }));
   let latest: readonly number[] = [];
   let unfinished = true;
+  const random = seededRandom("repair");
 
   function ask(draft: Draft, start: readonly number[], wanted: number, slice: number): Verdict {
-    const verdict = solver.solve(draft, start, wanted, slice);
+    let verdict = solver.solve(draft, start, wanted, slice);
+    const repaired = verdict.kind === "unfinished" && repair(solver, random, draft, latest, wanted, 2 * slice);
+    if (repaired) verdict = { kind: "found", quantities: repaired };
     if (verdict.kind === "unfinished") unfinished = true;
     if (verdict.kind !== "found") return verdict;
     latest = verdict.quantities;
@@ -35,7 +40,7 @@ export function explore(
   }
 
   for (let round = 0; unfinished && !solver.spent; round++) {
-    const slice = FIRST_SLICE * 2 ** round;
+    const slice = FIRST_SLICE * 3 ** round;
     unfinished = false;
     for (const opening of explored) {
       if (opening.completion.kind === "unfinished")

@@ -77,6 +77,21 @@ it("proves the dead options of a plan far too large to try whole", () => {
   ]);
 });
 
+it("finds how to spend a large sum exactly", () => {
+  const options = many(120, (n) => costs([-1, -2, -5, 2][n % 4], { hard_max: 1 + (n % 3) }));
+  const members = (group) => Array.from({ length: 10 }, (_, n) => `x:o${group * 10 + n}`);
+  const groups = Object.fromEntries(
+    Array.from({ length: 12 }, (_, n) => [`g${n}`, { max_count: 2, options: members(n) }]),
+  );
+  const parts = {
+    options,
+    groups,
+    resources: { points: { default_value: 100 } },
+    plan: { completion_rules: spendAll },
+  };
+  expect(search(parts)).toMatchObject({ finished: true, problems: [] });
+});
+
 it("claims nothing where its budget ends", () => {
   const parts = { options: many(60, () => costs(-2)), plan: { completion_rules: rules("resource_x_points == -51") } };
   const result = search(parts, { budget: 2000 });

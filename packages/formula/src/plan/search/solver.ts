@@ -26,7 +26,7 @@ const MOST_REASONS = 3;
  */
 export class Solver {
   evaluations = 0;
-  private readonly blame: ReturnType<typeof blameIn>;
+  readonly blame: ReturnType<typeof blameIn>;
 
   constructor(
     private readonly plan: Plan,
@@ -51,10 +51,15 @@ export class Solver {
     return { evaluation: finishRun(run, draft.inputs), causes: run.causes };
   }
 
+  /** `start` for every option, with at least one of the option at `wanted`. */
+  startFrom(start: readonly number[], wanted: number): number[] {
+    return this.plan.compiled.options.map((_, index) => Math.max(start[index] ?? 0, index === wanted ? 1 : 0));
+  }
+
   /** Searches from `start`, for at most `steps` evaluations. The option at index `wanted`, if not −1, must be held. */
   solve(draft: Draft, start: readonly number[], wanted: number, steps: number): Verdict {
     const { options } = this.plan.compiled;
-    const first = options.map((_, index) => Math.max(start[index] ?? 0, index === wanted ? 1 : 0));
+    const first = this.startFrom(start, wanted);
     const quantities = first.slice();
     /** The options that have left their first value, outermost first, each with those to blame for the values it tried. */
     const trail: { index: number; blamed: Set<number> }[] = [];
