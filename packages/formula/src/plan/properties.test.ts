@@ -220,6 +220,7 @@ it("a damaged draft is refused by name, or evaluates and edits to plain JSON", (
       } catch (error) {
         accepted.add(false);
         expect(error).toBeInstanceOf(ConfigError);
+        expect(() => evaluateDraft(plan, draft)).toThrow(error.message);
         return void expect(() => submitDraft(plan, draft, host())).toThrow(error.message);
       }
       accepted.add(true);

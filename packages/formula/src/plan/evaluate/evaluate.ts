@@ -1,5 +1,5 @@
 import type { Plan } from "../compile/plan";
-import { type Draft, readDraft } from "../draft/draft";
+import { checkAllButSelections, type Draft } from "../draft/draft";
 import { checkGroup, checkOption, checkRule } from "./choices";
 import type { Evaluation } from "./evaluation";
 import { collectOutcomes } from "./outcomes";
@@ -29,9 +29,9 @@ export function finishRun(run: Run, inputs: Draft["inputs"]): Evaluation {
 
 /** Evaluates a draft afresh. Throws a `ConfigError` only for something that is no draft of this plan. */
 export function evaluateDraft(plan: Plan, draft: Draft, host: PlanHost = {}): Evaluation {
-  readDraft(draft, plan);
+  checkAllButSelections(draft, plan);
   const run = new Run(plan.compiled, host);
   loadCaptured(run, draft);
-  loadSelection(run, draft.selections);
+  loadSelection(run, draft);
   return finishRun(run, draft.inputs);
 }

@@ -1,6 +1,6 @@
 import { unknownName } from "../../problems/nearest-name";
 import type { CompiledOption } from "../compile/plan";
-import type { Draft } from "../draft/draft";
+import { type Draft, readDraft } from "../draft/draft";
 import { hostNumber, type Run } from "./run";
 
 const MAX_SUGGESTIONS = 20;
@@ -41,10 +41,12 @@ export function select(run: Run, { slot, group }: CompiledOption, quantity: numb
   run.set(group.totalSlot, run.get(group.totalSlot) + quantity);
 }
 
-export function loadSelection(run: Run, selections: Draft["selections"]): void {
+export function loadSelection(run: Run, draft: Draft): void {
+  const { selections } = draft;
   const { optionsById, place } = run.plan;
   for (const id of Object.keys(selections)) {
-    const quantity = selections[id] ?? 0;
+    const quantity = selections[id] ?? Number.NaN;
+    if (!Number.isFinite(quantity) || id === "__proto__") readDraft(draft);
     const option = optionsById.get(id);
     if (option) {
       const problem = quantityProblem(option, quantity);
