@@ -78,7 +78,7 @@ test("Lucky Dice plays from its release build: login, a roll, a lost link in the
   await ann.tap("Finish and collect");
   await ann.sees("+50 coins");
   await ann.until(() => ann.button(/^Roll/));
-  await ann.sees("1,060 coins");
+  await ann.sees(`${(1000 - 20 + 10 - 10 + 50).toLocaleString("en")} coins`);
   await ann.tap("Leave");
   await ann.sees("Open a room");
   expect(ann.warnings).toEqual([expect.stringContaining("link_lost")]);

@@ -214,16 +214,16 @@ describe("the skin", () => {
   });
 
   test("every slot of the contract shows, at its stated size; one that throws stops nothing", async () => {
-    const slots = SKIN_CONTRACT.filter(({ kind }) => kind === "slot");
+    const slots = Object.keys(SKIN_CONTRACT.slots);
     const sizes = {};
     const measure = (name) => (node, painter) => {
-      sizes[name] = painter.inside(node).slice(2).join(" × ");
+      sizes[name] = painter.inside(node).slice(2);
       throw new Error("The game's fault");
     };
     const { ann } = await inRoom(await serve(), {
-      slots: Object.fromEntries(slots.map(({ name }) => [name, measure(name)])),
+      slots: Object.fromEntries(slots.map((name) => [name, measure(name)])),
     });
-    for (const { name, about } of slots) expect(about).toContain(sizes[name]);
+    expect(sizes).toEqual(SKIN_CONTRACT.slots);
     expect(ann.logs.map(({ code }) => code)).toEqual(slots.map(() => "game_failed"));
 
     ann.slots.fill("room.table", Object.assign(new cc.Prefab(), { data: new cc.Node("felt") }));

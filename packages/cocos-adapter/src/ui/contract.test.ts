@@ -2,15 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SKIN_CONTRACT } from "./contract";
 
-function section(kind, heading, intro, columns) {
+const contract = readFileSync(new URL("./contract.ts", import.meta.url), "utf8");
+const comments = new Map(
+  Array.from(contract.matchAll(/\/\*\* (.*)\. \*\/\s*"(.*?)":/g), ([, about, name]) => [name, about]),
+);
+
+function section(key, heading, intro, columns) {
   const cells = {
-    Name: ({ name }) => `\`${name}\``,
-    Default: (entry) => `\`${entry.default}\``,
-    Meaning: ({ about }) => about,
+    Name: (name) => `\`${name}\``,
+    Default: (_, value) => `\`${value}\``,
+    Size: (_, size) => size.join(" × "),
+    Meaning: (name) => comments.get(name) ?? expect.fail(`${name} has no comment.`),
   };
-  const rows = SKIN_CONTRACT.filter((entry) => entry.kind === kind).map((entry) =>
-    columns.map((column) => cells[column](entry)),
-  );
+  const rows = Object.entries(SKIN_CONTRACT[key]).map((entry) => columns.map((column) => cells[column](...entry)));
   const lines = [columns, columns.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
   return `## ${heading}\n\n${intro}\n\n${lines.join("\n")}\n`;
 }
@@ -21,17 +25,23 @@ test("docs/skin-contract.md is this list; vitest's --update writes it", async ()
     "# The skin contract\n",
     "All that a game may change about the platform's screens. [Skinning](cocos.md#skinning) shows how. Removing or\nrenaming an entry is a breaking change.\n",
     "<!-- Generated from packages/cocos-adapter/src/ui/contract.ts by: npx vitest run contract.test --update -->\n",
-    section("color", "Colours", "Written `#rrggbb` or `#rrggbbaa`.", all),
-    section("size", "Sizes", "From 0 to 1000, in points of a 1280 × 720 screen that is scaled to fit the canvas.", all),
-    section("text", "Texts", "A `{blank}` is filled in when the text is shown.", ["Name", "Default"]),
+    section("colors", "Colours", "Written `#rrggbb` or `#rrggbbaa`.", all),
     section(
-      "asset",
+      "sizes",
+      "Sizes",
+      "From 0 to 1000, in points of a 1280 × 720 screen that is scaled to fit the canvas.",
+      all,
+    ),
+    section("texts", "Texts", "A `{blank}` is filled in when the text is shown.", ["Name", "Default"]),
+    section(
+      "assets",
       "Logical paths",
       "Only `login/logo` has a default. The rest are drawn from code until a game supplies them.",
       ["Name", "Meaning"],
     ),
-    section("slot", "Slots", "Each takes a prefab, or a function that builds on a node of that size.", [
+    section("slots", "Slots", "Each takes a prefab, or a function that builds on a node of that size.", [
       "Name",
+      "Size",
       "Meaning",
     ]),
   ];
@@ -44,7 +54,7 @@ test("each entry is listed once, and some screen uses it", () => {
     .filter((file) => !file.endsWith(".test.ts"))
     .map((file) => readFileSync(new URL(file, folder), "utf8"))
     .join("");
-  const names = SKIN_CONTRACT.map(({ name }) => name);
+  const names = Object.values(SKIN_CONTRACT).flatMap(Object.keys);
   const composed = /^(color\.secondary|common\/button-.*|text\.(re)?connecting)$/;
   expect(new Set(names).size).toBe(names.length);
   expect(names.filter((name) => !composed.test(name) && !source.includes(`"${name}"`))).toEqual([]);

@@ -1,6 +1,6 @@
 import { createEventBus, type Unsubscribe } from "../core/event-bus";
 import { isolate, type Log } from "../core/log";
-import { kindOf, type SlotName } from "./contract";
+import { isListed, type SlotName } from "./contract";
 
 /** The named places in the platform's screens that a game may fill. `Content` is whatever the engine can show. */
 export interface Slots<Content> {
@@ -16,7 +16,7 @@ export function createSlots<Content>(log: Log, declared: Partial<Record<SlotName
   const changes = createEventBus<Record<string, undefined>>(log);
 
   function check(name: string): void {
-    if (kindOf(name) !== "slot") log({ code: "ui", message: `There is no slot "${name}".` });
+    if (!isListed("slots", name)) log({ code: "ui", message: `There is no slot "${name}".` });
   }
 
   function fill(name: string, content: Content | undefined): void {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals-core";
 import type { Unsubscribe } from "../core/event-bus";
 import type { Log } from "../core/log";
 import { readonlyStore } from "../platform/stores";
-import { type AssetPath, kindOf, SKIN_CONTRACT, type SkinVariables, type TextName } from "./contract";
+import { type AssetPath, isListed, SKIN_CONTRACT, type SkinVariables, type TextName } from "./contract";
 
 /** A game's look: the variables that differ from the defaults. */
 export interface Theme extends Partial<SkinVariables> {
@@ -15,38 +15,32 @@ interface Skin {
   readonly paths: ReadonlyMap<string, string>;
 }
 
+const HEX_COLOR = /^#[\da-f]{6}([\da-f]{2})?$/i;
+
 /** Why a variable cannot have this value, if it cannot. Creator compiles scripts whatever their type errors. */
 function faultOf(name: string, value: unknown): string | false {
-  switch (kindOf(name)) {
-    case "color":
-      return (
-        !(typeof value === "string" && /^#[\da-f]{6}([\da-f]{2})?$/i.test(value)) && "must be #rrggbb or #rrggbbaa"
-      );
-    case "size":
-      return !(typeof value === "number" && value >= 0 && value <= 1000) && "must be a number from 0 to 1000";
-    case "text":
-      return typeof value !== "string" && "must be text";
-    default:
-      return "is not a skin variable";
-  }
+  const isText = typeof value === "string";
+  if (isListed("colors", name)) return !(isText && HEX_COLOR.test(value)) && "must be #rrggbb or #rrggbbaa";
+  if (isListed("texts", name)) return !isText && "must be text";
+  if (!isListed("sizes", name)) return "is not a skin variable";
+  return !(typeof value === "number" && value >= 0 && value <= 1000) && "must be a number from 0 to 1000";
 }
 
 function skinOf({ assets, ...given }: Theme, log: Log): Skin {
-  const variables: Record<string, unknown> = {};
+  const variables = { ...SKIN_CONTRACT.colors, ...SKIN_CONTRACT.sizes, ...SKIN_CONTRACT.texts };
   const paths = new Map<string, string>();
   const ignore = (name: string, fault: string) => log({ code: "ui", message: `The theme's "${name}" ${fault}.` });
-  for (const entry of SKIN_CONTRACT) if ("default" in entry) variables[entry.name] = entry.default;
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined) continue;
     const fault = faultOf(name, value);
     if (fault) ignore(name, fault);
-    else variables[name] = value;
+    else Object.assign(variables, { [name]: value });
   }
   for (const [name, path] of Object.entries(assets ?? {})) {
-    if (kindOf(name) === "asset" && typeof path === "string") paths.set(name, path);
-    else ignore(`assets.${name}`, "must be a logical path of the contract, and name another path");
+    if (isListed("assets", name) && typeof path === "string") paths.set(name, path);
+    else ignore(`assets.${name}`, "must be a logical path, and name a path");
   }
-  return { variables: variables as SkinVariables, paths };
+  return { variables, paths };
 }
 
 /** The skin that the screens draw with. A wrong entry of a theme is logged by name, and its default stands. */
