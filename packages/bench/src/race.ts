@@ -55,3 +55,10 @@ export async function versus(
   const theirs = Math.min(...others);
   return { work, beside: peers[others.indexOf(theirs)]?.name ?? "", ours: mine, theirs, target };
 }
+
+/** The `run` of work that is long enough for the loop around it not to count. */
+export function repeating(work: () => unknown): Runner["run"] {
+  return async (times) => {
+    for (let index = 0; index < times; index++) await work();
+  };
+}

@@ -2,7 +2,7 @@
 export { buildGame } from "./config/build-game";
 export type { Variable } from "./config/variables";
 export type { DiceSet, Die, Face } from "./dice/dice-set";
-export { drawDice, keyOfRanks } from "./dice/show-dice";
+export { drawDice, faceKeysOf, facesOf, showFaces } from "./dice/show-dice";
 export { registryOf } from "./extensions/registry";
 export type { Engine } from "./game";
 export type { Mode } from "./modes/targets";

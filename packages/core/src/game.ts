@@ -1,6 +1,7 @@
 import {
   ConfigError,
   FormulaError,
+  interned,
   isRecord,
   type Postfix,
   type Problem,
@@ -139,7 +140,7 @@ export function compileConfig(
   const targets = compileTargets(shared);
   const lucky = compileLucky(shared, targets);
   const term = shared.number(config.defaultReward.amount, "defaultReward", "amount");
-  const defaultReward = { resource: config.defaultReward.resource, term, path: "defaultReward" };
+  const defaultReward = { resource: interned(config.defaultReward.resource), term, path: "defaultReward" };
   const cost = compileCost(shared);
   const counters = compileCounters(shared);
   const inputs = compileInputs(compiler);

@@ -1,12 +1,13 @@
 import { isRecord } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
-import { drawDice, type GivenFaces, placeDice } from "./dice/show-dice";
+import { drawDice, faceKeysOf, type GivenFaces, placeDice } from "./dice/show-dice";
 import type { Game } from "./game";
 import { playPlan } from "./pipeline";
 import { copyRequest, EMPTY_REQUEST, type RollRequest, readRequest } from "./request/request";
 import { costOfTurn, pendingModeOf, type RollResult, slotsOf } from "./result";
 import { type Failure, failureOf, RollError } from "./roll-error";
 import { planOf } from "./rules/match";
+import { matchesOf } from "./rules/rules";
 import { readState, stateAfter } from "./state/advance";
 import { copyState, type GameState, isCount, requireState } from "./state/state";
 import { Recorder } from "./trace/recorder";
@@ -70,8 +71,8 @@ export function play(
 
     const { set } = turn.rulebook;
     turn.at = set.path;
-    const key = given === undefined ? drawDice(set, recorder, turn.shown) : placeDice(set, given, turn.shown);
-    faces = turn.shown.map((face) => face.key);
+    const key = given === undefined ? drawDice(set, recorder, turn.ranks) : placeDice(set, given, turn.ranks);
+    faces = faceKeysOf(set, turn.ranks);
     const plan = planOf(turn, key);
     turn.journal?.showed(turn.facts());
     playPlan(turn, plan);
@@ -81,7 +82,7 @@ export function play(
       rollSessionId,
       outcome: turn.outcome,
       faces,
-      matchedRules: turn.matched.matches,
+      matchedRules: matchesOf(turn.matched),
       rewards: turn.rewards.rewards(),
       cost: costOfTurn(turn),
       multiplier: turn.multiplier,
@@ -100,7 +101,7 @@ export function play(
       faces:
         faces ??
         (Array.isArray(given) ? Array.from(given, (face) => (typeof face === "object" ? "" : String(face))) : []),
-      matchedRules: turn.matched.matches,
+      matchedRules: matchesOf(turn.matched),
       rewards: {},
       cost: null,
       multiplier: isCount(multiplier) ? multiplier : 1,

@@ -1,9 +1,8 @@
 import { showValue, unknownName } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { dispatch } from "./actions/dispatch";
-import type { Face } from "./dice/dice-set";
 import { compareFaces, type DiceFace } from "./dice/face";
-import { drawDice, type GivenFaces, placeDice } from "./dice/show-dice";
+import { drawDice, facesOf, type GivenFaces, placeDice } from "./dice/show-dice";
 import { type ComboFacts, factsOf } from "./facts/facts";
 import type { Game } from "./game";
 import { settle } from "./pipeline";
@@ -55,14 +54,14 @@ export function getDiceSet(game: Game, request: RollRequest = {}): DiceSetInfo {
 
 /** Rolls the request's dice, and nothing more. */
 export function rollDice(game: Game, request: RollRequest, random: RandomSource): DiceRoll {
-  const shown: Face[] = [];
   const { set } = rulebookOf(game.engine, request.diceSetId);
+  const ranks = new Uint8Array(set.dice.length);
   try {
-    drawDice(set, new Recorder(random), shown);
+    drawDice(set, new Recorder(random), ranks);
   } catch (error) {
     throw new RollError(failureOf(error, set.path));
   }
-  return { ...getDiceSet(game, request), faces: shown.map(plainFace) };
+  return { ...getDiceSet(game, request), faces: facesOf(set, ranks).map(plainFace) };
 }
 
 /** The facts of a roll of Normal dice. Lucky dice, and a wrong number of faces, are refused. */
@@ -96,7 +95,7 @@ function runStage(
   const turn = turnFor(game, state, request);
   try {
     turn.random = new Recorder(random);
-    for (const { slot, value } of planOf(turn, placeDice(turn.rulebook.set, faces, turn.shown)).values)
+    for (const { slot, value } of planOf(turn, placeDice(turn.rulebook.set, faces, turn.ranks)).values)
       turn.values[slot] = value;
     stage(turn);
     settle(turn);

@@ -1,9 +1,10 @@
 import { noRandom, readTerm, showValue, type Term, unknownName } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
-import type { Face } from "./dice/dice-set";
+import { facesOf } from "./dice/show-dice";
 import type { ActionContext } from "./extensions/context";
 import { type ComboFacts, factsOf } from "./facts/facts";
 import type { Engine } from "./game";
+import { MAX_DICE } from "./limits";
 import type { LuckyCandidate } from "./lucky/candidates";
 import { playLuckyDice } from "./lucky/flow";
 import { enterByKeys } from "./modes/resolve";
@@ -45,8 +46,8 @@ export class Turn implements ActionContext {
   /** By candidate index. */
   readonly lastPicks: (LastPick | undefined)[];
 
-  /** The face of each die. */
-  shown: Face[] = [];
+  /** The rank of the face that each die shows. */
+  readonly ranks = new Uint8Array(MAX_DICE);
   private knownFacts: ComboFacts | undefined = undefined;
 
   // What the roll comes to.
@@ -72,12 +73,6 @@ export class Turn implements ActionContext {
     this.lastPicks = engine.lucky.candidates.map(() => undefined);
   }
 
-  use(rulebook: Rulebook): void {
-    if (rulebook === this.rulebook) return;
-    this.rulebook = rulebook;
-    this.shown = [];
-  }
-
   /** Forgets what the last roll came to. */
   clear(): void {
     this.matched = NO_MATCH;
@@ -98,10 +93,8 @@ export class Turn implements ActionContext {
   }
 
   facts(): ComboFacts {
-    this.knownFacts ??= factsOf(
-      this.shown.slice(),
-      this.shown.slice().sort((a, b) => a.rank - b.rank),
-    );
+    const { set } = this.rulebook;
+    this.knownFacts ??= factsOf(facesOf(set, this.ranks), facesOf(set, this.ranks.slice(0, set.dice.length).sort()));
     return this.knownFacts;
   }
 

@@ -3,6 +3,7 @@ export { aliasOf } from "./alias";
 export { bindCondition, bindNumber } from "./bind";
 export { type CompareOperator, compareTest, DEFAULT_EPSILON, splitComparison } from "./conditions/compare";
 export { allOf, anyOf } from "./conditions/logic";
+export type { Range, Ranged } from "./conditions/range";
 export {
   type ConditionSpec,
   type ConditionType,

@@ -1,4 +1,4 @@
-import { drawDice, type Face, type Plan, type Rule } from "@dice/core/engine";
+import { drawDice, type Face, facesOf, type Plan, type Rule } from "@dice/core/engine";
 import { seededRandom } from "@dice/random";
 import { AnalysisError } from "../analysis-error";
 import { eachCombination } from "../model/combinations";
@@ -29,9 +29,8 @@ export function surveyOf(trial: Trial): Survey {
     set.dice.every(({ faces, table }) => (table.weights[faces.indexOf(face)] ?? 0) > 0);
   const rolls = set.faces.filter(canShow).map((face) => set.dice.map(() => face));
   for (let count = Math.min(SAMPLE, SAMPLE_RULE_TESTS / trial.engine.rules.length); count > 0; count--) {
-    const shown: Face[] = [];
-    drawDice(set, random, shown);
-    rolls.push(shown);
+    drawDice(set, random, trial.ranks);
+    rolls.push(facesOf(set, trial.ranks));
   }
   const seen = new Set<Plan>();
   const hands = rolls.flatMap((shown): Survey["hands"] => {

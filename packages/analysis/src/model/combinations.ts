@@ -1,4 +1,4 @@
-import { type DiceSet, type Face, keyOfRanks } from "@dice/core/engine";
+import type { DiceSet, Face } from "@dice/core/engine";
 
 /** Hears of one combination. `shown` is one way to roll it, and is used again; `weight` is out of `totalWeight`. */
 export type Visit = (shown: Face[], weight: bigint) => void;
@@ -58,12 +58,6 @@ export function totalWeight({ dice }: DiceSet): bigint {
   return dice.reduce((product, { table }) => product * BigInt(table.total), 1n);
 }
 
-/** The key under which a rulebook knows these dice. */
-export function keyOf(set: DiceSet, shown: readonly Face[]): number {
-  const key = shown.reduce((sum, { place }) => sum + place, 0);
-  return Number.isNaN(key) ? keyOfRanks(set, shown) : key;
-}
-
 /** Each multiset of like dice, with its multinomial weight. */
 function eachMultiset({ sides, places }: Kind, shown: Face[], visit: Visit): void {
   const whole = Array.from({ length: places.length + 1 }, (_, n) => BigInt(n));
@@ -96,7 +90,7 @@ export function eachCombination(set: DiceSet, visit: Visit): void {
   // Unlike dice reach one combination in many ways, so the other dice are added one at a time, merging as they go.
   let layer = new Map<number | string, { shown: Face[]; weight: bigint }>();
   function merge(shown: Face[], weight: bigint): void {
-    const sum = shown.reduce((key, { place }) => key + place, 0);
+    const sum = shown.reduce((key, { rank }) => key + (set.places[rank] ?? 0), 0);
     const key = Number.isNaN(sum)
       ? String.fromCharCode(...shown.flatMap(({ rank }) => rank).sort((a, b) => a - b))
       : sum;

@@ -1,8 +1,8 @@
-import { type Face, type Plan, planOf } from "@dice/core/engine";
+import { type Face, type Plan, planOf, showFaces } from "@dice/core/engine";
 import { showCount, tooLarge } from "../analysis-error";
 import { MAX_COMBINATIONS, MAX_HANDS, MAX_RULE_TESTS } from "../limits";
 import { type Fraction, toNumber } from "../odds/fraction";
-import { countCombinations, countOrders, eachCombination, keyOf, orderWalker, totalWeight } from "./combinations";
+import { countCombinations, countOrders, eachCombination, orderWalker, totalWeight } from "./combinations";
 import type { Trial } from "./trial";
 
 /** Rolls of the dice that all play alike, with one of them to stand for the rest. */
@@ -21,9 +21,9 @@ export interface Hands {
 
 /** Shows these dice in the trial, and gives their plan. */
 export function showDice(trial: Trial, shown: Face[], known?: Plan): Plan {
-  trial.shown = shown;
+  const key = showFaces(trial.rulebook.set, shown, trial.ranks);
   trial.forgetFacts();
-  return known ?? planOf(trial, keyOf(trial.rulebook.set, shown));
+  return known ?? planOf(trial, key);
 }
 
 /** Sorts every roll of the trial's dice set into hands. Orders are told apart only where something reads them. */

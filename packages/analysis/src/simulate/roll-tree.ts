@@ -2,112 +2,152 @@ import type { Plan } from "@dice/core/engine";
 import type { RandomSource } from "@dice/random";
 import { type Ask, answerFrom, DrawPath } from "../model/draw-path";
 import type { State, StateSpace } from "../model/state-space";
-import type { Footprint, Trial } from "../model/trial";
-import type { Streak, Streaks } from "./streaks";
+import type { Trial } from "../model/trial";
+import { DiceCup } from "./dice-cup";
+import type { Ending, Endings } from "./endings";
 
-/** A state, and the rolls from it that have been played, by plan. */
-export interface Place {
-  readonly state: State;
-  readonly byPlan: (Node | undefined)[];
-  /** False if there was no room to remember it. */
-  readonly kept: boolean;
-}
+/** The most numbers in one thread's table: 32 MiB. */
+const MAX_CELLS = 1 << 23;
 
-/** A draw, and what came of each of its answers so far. */
-interface Fork {
-  readonly ask: Ask;
-  readonly byAnswer: (Node | undefined)[];
-}
+/** States and draws that one thread may keep. */
+const MAX_NODES = 200_000;
 
-/** The end of a roll. */
-export interface Leaf {
-  readonly ask: undefined;
-  readonly footprint: Footprint;
-  readonly ends: readonly Streak[];
-  readonly next: Place;
-  /** How often it has come up since it was last counted. */
-  count: number;
-}
+/** A draw with more answers than this would fill the table with entries that never come up again. */
+const WIDEST_DRAW = 20_000;
 
-type Node = Fork | Leaf;
-
-/** Places, forks and leaves that one thread may keep. */
-const ROOM = 200_000;
-
-/** A draw with more answers than this would fill the tree with leaves that never come up again. */
-const WIDEST_FORK = 20_000;
+/** The row of any state that there was no room for. It stays empty. */
+const LOOSE = 0;
 
 /**
  * Remembers what the engine did with each state, plan and run of answers, so that a roll which has been played before
  * costs only its draws. It draws just what `roll` would, in the same order, and knows nothing of any rule.
+ *
+ * The tree is one flat table, to stay in the processor's cache. A state has a row with an entry for each plan, and a draw
+ * a row with one for each answer. An entry is two numbers: `0` if it has not been played; `n + 1` and the next state's
+ * row if it comes to ending n; `−n − 1` and that draw's row if it goes on to draw n.
  */
 export class RollTree {
-  readonly start: Place;
-  random: RandomSource;
-  private readonly places = new Map<number | string, Place>();
+  private random: RandomSource;
+  private readonly cup: DiceCup;
+  /** The row of the state that the player is in. */
+  private row = LOOSE;
+  private looseState: State;
+  private cells = new Int32Array(0);
+  private used = 0;
+  /** The entries in a state's row. */
+  private plans = 8;
+  private asks: Ask[] = [];
+  private readonly rowsByKey = new Map<number | string, number>();
+  private readonly statesByRow = new Map<number, State>();
   private readonly path = new DrawPath((ask) => answerFrom(ask, this.random));
   private readonly answers: number[] = [];
-  private room = ROOM;
 
   constructor(
     private readonly trial: Trial,
     private readonly space: StateSpace,
-    private readonly streaks: Streaks,
+    private readonly endings: Endings,
   ) {
+    this.cup = new DiceCup(trial);
     this.random = trial.random;
     trial.random = this.path;
-    this.start = this.placeOf(space.fresh);
+    this.looseState = space.fresh;
+    this.clear();
   }
 
-  /** Finishes the roll whose dice the trial shows. */
-  follow(place: Place, plan: Plan): Leaf {
-    let node = plan.id < 0 ? undefined : place.byPlan[plan.id];
+  startPlayer(random: RandomSource): void {
+    this.random = random;
+    this.enter(this.space.fresh);
+  }
+
+  /** Plays one roll, and moves on to the state after it. */
+  roll(): Ending {
+    const planId = this.cup.throw(this.random);
+    const { cells } = this;
+    let entry = planId >= 0 && planId < this.plans ? this.row + 2 * planId : LOOSE;
     let depth = 0;
-    while (node !== undefined) {
-      if (node.ask === undefined) return node;
-      const answer = answerFrom(node.ask, this.random);
+    for (let kind = cells[entry] ?? 0; kind !== 0; kind = cells[entry] ?? 0) {
+      const next = cells[entry + 1] ?? 0;
+      const ending = kind > 0 ? this.endings.kept[kind - 1] : undefined;
+      if (ending !== undefined) {
+        this.row = next;
+        return ending;
+      }
+      const ask = this.asks[-kind - 1];
+      const answer = ask === undefined ? 0 : answerFrom(ask, this.random);
       this.answers[depth++] = answer;
-      node = node.byAnswer[answer];
+      entry = next + 2 * answer;
     }
-    return this.grow(place, plan, this.answers.slice(0, depth));
+    return this.grow(this.cup.show(), this.answers.slice(0, depth));
   }
 
-  private grow(place: Place, plan: Plan, drawn: number[]): Leaf {
+  private grow(plan: Plan, drawn: number[]): Ending {
     const { trial, space, path } = this;
-    space.enter(trial, place.state);
+    const state = this.statesByRow.get(this.row) ?? this.looseState;
+    if (plan.id >= this.plans && this.widen(plan.id)) this.enter(state);
+    space.enter(trial, state);
     path.rewind(drawn);
-    trial.forgetFacts();
     trial.play(plan);
-    const footprint = trial.footprint();
-    const next = this.placeOf(space.after(trial, place.state, trial.failure !== undefined));
-    const leaf: Leaf = { ask: undefined, footprint, ends: this.streaks.endedBy(footprint), next, count: 0 };
-    if (this.room <= 0 || !place.kept || plan.id < 0 || plan.readsOrder) return leaf;
+    const from = this.row;
+    this.enter(space.after(trial, state, trial.failure !== undefined));
+    const repeats =
+      plan.id >= 0 && plan.id < this.plans && !plan.readsOrder && path.asks.every(({ size }) => size <= WIDEST_DRAW);
+    const keeps = repeats && from !== LOOSE && this.row !== LOOSE;
+    const ending = this.endings.of(trial.footprint(), keeps);
+    if (keeps && ending.number >= 0) this.keep(from + 2 * plan.id, ending);
+    return ending;
+  }
 
-    let [siblings, index] = [place.byPlan, plan.id];
-    for (const [depth, ask] of path.asks.entries()) {
-      if (ask.size > WIDEST_FORK) return leaf;
-      const known = siblings[index];
-      const fork = known?.ask ? known : { ask, byAnswer: [] };
-      if (fork !== known) this.keep(siblings, index, fork);
-      [siblings, index] = [fork.byAnswer, path.answers[depth] ?? 0];
+  /** Writes the path that was just played into the table, as far as there is room. */
+  private keep(first: number, ending: Ending): void {
+    let entry = first;
+    for (const [depth, ask] of this.path.asks.entries()) {
+      if (this.cells[entry] === 0) {
+        const row = this.newRow(ask.size);
+        if (row === LOOSE) return;
+        this.cells.set([-this.asks.push(ask), row], entry);
+      }
+      entry = (this.cells[entry + 1] ?? 0) + 2 * (this.path.answers[depth] ?? 0);
     }
-    this.keep(siblings, index, leaf);
-    return leaf;
+    this.cells[entry] = ending.number + 1;
+    this.cells[entry + 1] = this.row;
   }
 
-  private keep(siblings: (Node | undefined)[], index: number, node: Node): void {
-    // Filling the gap keeps the array quick to index; sixty-four empty entries take about as much as a node.
-    this.room -= 1 + Math.max(0, index - siblings.length) / 64;
-    while (siblings.length < index) siblings.push(undefined);
-    siblings[index] = node;
-  }
-
-  private placeOf(state: State): Place {
+  private enter(state: State): void {
     const key = this.space.keyOf(state);
-    const known = this.places.get(key);
-    if (known) return known;
-    const place = { state, byPlan: [], kept: this.room-- > 0 };
-    if (place.kept) this.places.set(key, place);
-    return place;
+    const known = this.rowsByKey.get(key);
+    this.row = known ?? this.newRow(this.plans);
+    this.looseState = state;
+    if (known !== undefined || this.row === LOOSE) return;
+    this.rowsByKey.set(key, this.row);
+    this.statesByRow.set(this.row, state);
+  }
+
+  private newRow(entries: number): number {
+    const end = this.used + 2 * entries;
+    if (end > MAX_CELLS || this.asks.length + this.rowsByKey.size >= MAX_NODES) return LOOSE;
+    if (end > this.cells.length) {
+      const cells = new Int32Array(Math.min(2 * end, MAX_CELLS));
+      cells.set(this.cells);
+      this.cells = cells;
+    }
+    const row = this.used;
+    this.used = end;
+    return row;
+  }
+
+  /** Plans are numbered as they are met, mostly in the first rolls, so starting afresh with longer rows loses little. */
+  private widen(planId: number): boolean {
+    if (planId > MAX_CELLS / 16) return false;
+    while (this.plans <= planId) this.plans *= 2;
+    this.clear();
+    return true;
+  }
+
+  private clear(): void {
+    this.used = 2 * this.plans;
+    this.cells = new Int32Array(2 * this.used);
+    this.asks = [];
+    this.rowsByKey.clear();
+    this.statesByRow.clear();
   }
 }

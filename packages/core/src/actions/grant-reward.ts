@@ -1,3 +1,4 @@
+import { interned } from "@dice/formula/host";
 import { defineAction } from "../extensions/definitions";
 
 export const grantReward = defineAction({
@@ -9,7 +10,7 @@ export const grantReward = defineAction({
     reason: z.string().optional(),
   }),
   compile({ resource, amount }, site) {
-    const paid = resource ?? site.config.defaultReward.resource;
+    const paid = interned(resource ?? site.config.defaultReward.resource);
     if (amount === undefined) return (roll) => roll.grantDefault(paid);
     const term = site.number(amount, "amount");
     return (roll) => roll.grant(paid, roll.read(term));

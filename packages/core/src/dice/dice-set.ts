@@ -1,4 +1,4 @@
-import { joinPath, type PathKey, type Problem, showValue } from "@dice/formula/host";
+import { interned, joinPath, type PathKey, type Problem, showValue } from "@dice/formula/host";
 import { WeightError, type WeightTable, weightTable } from "@dice/random";
 import type { DiceSetConfig } from "../config/schema";
 import { MAX_FACES } from "../limits";
@@ -8,14 +8,14 @@ import { FaceFinder } from "./face-finder";
 export interface Face extends DiceFace {
   /** Its place among the set's sorted faces. */
   readonly rank: number;
-  /** What one die that shows it adds to the combo's key; NaN if the set's keys are not sums. */
-  readonly place: number;
 }
 
 export interface Die {
   /** In config order, each owning its entry of `table`. */
   readonly faces: readonly Face[];
   readonly table: WeightTable;
+  /** The rank of each of `faces`. */
+  readonly ranks: Uint8Array;
   readonly finder: FaceFinder;
 }
 
@@ -24,10 +24,14 @@ export interface DiceSet {
   readonly diceSetId: string;
   readonly path: string;
   readonly dice: readonly Die[];
+  /** The finder that all the dice share, if they are alike. */
+  readonly commonFinder: FaceFinder | undefined;
   /** Every face of any die, sorted. */
   readonly faces: readonly Face[];
   readonly byKey: ReadonlyMap<string, Face>;
-  /** Keys that are sums of `place` stay below this; above 2^53 they would not be exact, and are not used. */
+  /** By rank: what a die that shows that face adds to the combo's key. NaN where such sums would pass 2^53. */
+  readonly places: Float64Array;
+  /** Those sums stay below this. */
   readonly keySpan: number;
 }
 
@@ -74,7 +78,12 @@ function distinctFaces(dice: readonly ListedDie[], isLucky: boolean, report: Rep
   return Array.from(stated, ([key, value]) => ({ key, numberValue: value ?? numberOfKey(key) })).sort(compareFaces);
 }
 
-function compileDie({ faces, keys }: ListedDie, byKey: ReadonlyMap<string, Face>, report: Report): Die {
+function compileDie(
+  { faces, keys }: ListedDie,
+  byKey: ReadonlyMap<string, Face>,
+  places: readonly number[],
+  report: Report,
+): Die {
   const weights = new Map<string, number>();
   for (const listed of faces) {
     const key = keyOfListed(listed);
@@ -89,7 +98,7 @@ function compileDie({ faces, keys }: ListedDie, byKey: ReadonlyMap<string, Face>
     if (!(error instanceof WeightError)) throw error;
     report("bad-weight", error.message, ...keys, faces.map(keyOfListed).indexOf(own[error.index]?.key ?? ""), "weight");
   }
-  return { faces: own, table, finder: new FaceFinder(own) };
+  return { faces: own, table, ranks: Uint8Array.from(own, ({ rank }) => rank), finder: new FaceFinder(own, places) };
 }
 
 function compileNormalSet(
@@ -103,16 +112,21 @@ function compileNormalSet(
   const places = [0, 1];
   for (let rank = 2; rank <= sorted.length; rank++) places.push((places[rank - 1] ?? 0) * (listed.length + 1));
   const keySpan = places[sorted.length] ?? 1;
-  const exact = keySpan <= Number.MAX_SAFE_INTEGER;
-  const faces = sorted.map(({ key, numberValue }, rank) => ({
-    key,
-    numberValue,
-    rank,
-    place: exact ? (places[rank] ?? 0) : Number.NaN,
-  }));
+  if (keySpan > Number.MAX_SAFE_INTEGER) places.fill(Number.NaN);
+  const faces = sorted.map(({ key, numberValue }, rank) => ({ key: interned(key), numberValue, rank }));
   const byKey = new Map(faces.map((face) => [face.key, face]));
-  const compiled = new Map(Array.from(new Set(listed), (die) => [die, compileDie(die, byKey, report)]));
-  return { diceSetId, path, dice: listed.flatMap((die) => compiled.get(die) ?? []), faces, byKey, keySpan };
+  const compiled = new Map(Array.from(new Set(listed), (die) => [die, compileDie(die, byKey, places, report)]));
+  const dice = listed.flatMap((die) => compiled.get(die) ?? []);
+  return {
+    diceSetId,
+    path,
+    dice,
+    commonFinder: compiled.size === 1 ? dice[0]?.finder : undefined,
+    faces,
+    byKey,
+    places: Float64Array.from(places),
+    keySpan,
+  };
 }
 
 /** Checks every set, and compiles the Normal ones: a Lucky set only names the results. */

@@ -1,4 +1,13 @@
-import type { ConditionSpec, FieldsOf, FormulaExtensions, NumberSpec, PathKey, Term, Test } from "@dice/formula/host";
+import type {
+  ConditionSpec,
+  FieldsOf,
+  FormulaExtensions,
+  NumberSpec,
+  PathKey,
+  Ranged,
+  Term,
+  Test,
+} from "@dice/formula/host";
 import type { z } from "zod";
 import type { GameKit, MatcherSpec } from "../config/kit";
 import type { GameConfig } from "../config/schema";
@@ -9,7 +18,7 @@ import type { ActionContext, RollContext } from "./context";
 /** What a result may depend on: the face counts, their order, the request, the player's state, or draws. */
 export type Reading = "counts" | "order" | "request" | "state" | "random";
 
-export type RollTest = (roll: RollContext) => boolean;
+export type RollTest = Ranged<RollContext>;
 
 /** What is left of a matcher once the face counts are known. Two with one `key` behave alike. */
 export interface Pending {

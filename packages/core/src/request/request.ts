@@ -113,7 +113,7 @@ export function rulebookOf({ rulebooks, firstRulebook }: Engine, diceSetId: stri
 export function readRequest(turn: Turn, request: RollRequest, needs: Needs): void {
   checkFields(request);
   turn.request = request;
-  turn.use(rulebookOf(turn.engine, request.diceSetId));
+  turn.rulebook = rulebookOf(turn.engine, request.diceSetId);
   turn.multiplier = request.multiplier ?? 1;
   turn.triggerSource = request.triggerSource ?? "normal_roll";
   turn.isTutorial = request.isTutorial ?? false;

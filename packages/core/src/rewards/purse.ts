@@ -23,14 +23,30 @@ export class Purse {
   size = 0;
   readonly lines: PurseLine[] = [];
 
+  /** Where each line after the first stands. Most rolls pay one resource, and never touch it. */
+  private readonly places = new Map<string, number>();
+
+  private lineOf(resource: string): PurseLine | undefined {
+    const place = this.size <= 1 || this.lines[0]?.resource === resource ? 0 : (this.places.get(resource) ?? 0);
+    const line = place < this.size ? this.lines[place] : undefined;
+    return line?.resource === resource ? line : undefined;
+  }
+
   add(resource: string, amount: number, path: string): void {
-    for (let index = 0; index < this.size; index++) {
-      const line = this.lines[index];
-      if (line?.resource !== resource) continue;
+    const line = this.lineOf(resource);
+    if (line !== undefined) {
       line.base += amount;
       return;
     }
-    this.lines[this.size++] = { resource, path, base: amount, paid: 0 };
+    if (this.size === 1) this.places.clear();
+    if (this.size > 0) this.places.set(resource, this.size);
+    const spare = this.lines[this.size++];
+    if (spare === undefined) this.lines.push({ resource, path, base: amount, paid: 0 });
+    else {
+      spare.resource = resource;
+      spare.path = path;
+      spare.base = amount;
+    }
   }
 
   /** Applies both multipliers, and says whether anything is paid. */

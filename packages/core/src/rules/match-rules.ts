@@ -8,7 +8,8 @@ import { readCounters } from "../state/counters";
 import type { GameState } from "../state/state";
 import { takeTurn } from "../turn";
 import { match, planOf } from "./match";
-import type { RuleMatch } from "./rules";
+import type { Plan, Rulebook } from "./rulebook";
+import { matchesOf, type RuleMatch } from "./rules";
 
 /** What rules may need besides the dice. */
 export interface MatchOptions {
@@ -21,10 +22,18 @@ export interface MatchOptions {
 export function matchRules(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
   const { firstRulebook, matchNeeds } = game.engine;
   if (options === undefined && matchNeeds.nothing) {
-    const settled = firstRulebook.known(placeDice(firstRulebook.set, faces))?.settled;
-    if (settled !== undefined) return settled.matches;
+    const settled = knownPlan(firstRulebook, faces)?.settled;
+    if (settled !== undefined) return matchesOf(settled);
   }
   return matchInTurn(game, faces, options ?? {});
+}
+
+/** The quick way to the plan of dice that have been seen before. `placeDice` has the last word on all others. */
+function knownPlan(rulebook: Rulebook, faces: GivenFaces): Plan | undefined {
+  const { commonFinder, dice } = rulebook.set;
+  if (commonFinder === undefined || !Array.isArray(faces) || faces.length !== dice.length) return undefined;
+  const key = commonFinder.sumOf(faces);
+  return Number.isNaN(key) ? undefined : rulebook.known(key);
 }
 
 function matchInTurn(
@@ -40,7 +49,10 @@ function matchInTurn(
     if (state !== undefined) readCounters(turn, state);
     else if (engine.matchNeeds.state)
       fail("missing-state", "state", `No state was given, and ${engine.matchNeeds.state} reads a counter.`);
-    return match(turn, planOf(turn, placeDice(turn.rulebook.set, faces, turn.shown))).matches;
+    const known = knownPlan(turn.rulebook, faces);
+    const plan =
+      known === undefined || known.readsFaces ? planOf(turn, placeDice(turn.rulebook.set, faces, turn.ranks)) : known;
+    return matchesOf(match(turn, plan));
   } catch (error) {
     throw new RollError(failureOf(error, turn.at));
   } finally {

@@ -16,7 +16,13 @@ export function match(turn: Turn, { values, settled, contenders }: Plan): Matche
   if (settled !== undefined) return settled;
   let first = NO_MATCH;
   let several: Rule[] | undefined;
-  for (const { rule, test, alone } of contenders) {
+  for (const contender of contenders) {
+    const { range } = contender;
+    if (range !== undefined) {
+      const value = turn.values[range.slot] ?? 0;
+      if (value < range.low || value > range.high) continue;
+    }
+    const { rule, test, alone } = contender;
     turn.at = rule.path;
     if (test !== undefined && !test(turn)) continue;
     if (first === NO_MATCH) first = alone;

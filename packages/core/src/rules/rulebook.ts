@@ -1,14 +1,17 @@
+import type { Range } from "@dice/formula/host";
 import type { Usage } from "../config/usage";
 import type { Variable } from "../config/variables";
 import type { DiceSet } from "../dice/dice-set";
 import type { RollContext } from "../extensions/context";
-import type { RollTest } from "../extensions/definitions";
+import type { Pending, RollTest } from "../extensions/definitions";
 import { type Matched, matchedOf, type Rule } from "./rules";
 
 /** A rule that the face counts did not rule out. With no `test`, they matched it. */
 export interface Contender {
   readonly rule: Rule;
   readonly test: RollTest | undefined;
+  /** Outside this, `test` is false and need not be asked. */
+  readonly range: Range | undefined;
   /** The roll's matches if this rule is the only one. */
   readonly alone: Matched;
 }
@@ -22,6 +25,8 @@ export interface Plan {
   readonly settled: Matched | undefined;
   /** The dice variables that formulas may read later in the roll. */
   readonly values: readonly { readonly slot: number; readonly value: number }[];
+  /** Something that runs after the plan is made looks at the faces. */
+  readonly readsFaces: boolean;
   /** Rolls with this plan may still differ by the order of their dice. */
   readonly readsOrder: boolean;
 }
@@ -80,8 +85,9 @@ export class Rulebook {
   }
 
   /** Plans share their contenders, so a long list of rules that no dice decide is kept once. */
-  private newContender(key: string, rule: Rule, test: RollTest | undefined): Contender {
-    const contender = { rule, test, alone: matchedOf([rule]) };
+  private newContender(key: string, rule: Rule, pending: Pending | undefined): Contender {
+    const range = pending?.quiet ? pending.test.range : undefined;
+    const contender = { rule, test: pending?.test, range, alone: matchedOf([rule]) };
     if (this.take(CONTENDER_COST)) this.contenders.set(key, contender);
     return contender;
   }
@@ -96,14 +102,15 @@ export class Rulebook {
       const verdict = rule.diceSets.includes(this.set) && rule.matcher.narrow(roll);
       if (verdict === false) continue;
       const key = verdict === true ? `#${rule.index}` : `#${rule.index}:${verdict.key}`;
-      open.push(this.contenders.get(key) ?? this.newContender(key, rule, verdict === true ? undefined : verdict.test));
+      open.push(this.contenders.get(key) ?? this.newContender(key, rule, verdict === true ? undefined : verdict));
       keys.push(key);
       if (verdict === true && rule.stops) break;
     }
 
     const usages = [this.shared, ...open.map(({ rule }) => rule.rollUsage)];
     const readsOrder = usages.some(({ readings }) => readings.has("order"));
-    if (readsOrder || usages.some(({ readings }) => readings.has("counts"))) keys.push(facts.normalizedKey);
+    const readsFaces = readsOrder || usages.some(({ readings }) => readings.has("counts"));
+    if (readsFaces) keys.push(facts.normalizedKey);
     const signature = keys.join();
     const same = this.bySignature.get(signature);
     if (same) return same;
@@ -115,6 +122,7 @@ export class Rulebook {
       contenders: open,
       settled: open.some(({ test }) => test) ? undefined : matchedOf(open.map(({ rule }) => rule)),
       values,
+      readsFaces,
       readsOrder,
     };
     if (kept) this.bySignature.set(signature, plan);

@@ -12,10 +12,11 @@ export interface RuleMatch {
   readonly matcherType: string;
 }
 
-/** The rules that one roll matched, in order. Rolls share these, so `matches` is frozen. */
+/** The rules that one roll matched, in order. Rolls share these. */
 export interface Matched {
   readonly rules: readonly Rule[];
-  readonly matches: readonly RuleMatch[];
+  /** Its match, if it is just one. */
+  readonly only: RuleMatch | undefined;
 }
 
 export interface RuleAction {
@@ -40,7 +41,12 @@ export interface Rule {
 }
 
 export function matchedOf(rules: readonly Rule[]): Matched {
-  return { rules, matches: Object.freeze(rules.map(({ match }) => match)) };
+  return { rules, only: rules.length === 1 ? rules[0]?.match : undefined };
+}
+
+/** A list of the caller's own. */
+export function matchesOf({ rules, only }: Matched): RuleMatch[] {
+  return only === undefined ? rules.map(({ match }) => match) : [only];
 }
 
 function compileActions({ actions }: RuleConfig, rule: CompileSite): RuleAction[] {

@@ -1,4 +1,4 @@
-import { aliasOf, isRecord } from "@dice/formula/host";
+import { aliasOf, interned, isRecord } from "@dice/formula/host";
 import type { CompileSite } from "../config/compiler";
 import type { CounterConfig } from "../config/schema";
 import { RollError } from "../roll-error";
@@ -35,7 +35,7 @@ export function compileCounters(game: CompileSite): Counter[] {
   }
 
   return config.counters.map(({ name, max, countOn, resetOn }, index) => ({
-    name,
+    name: interned(name),
     slot: compiler.variables.get(`counter_${aliasOf(name)}`)?.slot ?? -1,
     max,
     countOn: compileTrigger(countOn, game.child("counters", index, "countOn")),

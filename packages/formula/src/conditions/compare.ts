@@ -1,5 +1,6 @@
 import { defineCondition } from "../definitions";
 import { readTerm as read, type Term, type Test } from "../term";
+import { rangeOf } from "./range";
 
 const OPERATORS = ["==", "!=", "<", "<=", ">", ">="] as const;
 
@@ -14,12 +15,16 @@ export function compareTest(
   right: Term,
   epsilon: number = DEFAULT_EPSILON,
 ): Test {
+  return Object.assign(comparison(left, operator, right, epsilon), { range: rangeOf(left, operator, right, epsilon) });
+}
+
+function comparison(left: Term, operator: CompareOperator, right: Term, epsilon: number): Test {
   switch (operator) {
     case "==":
       if (epsilon === 0) return (env) => Object.is(read(left, env), read(right, env));
       return (env) => Math.abs(read(left, env) - read(right, env)) <= epsilon;
     case "!=": {
-      const equal = compareTest(left, "==", right, epsilon);
+      const equal = comparison(left, "==", right, epsilon);
       return (env) => !equal(env);
     }
     case "<":

@@ -1,4 +1,5 @@
 import { type ConditionType, defineCondition } from "../definitions";
+import { commonRange, type Ranged } from "./range";
 
 type Predicate<Input> = (input: Input) => boolean;
 
@@ -14,8 +15,9 @@ function until<Input>(decisive: boolean, tests: readonly Predicate<Input>[]): Pr
 }
 
 /** All hold; stops at the first that does not. */
-export function allOf<Input>(tests: readonly Predicate<Input>[]): Predicate<Input> {
-  return until(false, tests);
+export function allOf<Input>(tests: readonly Ranged<Input>[]): Ranged<Input> {
+  const all = until(false, tests);
+  return tests.length === 1 ? all : Object.assign(all, { range: commonRange(tests.map(({ range }) => range)) });
 }
 
 /** One holds; stops at the first that does. */

@@ -25,7 +25,7 @@ interface Bracket {
 }
 
 const LETTER = "A-Za-z_\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\u3040-\\ud7ff";
-const TOKEN = `((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|([${LETTER}][${LETTER}\\d]*)|\\S`;
+const TOKEN = `((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|([${LETTER}][${LETTER}\\d]*)|[\\ud800-\\udbff].|\\S`;
 const OPENERS = "([{";
 const CLOSERS = ")]}";
 

@@ -1,0 +1,194 @@
+import { deepStrictEqual } from "node:assert";
+import { completeMode, type Game, initialState, matchRules, roll } from "@dice/core";
+import { seededRandom } from "@dice/random";
+import { exampleGame } from "../games/example";
+import { cloversOf, type Facts, factsOf } from "../games/facts";
+import { jsonLogicEngine, jsonLogicJs, jsonRulesEngine, type RulePeer, zenEngine } from "../games/rule-peers";
+import {
+  generatedRules,
+  LUCKY_DICE_RULES,
+  MAX_DRY,
+  MAX_LEVEL,
+  type RuleSet,
+  rollFaces,
+  ruleSetOf,
+} from "../games/rule-sets";
+import { type Row, type Runner, type Suite, versus } from "../race";
+
+/** Enough different rolls that the processor cannot learn their order. */
+const INPUTS = 1 << 13;
+
+/** The slow peers are checked on this many of them. */
+const CHECKED_IF_ASYNC = 128;
+
+function peerRunner<Input>(
+  { name, isAsync, match }: RulePeer,
+  inputs: readonly Input[],
+  facts: (input: Input) => Partial<Facts>,
+): Runner {
+  let next = 0;
+  const one = (): unknown => {
+    const input = inputs[next++ & (INPUTS - 1)];
+    return input && match(facts(input));
+  };
+  async function runAsync(times: number): Promise<void> {
+    for (let index = 0; index < times; index++) await one();
+  }
+  function run(times: number): unknown {
+    let last: unknown;
+    for (let index = 0; index < times; index++) {
+      const input = inputs[next++ & (INPUTS - 1)];
+      last = input && match(facts(input));
+    }
+    return last;
+  }
+  return { name, run: isAsync ? runAsync : run };
+}
+
+async function checkPeers<Input>(
+  peers: readonly RulePeer[],
+  inputs: readonly Input[],
+  facts: (input: Input) => Partial<Facts>,
+  ours: (input: Input) => unknown,
+): Promise<void> {
+  for (const { name, isAsync, match } of peers) {
+    for (const input of isAsync ? inputs.slice(0, CHECKED_IF_ASYNC) : inputs)
+      deepStrictEqual(await match(facts(input)), ours(input), name);
+  }
+}
+
+function behindMap(
+  peer: RulePeer,
+  name: string,
+  rolls: readonly string[][],
+  keyOf: (faces: string[]) => string | number,
+): Runner {
+  const known = new Map<string | number, unknown>();
+  function run(times: number): unknown {
+    let id: unknown;
+    for (let index = 0; index < times; index++) {
+      const faces = rolls[index & (INPUTS - 1)] ?? [];
+      const key = keyOf(faces);
+      id = known.get(key);
+      if (id === undefined) known.set(key, peer.match(factsOf(faces)));
+    }
+    return id;
+  }
+  return { name, run };
+}
+
+function sortedKey(faces: string[]): string {
+  return faces.slice().sort().join("_");
+}
+
+function countedKey(faces: string[]): string {
+  const { two, three, four, five, six } = factsOf(faces);
+  return `${two}${three}${four}${five}${six}`;
+}
+
+function integerKey(faces: string[]): number {
+  const { two, three, four, five, six } = factsOf(faces);
+  return two + 16 * (three + 16 * (four + 16 * (five + 16 * six)));
+}
+
+async function* byDice({ dice, rules, game }: RuleSet, target: number): AsyncIterable<Row> {
+  const random = seededRandom("rolls");
+  const rolls = Array.from({ length: INPUTS }, () => rollFaces(dice, random));
+  const facts = (faces: string[]): Partial<Facts> => (rules === LUCKY_DICE_RULES ? cloversOf(faces) : factsOf(faces));
+  const peers = [...jsonLogicEngine(rules), jsonLogicJs(rules), zenEngine(rules), jsonRulesEngine(rules)];
+  await checkPeers(peers, rolls, facts, (faces) => matchRules(game, faces)[0]?.ruleId);
+  function ours(times: number): unknown {
+    let id: unknown;
+    for (let index = 0; index < times; index++) id = matchRules(game, rolls[index & (INPUTS - 1)] ?? [])[0]?.ruleId;
+    return id;
+  }
+  const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules on ${dice} dice`;
+  yield versus(
+    work,
+    ours,
+    peers.map((peer) => peerRunner(peer, rolls, facts)),
+    target,
+  );
+  for (const peer of peers.slice(0, 1)) {
+    const byCombo = [sortedKey, countedKey].map((keyOf) =>
+      behindMap(peer, "the same behind a Map, by the combo's key", rolls, keyOf),
+    );
+    yield versus(work, ours, byCombo, 2);
+    yield versus(work, ours, [behindMap(peer, "the same, by an integer key written for this game", rolls, integerKey)]);
+  }
+}
+
+async function byPlayer({ dice, rules, game }: RuleSet, reads: string): Promise<Row> {
+  const random = seededRandom("players");
+  const inputs = Array.from({ length: INPUTS }, () => ({
+    faces: rollFaces(dice, random),
+    options: {
+      request: { playerLevel: random.int(MAX_LEVEL + 1) },
+      state: { ...initialState(game), counters: { dry: random.int(MAX_DRY + 1) } },
+    },
+  }));
+  type Input = (typeof inputs)[number];
+  const readsDice = rules.slice(0, -1).some(({ clauses }) => clauses.length > 1);
+  const facts = ({ faces, options: { request, state } }: Input): Partial<Facts> =>
+    readsDice
+      ? factsOf(faces, state.counters.dry, request.playerLevel)
+      : { sum: 0, dry: state.counters.dry, level: request.playerLevel };
+  const peers = jsonLogicEngine(rules);
+  await checkPeers(peers, inputs, facts, ({ faces, options }) => matchRules(game, faces, options)[0]?.ruleId);
+  function ours(times: number): unknown {
+    let id: unknown;
+    for (let index = 0; index < times; index++) {
+      const input = inputs[index & (INPUTS - 1)];
+      id = input && matchRules(game, input.faces, input.options)[0]?.ruleId;
+    }
+    return id;
+  }
+  const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules that read ${reads}`;
+  return versus(
+    work,
+    ours,
+    peers.map((peer) => peerRunner(peer, inputs, facts)),
+    2,
+  );
+}
+
+function rolling(game: Game): Runner["run"] {
+  const random = seededRandom("roll");
+  const request = { playerLevel: 5 };
+  let state = initialState(game);
+  return (times) => {
+    for (let index = 0; index < times; index++) {
+      const result = roll(game, state, request, random);
+      if (result.error) throw new Error(result.error.message);
+      state = result.mode ? completeMode(game, result.state, result.rollSessionId).state : result.state;
+    }
+    return state;
+  };
+}
+
+const suite: Suite = async function* () {
+  // Every game is loaded, and rolled, before any is timed, as in a server that hosts them all.
+  const luckyDice = await exampleGame("lucky-dice.json");
+  const treasureTide = await exampleGame("treasure-tide.yaml");
+  const spec = { dice: 2, rules: LUCKY_DICE_RULES, game: luckyDice };
+  const [medium, large] = [ruleSetOf(5, generatedRules(5, 50)), ruleSetOf(8, generatedRules(8, 1000))];
+  const mixed = [3, 50, 1000].map((count) => ruleSetOf(5, generatedRules(5, count, "both")));
+  const playerOnly = ruleSetOf(5, generatedRules(5, 50, "player"));
+  for (const { game } of [spec, medium, large, ...mixed, playerOnly, { game: treasureTide }]) rolling(game)(20_000);
+
+  yield* byDice(spec, 2);
+  yield* byDice(medium, 15);
+  yield* byDice(large, 200);
+  const random = seededRandom("rolls");
+  const rolls = Array.from({ length: INPUTS }, () => rollFaces(2, random));
+  const matching = {
+    ...peerRunner(jsonRulesEngine(LUCKY_DICE_RULES), rolls, cloversOf),
+    name: "json-rules-engine, only matching",
+  };
+  yield versus("a whole `roll` of the specification's game", rolling(luckyDice), [matching], 100);
+  yield versus("a whole `roll` of Treasure Tide, with state", rolling(treasureTide), [matching]);
+  for (const ruleSet of mixed) yield byPlayer(ruleSet, "a counter or the level, and the dice");
+  yield byPlayer(playerOnly, "only a counter or the level");
+};
+
+export default suite;
