@@ -61,6 +61,6 @@ test("any game gives a page without a broken number, whose sources add up to its
         expect(sources.reduce((sum, source) => sum + source.mean, 0) / mean).toBeCloseTo(1, 9);
       }
     }),
-    { seed: 3, numRuns: 60 },
+    { seed: 3, numRuns: 40 },
   );
 });

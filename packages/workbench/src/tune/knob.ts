@@ -10,7 +10,7 @@ export interface Knob {
   /** What the field holds for a value: the number itself, or its formula with that number. */
   written(value: number): number | string;
   /** The config with that value. It is the same object each time, and never the game's own. */
-  turnedTo(value: number): unknown;
+  turnedTo(value: number): GameConfig;
 }
 
 const LITERAL = /(?<![\p{L}\p{N}_.])(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?(?![\p{L}\p{N}_.])/giu;
@@ -61,7 +61,7 @@ export function knobAt(config: GameConfig, vary: string): Knob {
   const wanted = parsePath(given);
   if (!wanted?.length) refuse(`${showValue(vary)} is not a path. Write it like luckyCandidates[0].weight.`);
   // Through JSON, so that fields that share a default do not share it here.
-  const copy: unknown = JSON.parse(JSON.stringify(config));
+  const copy: GameConfig = JSON.parse(JSON.stringify(config));
   let [holder, found, key, path, field]: [object, unknown, PathKey, string, string] = [{}, copy, "", "", ""];
   for (const step of wanted) {
     key = keyIn(found, step, path);

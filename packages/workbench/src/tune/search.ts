@@ -10,6 +10,8 @@ export interface Problem {
   /** Whether the odds at a value that was tried took so much work that the scan should go no further. */
   readonly isCostly: (value: number) => boolean;
   readonly target: number;
+  /** The search ends at a step across the target that has a side this near to it. */
+  readonly stepTolerance: number;
   readonly start: Point;
   readonly min: number;
   readonly max: number;
@@ -86,7 +88,8 @@ export class Search {
   run(): void {
     for (const _ of this.scan()) {
       for (const [low, high] of this.crossings) this.narrow(low, high);
-      if (this.hasHit) return;
+      const isNearEnough = this.crossings.flat().some((point) => this.miss(point) <= this.problem.stepTolerance);
+      if (this.hasHit || isNearEnough) return;
     }
   }
 
@@ -171,16 +174,22 @@ export class Search {
     }
   }
 
-  /** Closes in on a crossing, by turns along the straight line, which suits payouts, and by halves, which suits anything. */
+  /** Closes in on a crossing: along the line through the last two points while that pays, and otherwise by halves. */
   private narrow(from: Point, to: Point): void {
     const { target } = this.problem;
     let [low, high] = [from, to];
-    for (let round = 0; !this.hasHit; round++) {
-      const between = (share: number): number => this.snap(low.value + share * (high.value - low.value));
-      const guesses = round % 2 === 0 ? [(target - low.achieved) / (high.achieved - low.achieved), 0.5] : [0.5];
-      const value = guesses.map(between).find((guess) => guess > low.value && guess < high.value);
-      const point = value === undefined ? undefined : this.at(value);
+    let [older, last] = this.miss(from) > this.miss(to) ? [from, to] : [to, from];
+    for (let isGaining = true; !this.hasHit; ) {
+      const slope = (last.achieved - older.achieved) / (last.value - older.value);
+      const guesses: number[] = [
+        ...(isGaining ? [last.value + (target - last.achieved) / slope] : []),
+        (low.value + high.value) / 2,
+      ];
+      const value = guesses.map((guess) => this.snap(guess)).find((guess) => guess > low.value && guess < high.value);
+      const point: Point | undefined = value === undefined ? undefined : this.at(value);
       if (!point) return;
+      isGaining = this.miss(point) < this.miss(last) / 2;
+      [older, last] = [last, point];
       if (point.achieved < target === low.achieved < target) low = point;
       else high = point;
     }

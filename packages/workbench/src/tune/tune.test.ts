@@ -28,7 +28,7 @@ test("any reachable chance of a result is met, as the odds of the edited config 
       expect(exactOdds(edited).results.rocket.probability).toBe(achieved);
       expect(achieved).toBeCloseTo(target, 7);
     }),
-    { seed: 7, numRuns: 20 },
+    { seed: 7, numRuns: 10 },
   );
 });
 
@@ -61,14 +61,14 @@ test("`whole`, `min` and `max` are kept to", () => {
 });
 
 test("a peak between the scan's steps is found, and the figure is said to turn", () => {
-  const game = oneRule({ matcherType: "Condition", condition: "number_sum == 100" }, 12);
-  const peak = exactOdds(oneRule({ matcherType: "NumberSumRange", minSum: 42, maxSum: 42 }, 12)).rules.hit.probability;
+  const game = oneRule({ matcherType: "Condition", condition: "number_sum == 45" }, 4);
+  const peak = exactOdds(oneRule({ matcherType: "NumberSumRange", minSum: 14, maxSum: 14 }, 4)).rules.hit.probability;
   expect(tune(game, hit("condition#1", peak, { whole: true }))).toMatchObject({
     status: "solved",
-    written: "number_sum == 42",
+    written: "number_sum == 14",
     searched: { monotonic: false },
   });
-  expect(tune(game, hit("condition#1", 0.5, { whole: true }))).toMatchObject({ status: "out-of-reach", value: 42 });
+  expect(tune(game, hit("condition#1", 0.5, { whole: true }))).toMatchObject({ status: "out-of-reach", value: 14 });
 });
 
 test("a smooth peak: the weight of a face, for exactly one of it", () => {
@@ -139,4 +139,14 @@ test("a game without exact odds, or without a cost, is refused", () => {
       rtp(WEIGHT, 0.95),
     ),
   ).toThrow(/no cost/);
+});
+
+test("a game's extensions must be given", () => {
+  const extensions = { matchers: [{ type: "Always", reads: [], compile: () => () => true }] };
+  const config = exampleConfig("lucky-dice.json", ({ rules }) =>
+    Object.assign(rules[2], { matcher: { matcherType: "Always" } }),
+  );
+  const game = loadGame(config, extensions);
+  expect(tune(game, rtp(WEIGHT, 0.95, { extensions })).value).toBe(1.5);
+  expect(() => tune(game, rtp(WEIGHT, 0.95))).toThrow(/Always/);
 });

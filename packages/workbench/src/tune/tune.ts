@@ -1,6 +1,6 @@
 import { AnalysisError, exactOdds, type Odds, type PlayOptions } from "@dice/analysis";
-import { ConfigError, type Extensions, FORMAT_VERSION, type Game, loadGame, RollError } from "@dice/core";
-import { knobAt } from "./knob";
+import { buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame, RollError } from "@dice/core";
+import { type Knob, knobAt } from "./knob";
 import { type Measure, measureNamed } from "./measure";
 import { type Point, Search } from "./search";
 
@@ -87,6 +87,26 @@ function ifWorking<Value>(step: () => Value, onTooLarge?: () => void): Value | u
 }
 
 /**
+ * Loads the game with a value. A schema allows a range, so a number between two that passed is only compiled, which is
+ * far quicker. A formula is always loaded, since it must be parsed.
+ */
+function loaderOf(original: Game, knob: Knob, extensions: Extensions | undefined): (value: number) => Game {
+  const built = buildGame(original);
+  // This throws if the extensions are missing, which must not pass for a target out of reach.
+  compileGame(built, extensions);
+  let [least, most, takesFractions] = [knob.value, knob.value, !Number.isInteger(knob.value)];
+  return (value) => {
+    const turned = { ...built, config: knob.turnedTo(value) };
+    const isAllowed = value >= least && value <= most && (takesFractions || Number.isInteger(value));
+    if (isAllowed && typeof knob.written(value) === "number") return compileGame(turned, extensions);
+    const game = loadGame(turned, extensions);
+    [least, most] = [Math.min(least, value), Math.max(most, value)];
+    takesFractions ||= !Number.isInteger(value);
+    return game;
+  };
+}
+
+/**
  * Solves one number of a game's config for a figure of its exact odds. A value that does not load, or that makes a roll
  * fail in a new way, is never an answer. Throws as `exactOdds` does, and an `AnalysisError` for a bad option.
  */
@@ -101,8 +121,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   if (measure.unit === "chance" && target > 1)
     refuse(`A chance is from 0 to 1, not ${target}. Do you mean ${target}%?`);
 
-  const gameAt = (value: number): Game =>
-    loadGame({ formatVersion: FORMAT_VERSION, configHash: game.configHash, config: knob.turnedTo(value) }, extensions);
+  const gameAt = loaderOf(game, knob, extensions);
   const failsAnew = ({ errors }: Odds): boolean =>
     errors.some(({ code, path }) => !odds.errors.some((old) => old.code === code && old.path === path));
   const costly = new Set<number>();
@@ -115,8 +134,6 @@ export function tune(game: Game, options: TuneOptions): Tuning {
     if (now && workOf(now) > mostWork) costly.add(value);
     return !now || failsAnew(now) ? undefined : measure.of(now);
   };
-  // Without its extensions no value would load, and that must not pass for a target out of reach.
-  gameAt(knob.value);
   const takesFractions =
     !Number.isInteger(knob.value) || [0.5, -0.5].some((half) => ifWorking(() => gameAt(knob.value + half)));
   const isTiny = knob.value !== 0 && Math.abs(knob.value) < 0.01 && !knob.path.endsWith(".weight");
@@ -131,7 +148,9 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   if (!(min <= max && Number.isFinite(max - min)))
     refuse(`There is no value to try from ${options.min ?? min} to ${options.max ?? max}.`);
 
+  const stepTolerance = tolerance ?? STEP_TOLERANCE * target;
   const search = new Search({
+    stepTolerance,
     figureAt,
     isCostly: (value) => costly.has(value),
     target,
@@ -147,7 +166,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const miss = search.miss(best);
   const nearestSide = (pair: readonly Point[]): number => Math.min(...pair.map((point) => search.miss(point)));
   const [jump] = search.hasHit ? [] : search.crossings.sort((a, b) => nearestSide(a) - nearestSide(b));
-  const isSolved = search.hasHit || miss <= (tolerance ?? (jump ? STEP_TOLERANCE * target : 0));
+  const isSolved = search.hasHit || miss <= (jump ? stepTolerance : (tolerance ?? 0));
   return {
     status: isSolved ? "solved" : jump ? "between-steps" : "out-of-reach",
     path: knob.path,
