@@ -1,6 +1,6 @@
 import type { RollRequest } from "@dice/core/runtime";
 import { isRecord, sortedEntries, validate } from "@dice/formula";
-import { z } from "zod";
+import * as z from "zod";
 import { AnalysisError, showCount } from "../analysis-error";
 import { GROUPS } from "../model/events";
 import { estimatesOf, type Simulation } from "./estimates";

@@ -1,5 +1,5 @@
 import { ConfigError, checkJson, createKit, validate } from "@dice/formula";
-import { z } from "zod";
+import * as z from "zod";
 
 const { object, openObject, record, choice } = createKit({});
 

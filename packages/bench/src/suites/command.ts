@@ -8,8 +8,9 @@ const BINS = {
   "from the packages": "../../../cli/dist/main.js",
 };
 
+/** In an empty environment: a variable such as NODE_EXTRA_CA_CERTS slows every start, and would flatter the ratio. */
 function node(...args: string[]): Runner["run"] {
-  return repeating(() => execFileSync(process.execPath, args));
+  return repeating(() => execFileSync(process.execPath, args, { env: {} }));
 }
 
 const suite: Suite = async function* () {

@@ -2,21 +2,13 @@ import { deepStrictEqual } from "node:assert";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Game, loadGame } from "@dice/core";
 import { makeCsv, playRolls, readGame, replayLog } from "@dice/files";
 import { seededRandom } from "@dice/random";
-import { type Row, type Runner, versus } from "../race";
+import { exampleGame } from "../games/example";
+import { type Row, repeating, versus } from "../race";
 
 const ROUNDS = 5;
-
-function repeated(work: () => unknown): Runner["run"] {
-  return async (times) => {
-    let last: unknown;
-    for (let index = 0; index < times; index++) last = await work();
-    return last;
-  };
-}
 
 function configOf(size: number) {
   const keys = Array.from({ length: size / 2 }, (_, index) => `prize_${index}`);
@@ -57,10 +49,10 @@ async function* loading(folder: string, size: number): AsyncGenerator<Row> {
   ] as const) {
     writeFileSync(file, text);
     deepStrictEqual((await readGame(file)).game.configHash, bare().configHash);
-    const peer = { name: "JSON.parse and loadGame", run: repeated(bare) };
+    const peer = { name: "JSON.parse and loadGame", run: repeating(bare) };
     yield versus(
       `readGame, ${size} rules as ${form}`,
-      repeated(() => readGame(file)),
+      repeating(() => readGame(file)),
       [peer],
       undefined,
       ROUNDS,
@@ -69,9 +61,7 @@ async function* loading(folder: string, size: number): AsyncGenerator<Row> {
 }
 
 async function replaying(folder: string, count: number): Promise<Row> {
-  const { game } = await readGame(
-    fileURLToPath(new URL("../../../../examples/games/treasure-tide.yaml", import.meta.url)),
-  );
+  const game = await exampleGame("treasure-tide.yaml");
   const file = join(folder, "rolls.jsonl");
   const records = playRolls(game, { count, random: seededRandom("bench") });
   writeFileSync(file, Array.from(records, (record) => JSON.stringify(record)).join("\n"));
@@ -80,10 +70,10 @@ async function replaying(folder: string, count: number): Promise<Row> {
       .split("\n")
       .filter((line) => JSON.parse(line)).length;
   deepStrictEqual(await replayLog(game, file), { matched: parseOnly(), otherConfig: false, difference: null });
-  const peer = { name: "only parsing its lines", run: repeated(parseOnly) };
+  const peer = { name: "only parsing its lines", run: repeating(parseOnly) };
   return versus(
     `replayLog, ${count} rolls`,
-    repeated(() => replayLog(game, file)),
+    repeating(() => replayLog(game, file)),
     [peer],
     undefined,
     ROUNDS,

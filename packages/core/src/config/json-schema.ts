@@ -1,5 +1,5 @@
 import { isRecord } from "@dice/formula";
-import { z } from "zod";
+import * as z from "zod";
 import type { Extensions } from "../extensions/definitions";
 import { gameSchema } from "./schema";
 

@@ -1,5 +1,5 @@
 import { createKit, type SchemaKit, type Tagged, tagged } from "@dice/formula";
-import { z } from "zod";
+import * as z from "zod";
 import type { Extensions } from "../extensions/definitions";
 import type { Registry } from "../extensions/registry";
 

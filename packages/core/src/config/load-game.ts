@@ -8,7 +8,7 @@ import {
   salvage,
   validate,
 } from "@dice/formula";
-import { z } from "zod";
+import * as z from "zod";
 import type { Extensions } from "../extensions/definitions";
 import { compileConfig, type Game, versionProblem } from "../game";
 import { FORMAT_VERSION, MAX_RULES } from "../limits";

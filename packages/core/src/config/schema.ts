@@ -1,5 +1,5 @@
 import { tagged, type Variant } from "@dice/formula";
-import { z } from "zod";
+import * as z from "zod";
 import type { Extensions, ExtensionType } from "../extensions/definitions";
 import { registryOf } from "../extensions/registry";
 import { FORMAT_VERSION, MAX_DICE, MAX_RULES } from "../limits";

@@ -1,13 +1,31 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CONDITION_TYPES } from "../conditions/list";
 import type { ConditionSpec, ConditionType, NumberSpec, ProviderType } from "../definitions";
 import { PROVIDER_TYPES } from "../providers/list";
 import type { FormulaExtensions } from "../scope";
 import { choice, object, openObject, record, tagged, type Variant } from "./shapes";
 
+// Named one by one: handing on all of zod would put all of it, with every language, into a bundle.
+const builders = {
+  array: z.array,
+  boolean: z.boolean,
+  enum: z.enum,
+  int: z.int,
+  lazy: z.lazy,
+  literal: z.literal,
+  number: z.number,
+  object: z.object,
+  record: z.record,
+  string: z.string,
+  tuple: z.tuple,
+  union: z.union,
+  unknown: z.unknown,
+};
+
 /** What a type's `fields` are made from. */
 export interface SchemaKit {
-  readonly z: typeof z;
+  /** zod's builders for JSON values. */
+  readonly z: typeof builders;
   /** A number provider. */
   readonly number: z.ZodType<NumberSpec>;
   readonly condition: z.ZodType<ConditionSpec>;
@@ -41,6 +59,6 @@ export function createKit(
   const condition: z.ZodType<ConditionSpec> = z
     .union([z.string(), z.array(z.lazy(() => condition)), typedCondition])
     .meta({ id: "condition", description: "A comparison as text, a typed condition, or a list that must all hold." });
-  const kit: SchemaKit = { z, number, condition, object, openObject, record, choice };
+  const kit: SchemaKit = { z: builders, number, condition, object, openObject, record, choice };
   return kit;
 }

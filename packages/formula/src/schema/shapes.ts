@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { unknownName } from "../problems/nearest-name";
 import { isRecord, showValue } from "../problems/problem";
 

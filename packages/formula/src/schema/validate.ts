@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nearestName, unknownName } from "../problems/nearest-name";
 import { joinPath, type PathKey } from "../problems/path";
 import { isRecord, type Problem, showValue } from "../problems/problem";

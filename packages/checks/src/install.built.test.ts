@@ -1,0 +1,151 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { env, publicPackages, root, run } from "../test/project";
+
+const tarballOf = ({ folder, version }) => join(root, ".pack", `dice-${folder}-${version}.tgz`);
+const tool = (name) => join(root, "packages/checks/node_modules/.bin", name);
+const luckyDice = join(root, "examples/games/lucky-dice.json");
+
+/** Every entry but `cc`, which needs the engine. */
+const entries = publicPackages.flatMap(({ name, exports }) =>
+  Object.keys(exports).flatMap((path) => (path.endsWith(".json") || path === "./cc" ? [] : name + path.slice(1))),
+);
+
+const PROGRAM = `
+const game = core.loadGame(JSON.parse(fs.readFileSync(${JSON.stringify(luckyDice)}, "utf8")));
+const built = runtime.compileGame(core.buildGame(game));
+const result = runtime.roll(built, runtime.initialState(built), {}, random.scriptedRandom([5, 5, 1]));
+threads.simulateOnThreads(game, { rolls: 2000, seed: 1, rollsPerPlayer: 100, threads: 2 }).then(({ rolls }) => {
+  console.log(result.mode?.modeKey, analysis.exactOdds(game).rtp?.exact, rolls);
+});`;
+const OUTPUT = "treasure_heist_normal 23/24 2000\n";
+
+function programText(line, prefix = "@dice/") {
+  const modules = {
+    core: "core",
+    runtime: "core/runtime",
+    random: "random",
+    analysis: "analysis",
+    threads: "analysis/node",
+  };
+  const used = Object.entries(modules).map(([local, name]) => line(local, prefix + name));
+  return [
+    line("fs", "node:fs"),
+    ...used,
+    ...entries.map((name, index) => line(`entry${index}`, name.replace("@dice/", prefix))),
+    PROGRAM,
+  ].join("\n");
+}
+
+const importing = (local, name) => `import * as ${local} from "${name}";`;
+const requiring = (local, name) => `const ${local} = require("${name}");`;
+
+/** An empty folder outside the checkout, with these things installed in it, and the tests of its command. */
+function installed(...sources) {
+  const folder = mkdtempSync(join(tmpdir(), "dice-install-"));
+  const bin = join(folder, "node_modules/.bin/dice");
+  const dice = (...args) => run(folder, bin, ...args);
+  beforeAll(async () => {
+    writeFileSync(join(folder, "package.json"), "{}");
+    await run(folder, "npm", "install", "--no-audit", "--no-fund", ...sources);
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("starts, checks, tests and reports a game", async () => {
+    await dice("init");
+    expect(await dice("roll", "game.yaml", "--seed", "1")).toContain("roll-1");
+    expect(await dice("check", "game.yaml")).toContain("no faults found");
+    expect(await dice("test", "game.cases.yaml")).toContain(" 0 failed");
+    await dice("report", "game.yaml", "-o", "report.html");
+    expect(existsSync(join(folder, "report.html"))).toBe(true);
+  });
+
+  test("reads sheets and packs", async () => {
+    expect(await dice("plan", "check", join(root, "examples/packs/adventurer"), "--json")).toContain('"issues"');
+    expect(await dice("odds", join(root, "examples/sheets/game.yaml"), "--level", "5")).toContain("Return to player");
+  });
+
+  test("simulates on threads", async () => {
+    const on = (threads) => dice("simulate", luckyDice, "-n", "3e6", "--seed", "1", "--json", "--threads", threads);
+    expect(await on("2")).toBe(await on("1"));
+  });
+
+  test("serves the playground and its script", async () => {
+    const play = spawn(bin, ["play", luckyDice, "--port", "0", "--json"], {
+      cwd: folder,
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    try {
+      const [line] = await Promise.race([once(play.stdout, "data"), once(play, "exit")]);
+      const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line);
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
+      const response = await fetch(new URL(script, url));
+      expect([response.status, (await response.text()).length > 10_000]).toEqual([200, true]);
+    } finally {
+      play.kill();
+    }
+  });
+
+  test("lays out a Cocos monorepo with a game", async () => {
+    await dice("cocos", "init", "studio", "--packages", join(root, ".pack"));
+    await dice("cocos", "new-game", "demo", "--example", "lucky-dice", "--root", "studio");
+    expect(existsSync(join(folder, "studio/games/demo/assets/framework"))).toBe(true);
+  });
+
+  return async (file, text, program = process.execPath, ...args) => {
+    writeFileSync(join(folder, file), text);
+    return run(folder, program, ...args, file);
+  };
+}
+
+describe("the tarballs", () => {
+  const runFile = installed(...publicPackages.map(tarballOf), "@types/node@20");
+
+  test("ESM", async () => expect(await runFile("main.mjs", programText(importing))).toBe(OUTPUT));
+
+  test("CommonJS", async () => {
+    // Newer Nodes can require ESM, which would hide an entry that is not really CommonJS.
+    expect(
+      await runFile("main.cjs", programText(requiring), process.execPath, "--no-experimental-require-module"),
+    ).toBe(OUTPUT);
+  });
+
+  test.each([
+    ["typed.mts", "nodenext", "nodenext"],
+    ["typed.cts", "nodenext", "nodenext"],
+    ["typed.ts", "esnext", "bundler"],
+    ["typed.ts", "esnext", "node10"],
+  ])("TypeScript: %s, %s, %s", async (file, module, resolution) => {
+    const text = `${programText(importing)}\n// @ts-expect-error\nruntime.roll(built, result.state, { playerLevel: "3" }, random.secureRandom());`;
+    const options = [
+      "--strict",
+      "--noEmit",
+      "--esModuleInterop",
+      "--target",
+      "es2022",
+      "--module",
+      module,
+      "--moduleResolution",
+      resolution,
+    ];
+    expect(await runFile(file, text, join(root, "node_modules/.bin/tsc"), ...options)).toBe("");
+  });
+
+  test.each(publicPackages)("$name passes publint and are-the-types-wrong", async (manifest) => {
+    expect(await run(root, tool("publint"), "run", tarballOf(manifest), "--strict")).not.toMatch(/Errors|Warnings/);
+    expect(await run(root, tool("attw"), tarballOf(manifest))).toContain("No problems found");
+  });
+});
+
+describe("a git URL", () => {
+  const runFile = installed(`git+${pathToFileURL(root)}`);
+
+  test("the libraries", async () =>
+    expect(await runFile("main.mjs", programText(importing, "dice-engine/"))).toBe(OUTPUT));
+});
