@@ -146,6 +146,14 @@ test("on a phone: the tutorial, a counter set by hand, completion, and no sidewa
   await sees(".cm-activeLine", "onNoMatch: reward");
 });
 
+test("on a tablet, the editor and one panel share the screen", async () => {
+  const { page, rtpIs } = await open({ "game.json": LUCKY }, { width: 1024, height: 700 });
+  await rtpIs("95.83%");
+  const [config, roll] = [await page.locator(".config").boundingBox(), await page.locator(".roll").boundingBox()];
+  expect([config.x, config.width, roll.x, roll.width]).toEqual([0, 512, 512, 512]);
+  expect(Math.min(config.height, roll.height)).toBeGreaterThan(500);
+});
+
 test("it follows the file, but never over the designer's edits", async () => {
   const { page, path, rtpIs, sees, retype, press, download } = await open({ "game.json": LUCKY });
   const costing = (amount) => LUCKY.replace('"amount": 10', `"amount": ${amount}`);

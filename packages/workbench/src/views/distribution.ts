@@ -7,6 +7,7 @@ import { html, type View } from "./html";
 /** Past this ratio between the likeliest and the rarest band, a linear axis would hide the jackpots. */
 const WIDEST_LINEAR = 50;
 const MOST_LABELS = 8;
+const MOST_SHORT_LABELS = 12;
 
 /** Chances to heights from 0 to 100, and the chances to mark. */
 function axisOf(chances: readonly number[]): { heightOf(chance: number): number; ticks: number[]; isLog: boolean } {
@@ -23,10 +24,10 @@ function axisOf(chances: readonly number[]): { heightOf(chance: number): number;
 }
 
 /** The chance of each amount of a resource, as columns. It is laid out by CSS alone, so it fits any width and prints. */
-export function distributionChart({ resource, bands }: ResourceRow): View {
+export function distributionChart({ resource, bands, max }: ResourceRow): View {
   const { heightOf, ticks, isLog } = axisOf(bands.map(({ probability }) => probability));
   const percent = (chance: number): string => `${heightOf(chance).toFixed(2)}%`;
-  const labelEvery = Math.ceil(bands.length / MOST_LABELS);
+  const labelEvery = Math.ceil(bands.length / (max < 1000 ? MOST_SHORT_LABELS : MOST_LABELS));
   const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
   const hasRanges = bands.some(({ from, to }) => from !== to);
   const caption = `${resource} paid in one roll${hasRanges ? ", in ranges from each amount" : ""}${isLog ? "; logarithmic scale" : ""}`;
