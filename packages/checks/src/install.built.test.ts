@@ -58,7 +58,7 @@ function installed(...sources) {
 
   test("starts, checks, tests and reports a game", async () => {
     await dice("init");
-    expect(await dice("roll", "game.yaml", "--seed", "1")).toContain("roll-1");
+    expect(await dice("roll", "game.yaml", "--seed", "1")).toMatch(/^Roll 1 .*\n +Rule /);
     expect(await dice("check", "game.yaml")).toContain("no faults found");
     expect(await dice("test", "game.cases.yaml")).toContain(" 0 failed");
     await dice("report", "game.yaml", "-o", "report.html");
@@ -109,11 +109,16 @@ describe("the tarballs", () => {
 
   test("ESM", async () => expect(await runFile("main.mjs", programText(importing))).toBe(OUTPUT));
 
-  test("CommonJS", async () => {
-    // Newer Nodes can require ESM, which would hide an entry that is not really CommonJS.
-    expect(
-      await runFile("main.cjs", programText(requiring), process.execPath, "--no-experimental-require-module"),
-    ).toBe(OUTPUT);
+  test("CommonJS", async () => expect(await runFile("main.cjs", programText(requiring))).toBe(OUTPUT));
+
+  // The Node packages ask for a Node that can require ESM. The pure ones run anywhere, so they must not lean on that.
+  test("CommonJS where ESM cannot be required", async () => {
+    const pure = publicPackages.filter(({ engines }) => !engines).map(({ name }) => name);
+    const own = entries.filter((entry) => pure.some((name) => entry.startsWith(name)));
+    const text = own.map((entry) => `console.log(Object.keys(require("${entry}")).length > 0);`).join("\n");
+    expect(await runFile("old.cjs", text, process.execPath, "--no-experimental-require-module")).toBe(
+      "true\n".repeat(own.length),
+    );
   });
 
   test.each([

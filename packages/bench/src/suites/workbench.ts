@@ -3,7 +3,7 @@ import { exactOdds } from "@dice/analysis";
 import { type Game, loadGame } from "@dice/core";
 import { diffGames, parSheetOf, tune } from "@dice/workbench";
 import { makeReport } from "@dice/workbench/report";
-import { type Runner, type Suite, versus } from "../race";
+import { repeating, type Suite, versus } from "../race";
 
 /** Five dice, with rules that each take one sum with one number of clovers, and Lucky Dice behind a pity counter. */
 function gameWith(ruleCount: number, pity: number, weight: number): Game {
@@ -40,10 +40,6 @@ function gameWith(ruleCount: number, pity: number, weight: number): Game {
   });
 }
 
-function repeat(work: () => unknown): Runner["run"] {
-  return (times) => Array.from({ length: times }, work).length;
-}
-
 const SIZES = [
   ["50 rules", 50, 0],
   ["500 rules", 500, 0],
@@ -62,9 +58,9 @@ const suite: Suite = async function* () {
     ok(report().includes(`${(100 * before).toFixed(2)}%`));
     equal(diff().changes[0]?.after, target);
     equal(solve().value, 6.5);
-    const odds = [{ name: "its exact odds, once", run: repeat(() => exactOdds(game)) }];
+    const odds = [{ name: "its exact odds, once", run: repeating(() => exactOdds(game)) }];
     for (const [name, work] of Object.entries({ report, diff, tune: solve })) {
-      yield await versus(`${name}: ${size}`, repeat(work), odds, undefined, 3);
+      yield await versus(`${name}: ${size}`, repeating(work), odds, undefined, 3);
     }
   }
 };

@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { FileError, refuse } from "../../document/problems";
 
@@ -43,9 +44,10 @@ export async function openArchive(bytes: Uint8Array, file: string): Promise<Arch
   return {
     file,
     names: Array.from(entries.keys()),
-    read: async (name) =>
-      openPart(entries.get(name) ?? damaged(`it has no ${name}`))
-        .then(buffer)
-        .catch(damaged),
+    async read(name) {
+      const entry = entries.get(name) ?? damaged(`it has no ${name}`);
+      const content = await openPart(entry).then(buffer).catch(damaged);
+      return crc32(content) === entry.crc32 ? content : damaged(`the checksum of ${name} is wrong`);
+    },
   };
 }
