@@ -72,6 +72,8 @@ export interface Engine {
   readonly slotCount: number;
   /** All that the config reads. */
   readonly usage: Usage;
+  /** Each place where a formula reads the request. */
+  readonly requestReaders: readonly string[];
   /** What a roll's request must give, and what matching alone needs. */
   readonly rollNeeds: Needs;
   readonly matchNeeds: Needs;
@@ -178,6 +180,7 @@ export function compileConfig(
     variables: compiler.variables,
     slotCount: compiler.slotCount,
     usage,
+    requestReaders: compiler.requestReaders,
     rollNeeds: needsOf(usage, inputs, lucky),
     matchNeeds: needsOf(matching, inputs),
     spareTurn: undefined,

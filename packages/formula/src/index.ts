@@ -5,3 +5,4 @@ export { createKit } from "./schema/kit";
 export { type Salvaged, salvage } from "./schema/salvage";
 export { type Tagged, tagged, type Variant } from "./schema/shapes";
 export { type ShapeProblem, validate } from "./schema/validate";
+export { sortedJson } from "./sorted-json";

@@ -75,6 +75,39 @@ describe("rules", () => {
     ]);
   });
 
+  test("an input decides wherever an extension reads it, and never in an amount", () => {
+    const compile = (spec, site) => {
+      const price = site.number(spec.cost ?? "input_gold", "cost");
+      return (context) => Math.sqrt(context.read(price)) === 77;
+    };
+    const affords = defineMatcher({
+      type: "Affords",
+      reads: [],
+      fields: ({ number }) => ({ cost: number.optional() }),
+      compile,
+    });
+    const inputs = { gold: 0 };
+    for (const cost of ["input_gold", undefined]) {
+      const game = gameOf({ inputs, rules: [rule("r", { matcherType: "Affords", cost })] }, { matchers: [affords] });
+      expect(found(game)).toMatchObject([{ code: "rule-not-seen" }]);
+    }
+    const rules = [rule("r", when("counter_n > 1")), rule("pay", always, [pay("input_gold")])];
+    expect(found(gameOf({ inputs, rules, counters: [{ name: "n", max: 1 }] }))).toMatchObject([
+      { code: "rule-never-matches" },
+    ]);
+  });
+
+  test("the many draws of one roll do not keep the other dice from being searched", () => {
+    const wide = pay({ type: "dice:uniform_int", min: 1, max: 1000 });
+    const rules = [
+      rule("one", shows(1), [wide, wide, wide]),
+      rule("dead", when("counter_n > 1")),
+      rule("rest", always),
+    ];
+    const game = gameOf({ rules, counters: [{ name: "n", max: 1 }] });
+    expect(found(game, { budget: 50_000 })).toMatchObject([{ code: "rule-never-matches", path: "rules[1]" }]);
+  });
+
   test.each([
     ["reward", "warning"],
     ["none", "info"],
@@ -170,6 +203,29 @@ test("paying back exactly 100% is found, and at the level that does it", () => {
     targets[1].modes[0].payout.coins = 500;
   });
   expect(found(rich)).toMatchObject([{ code: "pays-back-cost", message: expect.stringContaining("at level 30") }]);
+});
+
+test("the example of a payback has the dice set that pays", () => {
+  const diceSets = [1, 3].map((diceCount) => ({ diceSetId: `d${diceCount}`, diceCount, faces: [1, 2] }));
+  const game = gameOf({
+    diceSets,
+    rules: [rule("r", always, [pay("number_sum")])],
+    cost: { resource: "coins", amount: 4 },
+  });
+  const [{ code, example }] = found(game);
+  expect([code, example.request.diceSetId, play(game, example).outcome]).toEqual(["pays-back-cost", "d3", "reward"]);
+});
+
+test("the states that a search keeps are bounded, whatever its budget", () => {
+  const counters = Array.from({ length: 200 }, (_, index) => ({ name: `c${index}`, max: 1e9 }));
+  const game = gameOf({
+    faces: [1],
+    counters,
+    rules: [rule("r", when(counters.map(({ name }) => `counter_${name} >= 0`)))],
+  });
+  expect(checkGame(game, { budget: 1e12 }).issues).toMatchObject([
+    { message: expect.stringContaining("47,620 states") },
+  ]);
 });
 
 test("where the search ends early, it says so and proves nothing", () => {

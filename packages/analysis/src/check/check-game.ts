@@ -34,6 +34,7 @@ export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
   if (!Number.isInteger(maxLevel) || maxLevel < 0 || maxLevel > MAX_LEVEL) {
     throw new AnalysisError("bad-option", `The highest level to try must be from 0 to ${MAX_LEVEL}, not ${maxLevel}.`);
   }
+  if (!(budget >= 1)) throw new AnalysisError("bad-option", `The budget must be 1 roll or more, not ${budget}.`);
   const probes = probesOf(game, request, maxLevel);
   const search = new Search(game, probes.probes, budget);
   const { isProof, gaps } = coverageOf(game, search, probes);

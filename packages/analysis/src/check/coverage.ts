@@ -1,6 +1,7 @@
 import type { Game } from "@dice/core/runtime";
 import { showCount } from "../analysis-error";
 import { addedTypes } from "../model/added-types";
+import { amountTest } from "./amounts";
 import { type Issue, listOf } from "./issue";
 import type { Probes } from "./requests";
 import type { Search } from "./search";
@@ -13,20 +14,9 @@ export interface Coverage {
   readonly gaps: readonly Issue[];
 }
 
-/** The config's text, but for the amounts: a variable that is not in it cannot change what happens, only what is paid. */
-function decidingText({ config }: Game): string {
-  const isAmount = (owner: Record<string, unknown>, key: string): boolean =>
-    key === "payout" ||
-    key === "cost" ||
-    key === "defaultReward" ||
-    (key === "params" && /^(grant_reward|add_multiplier)$/.test(String(owner.actionType)));
-  return JSON.stringify(config, function (this: Record<string, unknown>, key: string, value: unknown) {
-    return isAmount(this, key) ? undefined : value;
-  });
-}
-
 export function coverageOf(game: Game, search: Search, { open, isCut }: Probes): Coverage {
   const gaps: Issue[] = [];
+  const isAmount = amountTest(game.engine);
   let isProof = true;
   function gap(path: string, message: string, decides: boolean): void {
     gaps.push({ severity: "info", code: "incomplete", path, message: `Not everything was searched: ${message}` });
@@ -46,20 +36,22 @@ export function coverageOf(game: Game, search: Search, { open, isCut }: Probes):
   if (search.isSpent)
     gap(
       "",
-      `the budget of ${showCount(search.plays)} rolls ended after ${showCount(search.index.states.length)} states.`,
+      `the search ended at its limit, after ${showCount(search.plays)} rolls and ${showCount(search.index.states.length)} states.`,
       true,
     );
   if (isCut) gap("luckyCandidates", "there are too many combinations of level and source.", true);
-  if (open.length > 0) {
-    const text = decidingText(game);
+  if (open.length > 0)
     gap(
       "",
       `formulas read ${listOf(open)}, and only some values were tried.`,
-      open.some((variable) => text.includes(variable)),
+      !game.engine.requestReaders.every(isAmount),
     );
-  }
-  for (const [path, decides] of search.sampled)
-    gap(path, "a draw here has too many outcomes, so a few, from its lowest to its highest, were tried.", decides);
+  for (const path of search.draws.sampled)
+    gap(
+      path,
+      "a draw here has too many outcomes, so a few, from its lowest to its highest, were tried.",
+      !isAmount(path),
+    );
   const reading = addedTypes(game).filter(({ reads }) => reads?.includes("request") ?? true);
   if (reading.length > 0) gap("", `${listOf(reading.map(({ type }) => type))} may read any part of the request.`, true);
   return { isProof, gaps };

@@ -1,5 +1,5 @@
 import { describeMatcher, type Game } from "@dice/core";
-import type { Rule } from "@dice/core/engine";
+import type { Face, Rule } from "@dice/core/engine";
 import { firstEvent, NO_MATCH_EVENT } from "../model/events";
 import type { Example } from "../model/example";
 import { showDice } from "../model/hands";
@@ -36,8 +36,11 @@ export function ruleFindings(game: Game, search: Search, isProof: boolean): Issu
   const eclipses = new Map<Rule, { by: Set<Rule>; example: Example }>();
   for (const diceSetId of surveys.keys()) {
     trial.ask({ ...request, diceSetId });
+    const played = new Map<Face[], Example>();
     for (const [rule, { shown, by }] of eclipsesOf(trial, Array.from(ruledOut))) {
-      const example = search.exampleWith(shown.slice(), surveys.size > 1 ? { ...request, diceSetId } : request);
+      const example =
+        played.get(shown) ?? search.exampleWith(shown, surveys.size > 1 ? { ...request, diceSetId } : request);
+      played.set(shown, example);
       eclipses.set(rule, { by: new Set([...(eclipses.get(rule)?.by ?? []), ...by]), example });
     }
   }

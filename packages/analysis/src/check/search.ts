@@ -1,11 +1,11 @@
 import type { Face, Plan, Rule } from "@dice/core/engine";
 import type { Failure, Game, RollRequest } from "@dice/core/runtime";
-import { type Ask, DrawPath, nextAnswer } from "../model/draw-path";
 import { NO_MATCH_EVENT } from "../model/events";
 import { type Example, exampleOf } from "../model/example";
-import { showDice } from "../model/hands";
+import { effortOf, showDice } from "../model/hands";
 import { type State, StateIndex, StateSpace } from "../model/state-space";
 import { Trial } from "../model/trial";
+import { DrawSampler } from "./draw-sampler";
 import type { Probe } from "./requests";
 import { type Survey, surveyOf } from "./survey";
 
@@ -22,9 +22,9 @@ export interface Contest {
   readonly hiddenBy: Set<Rule>;
 }
 
-/** A draw with more answers than this is tried only at this many, spread from its lowest to its highest. */
-const WIDEST_DRAW = 1024;
-const SAMPLES_OF_A_DRAW = 5;
+/** What the states that are kept may take, in numbers; each has some besides its own. */
+const STATE_ROOM = 10_000_000;
+const STATE_OVERHEAD = 10;
 
 /** Plays every roll that it can reach, from a new player on, with every request in turn, until its budget is spent. */
 export class Search {
@@ -36,24 +36,25 @@ export class Search {
   readonly contests = new Map<Rule, Contest>();
   /** The keys of some combos that no rule matched. */
   readonly uncovered = new Set<string>();
-  /** Places whose draws were only sampled, and whether such a draw can decide more than an amount. */
-  readonly sampled = new Map<string, boolean>();
+  readonly draws: DrawSampler;
   /** A roll in which Lucky Dice ran. */
   luckyExample: Example | undefined;
   isSpent = false;
   plays = 0;
+  /** How many states a player may reach: those found, unless the search ended with the plainest request unfinished. */
+  readonly stateCount: number;
   readonly index: StateIndex;
   private readonly space: StateSpace;
-  private readonly path = new DrawPath((ask) => this.firstAnswer(ask));
   private readonly won = new Set<Rule>();
 
   constructor(
     game: Game,
     probes: readonly Probe[],
-    private readonly budget: number,
+    readonly budget: number,
   ) {
     this.trial = new Trial(game, probes[0]?.request);
-    this.trial.random = this.path;
+    this.draws = new DrawSampler(this.trial);
+    this.trial.random = this.draws.path;
     this.space = new StateSpace(game, 0);
     this.index = new StateIndex(this.space);
     const [firstSet, ...otherSets] = Array.from(game.engine.rulebooks.keys());
@@ -84,11 +85,14 @@ export class Search {
         }
       }
     }
+    const found = this.index.states.length;
+    this.stateCount = lanes[0]?.done === found ? found : this.space.span;
   }
 
   /** A new player's roll of these dice. */
   exampleWith(shown: Face[], request: RollRequest): Example {
-    const { trial, path, space } = this;
+    const { trial, space } = this;
+    const { path } = this.draws;
     trial.ask(request);
     space.enter(trial, space.fresh);
     path.rewind([]);
@@ -97,41 +101,30 @@ export class Search {
   }
 
   private playAll(state: State, { hands }: Survey, guessed: boolean): void {
-    const { trial, path, space, index } = this;
+    const { trial, draws, space, index, budget } = this;
+    const mostStates = STATE_ROOM / (state.length + STATE_OVERHEAD);
     for (const rested of space.expiries(state)) index.numberOf(rested);
     space.enter(trial, state);
     for (const hand of hands) {
       const plan = showDice(trial, hand.shown, hand.plan);
-      path.rewind([]);
+      // Noting what became of each contender takes longer than asking it.
+      const effort = effortOf(trial, hand) + (plan.contenders.length >> 4);
+      draws.start(budget / (4 * hands.length * effort));
       do {
-        path.rewind();
+        draws.path.rewind();
         trial.play(plan);
         index.numberOf(space.after(trial, state, trial.failure !== undefined));
         this.note(state, plan, guessed);
-        this.plays += 1 + (plan.contenders.length >> 4);
-        this.isSpent = this.plays >= this.budget;
+        this.plays += effort;
+        this.isSpent = this.plays >= budget || index.states.length > mostStates;
         if (this.isSpent) return;
-      } while (path.advance(nextSample));
+      } while (draws.advance());
     }
-  }
-
-  private firstAnswer(ask: Ask): number {
-    if (isSampled(ask)) {
-      const { mode, at, matched } = this.trial;
-      const action = matched.rules.flatMap(({ actions }) => actions).find(({ path }) => path === at);
-      const isAmount =
-        mode !== undefined ||
-        at === "defaultReward" ||
-        action?.actionType === "grant_reward" ||
-        action?.actionType === "add_multiplier";
-      this.sampled.set(at, !isAmount || this.sampled.get(at) === true);
-    }
-    return nextAnswer(ask, -1);
   }
 
   private note(state: State, { contenders }: Plan, guessed: boolean): void {
     const { trial } = this;
-    const example = (): Example => exampleOf(trial, this.path, this.space, state);
+    const example = (): Example => exampleOf(trial, this.draws.path, this.space, state);
     for (const event of trial.events()) {
       const known = this.examples.get(event);
       if (!known || (known.request.triggerSource && !trial.request.triggerSource)) this.examples.set(event, example());
@@ -170,13 +163,4 @@ export class Search {
       return false;
     }
   }
-}
-
-function isSampled({ table, binomial, size }: Ask): boolean {
-  return size > WIDEST_DRAW && (table === undefined || (binomial && !table.weights.includes(0)));
-}
-
-function nextSample(ask: Ask, answer: number): number {
-  if (!isSampled(ask)) return nextAnswer(ask, answer);
-  return answer === ask.size - 1 ? -1 : Math.min(ask.size - 1, answer + Math.ceil(ask.size / (SAMPLES_OF_A_DRAW - 1)));
 }

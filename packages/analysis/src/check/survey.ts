@@ -43,7 +43,8 @@ export function surveyOf(trial: Trial): Survey {
 
 /** Dice that fit a rule, and the rules that always stop the matching before it. */
 export interface Eclipse {
-  readonly shown: readonly Face[];
+  /** Rules that the same dice fit share one list. */
+  readonly shown: Face[];
   readonly by: Set<Rule>;
 }
 
@@ -56,9 +57,11 @@ export function eclipsesOf(trial: Trial, rules: readonly Rule[]): Map<Rule, Ecli
   eachCombination(set, (shown) => {
     const winner = showDice(trial, shown).contenders.at(-1)?.rule;
     for (const { slot, of } of trial.engine.variables.values()) if (of) trial.values[slot] = of(trial.facts());
+    let kept: Face[] | undefined;
     for (const rule of own) {
       if (!winner || rule.matcher.narrow(trial) === false) continue;
-      const eclipse = eclipses.get(rule) ?? { shown: shown.slice(), by: new Set() };
+      kept ??= shown.slice();
+      const eclipse = eclipses.get(rule) ?? { shown: kept, by: new Set() };
       eclipses.set(rule, eclipse);
       eclipse.by.add(winner);
     }

@@ -6,6 +6,9 @@ export interface Move {
 /** The moves out of each state. State 0 is the start, and reaches all the others. */
 export type Chain<Step extends Move = Move> = readonly (readonly Step[])[];
 
+/** By state, the values that make it up, such as its counters. They only help a solver, and a state may have none. */
+export type Coordinates = readonly (readonly number[] | undefined)[];
+
 /**
  * The chain on these states alone, numbered as they are listed, followed by `exits` new states that each lead back to
  * the first. A move for which `exitOf` gives a number goes to that exit.

@@ -46,8 +46,14 @@ export function balancedShare({ sources, gains }: Balance, shares: Float64Array)
   return share;
 }
 
+export function sumOf(shares: Float64Array): number {
+  let sum = 0;
+  for (let state = 0; state < shares.length; state++) sum += shares[state] ?? 0;
+  return sum;
+}
+
 export function normalise(shares: Float64Array): Float64Array {
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  const total = sumOf(shares);
   for (let state = 0; state < shares.length; state++) shares[state] = (shares[state] ?? 0) / total;
   return shares;
 }

@@ -2,6 +2,7 @@ import { seededRandom } from "@dice/random";
 import { expect, test } from "vitest";
 import { sharesBySquaring } from "../../test/by-roll";
 import { longRun } from "./long-run";
+import { sumOf } from "./rates";
 import { stationary } from "./stationary";
 
 test("random chains with transient states, several classes and periods", () => {
@@ -58,4 +59,18 @@ test("a start that is vanishingly rare in the long run", () => {
     { to: Math.max(state - 1, 0), probability: 0.1 },
   ]);
   expect(stationary(chain)[1999]).toBeCloseTo(8 / 9, 10);
+});
+
+test("tangled halves that seldom trade are solved along a coordinate, and without one are refused", () => {
+  const random = seededRandom("halves");
+  const half = 2000;
+  const chain = Array.from({ length: 2 * half }, (_, state) => {
+    const first = state - (state % half);
+    const near = [(state + 1) % half, ...Array.from({ length: 15 }, () => random.int(half))];
+    const across = { to: (state + half) % (2 * half), probability: first === 0 ? 1e-15 : 3e-15 };
+    return [...near.map((to) => ({ to: first + to, probability: 1 / 16 })), across];
+  });
+  const sides = chain.map((_, state) => [Math.floor(state / half)]);
+  expect(sumOf(stationary(chain, sides).subarray(half))).toBeCloseTo(0.25, 10);
+  expect(() => stationary(chain)).toThrow(/tangled states/);
 });

@@ -1,7 +1,8 @@
 import type { Guarantee, Wait } from "../odds/figures";
-import { type Chain, type Move, subchain } from "./chain";
+import { type Chain, type Coordinates, type Move, subchain } from "./chain";
 import { componentsOf } from "./components";
 import { percentilesOf } from "./percentiles";
+import { sumOf } from "./rates";
 import { stationary } from "./stationary";
 
 const NEVER: Wait = { mean: null, p50: null, p95: null, p99: null, max: null };
@@ -34,7 +35,11 @@ export function guaranteeFor<Step extends Move>(chain: Chain<Step>, hits: (move:
 }
 
 /** The number of moves from state 0 up to and including the first that `hits`. */
-export function waitFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step) => boolean): Wait {
+export function waitFor<Step extends Move>(
+  chain: Chain<Step>,
+  hits: (move: Step) => boolean,
+  coordinates: Coordinates = [],
+): Wait {
   const longest = longestWaits(chain, hits);
   const max = longest.get(0);
   if (max === undefined) return NEVER;
@@ -44,9 +49,12 @@ export function waitFor<Step extends Move>(chain: Chain<Step>, hits: (move: Step
   const exitOf = (move: Step): number | undefined => (hits(move) ? 0 : longest.has(move.to) ? undefined : 1);
   const isCertain = hopeful.every((state) => chain[state]?.every((move) => exitOf(move) !== 1));
   const waiting = subchain(chain, hopeful, isCertain ? 1 : 2, exitOf);
-  const shares = stationary(waiting);
+  const shares = stationary(
+    waiting,
+    hopeful.map((state) => coordinates[state]),
+  );
   const [hit = 0, lost = 0] = shares.slice(hopeful.length);
-  const rolls = shares.subarray(0, hopeful.length).reduce((sum, share) => sum + share, 0) / (hit + lost);
+  const rolls = sumOf(shares.subarray(0, hopeful.length)) / (hit + lost);
   if (!(rolls < LONGEST_MEAN)) return NEVER;
 
   const ever = hit / (hit + lost);

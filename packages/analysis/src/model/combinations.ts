@@ -54,6 +54,19 @@ export function countCombinations(set: DiceSet): number {
   return Math.min(apart, multisets(set.dice.length, set.faces.length));
 }
 
+/** At most how often `eachCombination` adds a die to a combination; never, for like dice. */
+export function countMerges(set: DiceSet): number {
+  const [first, ...others] = kindsOf(set);
+  let [merges, dice, apart] = [0, first?.places.length ?? 0, first ? sizeOf(first) : 0];
+  for (const kind of others) {
+    const sides = kind.sides.length;
+    for (let added = 0; added < kind.places.length; added++)
+      merges += sides * Math.min(apart * multisets(added, sides), multisets(dice++, set.faces.length));
+    apart *= sizeOf(kind);
+  }
+  return merges;
+}
+
 export function totalWeight({ dice }: DiceSet): bigint {
   return dice.reduce((product, { table }) => product * BigInt(table.total), 1n);
 }
@@ -92,7 +105,12 @@ export function eachCombination(set: DiceSet, visit: Visit): void {
   function merge(shown: Face[], weight: bigint): void {
     const sum = shown.reduce((key, { rank }) => key + (set.places[rank] ?? 0), 0);
     const key = Number.isNaN(sum)
-      ? String.fromCharCode(...shown.flatMap(({ rank }) => rank).sort((a, b) => a - b))
+      ? String.fromCharCode(
+          ...shown
+            .filter(Boolean)
+            .map(({ rank }) => rank)
+            .sort((a, b) => a - b),
+        )
       : sum;
     const same = layer.get(key);
     if (same) same.weight += weight;

@@ -1,8 +1,8 @@
 import { type Face, type Plan, planOf, showFaces } from "@dice/core/engine";
 import { showCount, tooLarge } from "../analysis-error";
-import { MAX_COMBINATIONS, MAX_HANDS, MAX_RULE_TESTS } from "../limits";
+import { MAX_COMBINATIONS, MAX_HANDS, MAX_MERGES, MAX_RULE_TESTS } from "../limits";
 import { type Fraction, toNumber } from "../odds/fraction";
-import { countCombinations, countOrders, eachCombination, orderWalker, totalWeight } from "./combinations";
+import { countCombinations, countMerges, countOrders, eachCombination, orderWalker, totalWeight } from "./combinations";
 import type { Trial } from "./trial";
 
 /** Rolls of the dice that all play alike, with one of them to stand for the rest. */
@@ -26,6 +26,11 @@ export function showDice(trial: Trial, shown: Face[], known?: Plan): Plan {
   return known ?? planOf(trial, key);
 }
 
+/** About what playing a hand takes, in plays of a plain game: it may ask many rules, or have to find its plan anew. */
+export function effortOf({ engine }: Trial, { shown, plan }: Pick<Hand, "shown" | "plan">): number {
+  return 1 + (plan ? plan.contenders.length >> 6 : (engine.rules.length >> 4) + (shown.length >> 2));
+}
+
 /** Sorts every roll of the trial's dice set into hands. Orders are told apart only where something reads them. */
 export function handsOf(trial: Trial): Hands {
   const { set } = trial.rulebook;
@@ -34,6 +39,8 @@ export function handsOf(trial: Trial): Hands {
   if (size > MAX_COMBINATIONS) tooLarge(`the dice have ${showCount(size)} combinations`, MAX_COMBINATIONS, set.path);
   if (tests > MAX_RULE_TESTS)
     tooLarge(`${showCount(size)} combinations make ${showCount(tests)} tests of a rule`, MAX_RULE_TESTS, set.path);
+  const merges = countMerges(set);
+  if (merges > MAX_MERGES) tooLarge(`the unlike dice take ${showCount(merges)} steps to combine`, MAX_MERGES, set.path);
 
   type Group = { shown: Face[]; plan: Plan | undefined; weight: bigint };
   const groups: Group[] = [];

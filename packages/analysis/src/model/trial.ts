@@ -111,7 +111,8 @@ export class Trial extends Turn {
     const events = this.matched.rules.map(({ index }) => this.firstRule + index);
     if (this.failure) return [...events, ERROR_EVENT];
     if (events.length === 0) events.push(NO_MATCH_EVENT);
-    events.push(OUTCOMES.indexOf(this.outcome), ...this.fallbacks);
+    events.push(OUTCOMES.indexOf(this.outcome));
+    for (const fallback of this.fallbacks) events.push(fallback);
     if (this.result) events.push(this.firstResult + this.result.index);
     if (this.mode) events.push(this.modeEvent());
     return events;

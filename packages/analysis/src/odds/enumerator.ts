@@ -1,10 +1,10 @@
 import type { Game } from "@dice/core/runtime";
 import { MAX_BOUND, seededRandom } from "@dice/random";
 import { AnalysisError, showCount, tooLarge, USE_SIMULATE } from "../analysis-error";
-import { MAX_FRACTION_BITS, MAX_PATHS, MAX_STATE_PATHS } from "../limits";
+import { MAX_FRACTION_BITS, MAX_PATHS } from "../limits";
 import { type Ask, DrawPath, isPossible, nextAnswer } from "../model/draw-path";
 import { type Example, exampleOf } from "../model/example";
-import { type Hand, handsOf, showDice } from "../model/hands";
+import { effortOf, type Hand, handsOf, showDice } from "../model/hands";
 import type { State, StateSpace } from "../model/state-space";
 import { type PlayOptions, stateSpaceOf, Trial } from "../model/trial";
 import type { Fraction } from "./fraction";
@@ -19,7 +19,7 @@ export class Enumerator {
   readonly space: StateSpace;
   readonly hands: readonly Hand[];
   readonly combinations: number;
-  /** An estimate of the ways in which a new player's roll can go. */
+  /** An estimate of the ways in which a new player's roll can go, each counted by its effort. */
   readonly pathsPerState: number;
   private readonly path = new DrawPath((ask) => this.vet(ask, nextAnswer(ask, -1)));
   private readonly weights = new PathWeights();
@@ -34,20 +34,23 @@ export class Enumerator {
       tooLarge(`a roll can go about ${showCount(this.pathsPerState)} ways`, MAX_PATHS);
   }
 
-  /** Calls `visit` after each play, while the trial still shows it. Gives the number of plays. */
+  /** Calls `visit` after each play, while the trial still shows it. Gives the effort of all the plays. */
   eachPath(state: State, visit: (hand: Hand) => void): number {
     const { trial, path } = this;
-    const limit = this.space.span > 1 ? MAX_STATE_PATHS : 2 * MAX_PATHS;
+    // The estimate may have been low.
+    const limit = 2 * MAX_PATHS;
     let plays = 0;
     this.space.enter(trial, state);
     trial.random = path;
     for (const hand of this.hands) {
       const plan = showDice(trial, hand.shown, hand.plan);
+      const effort = effortOf(trial, hand);
       do {
         path.rewind();
         trial.play(plan);
         this.refusal?.();
-        if (++plays > limit) tooLarge(`a roll can go more than ${showCount(limit)} ways`, MAX_PATHS);
+        plays += effort;
+        if (plays > limit) tooLarge(`a roll can go more than ${showCount(limit)} ways`, MAX_PATHS);
         visit(hand);
       } while (path.advance(nextAnswer));
     }
@@ -109,7 +112,7 @@ export class Enumerator {
         this.refusal?.();
         sum += branches;
       } while (++count < probes && probe.asks.length > 0);
-      total += sum / count;
+      total += (effortOf(trial, { shown, plan }) * sum) / count;
     }
     return total;
   }

@@ -1,6 +1,6 @@
 import type { Failure } from "@dice/core/runtime";
 import { showCount, tooLarge } from "../analysis-error";
-import { MAX_ENTRIES } from "../limits";
+import { MAX_AMOUNTS } from "../limits";
 import { byEvent, firstEvent, NO_MATCH_EVENT } from "../model/events";
 import type { Example } from "../model/example";
 import type { Trial } from "../model/trial";
@@ -37,7 +37,7 @@ interface Resource {
   readonly byAmount: Map<number, Sum>;
 }
 
-/** A distribution may have millions of entries, so they keep their fractions only while those are short. */
+/** A distribution may have a million entries, so they keep their fractions only while those are short. */
 const LONGEST_LISTED_DENOMINATOR = 1n << 1024n;
 
 /** Adds up the rolls that a trial plays, each with its chance. */
@@ -47,6 +47,7 @@ export class OddsTally {
   private readonly cost: Sum;
   private readonly shares: Map<string, number>[] = [];
   private readonly errors = new Map<string, { failure: Failure; example: Example; sum: Sum }>();
+  private amounts = 0;
 
   constructor(
     private readonly trial: Trial,
@@ -79,7 +80,7 @@ export class OddsTally {
       mean.add(probability, exact, reward);
       if (payout > 0) mean.add(probability, exact, payout);
       hits.add(probability, exact);
-      const entry = byAmount.get(amount) ?? this.newEntry(byAmount, amount, resource);
+      const entry = byAmount.get(amount) ?? this.newEntry(byAmount, amount);
       entry.add(probability, exact && exact.d < LONGEST_LISTED_DENOMINATOR ? exact : undefined);
     }
     for (const { event, resource, amount } of this.trial.shares(footprint)) {
@@ -106,9 +107,9 @@ export class OddsTally {
     return new Sum(this.isExact ? ZERO : undefined);
   }
 
-  private newEntry(byAmount: Map<number, Sum>, amount: number, resource: string): Sum {
-    if (byAmount.size >= MAX_ENTRIES)
-      tooLarge(`${resource} is paid in over ${showCount(MAX_ENTRIES)} amounts`, MAX_ENTRIES);
+  private newEntry(byAmount: Map<number, Sum>, amount: number): Sum {
+    if (++this.amounts > MAX_AMOUNTS)
+      tooLarge(`the rolls pay over ${showCount(MAX_AMOUNTS)} different amounts`, MAX_AMOUNTS);
     const entry = this.newSum();
     byAmount.set(amount, entry);
     return entry;

@@ -251,25 +251,39 @@ describe("a game with state", () => {
     expect(odds.wait).toEqual({ mean: expect.closeTo(mean, 4), p50: 69_315, p95: 100_000, p99: 100_000, max: 100_000 });
   });
 
-  test("three independent pity counters keep their own rates", () => {
-    const limits = [24, 25, 26];
+  test.each([1e-6, 1e-14])("independent pity counters keep their rates beside a switch that flips at %d", (p) => {
+    const limits = [5, 6, 7, 8];
+    const pity = (limit, index) =>
+      when({ type: "saturn:or", conditions: [`counter_c${index} >= ${limit}`, chance(0.2)] });
     const game = gameOf({
       faces: [1],
-      rules: limits.map((limit, index) =>
-        rule(
-          `win${index}`,
-          when({ type: "saturn:or", conditions: [`counter_c${index} >= ${limit}`, chance(0.05)] }),
-          [],
-          false,
-        ),
-      ),
-      counters: limits.map((max, index) => ({ name: `c${index}`, max, resetOn: { ruleIds: [`win${index}`] } })),
+      rules: [
+        ...limits.map((limit, index) => rule(`win${index}`, pity(limit, index), [], false)),
+        rule("off", when(["counter_lit == 1", chance(3 * p)]), [], false),
+        rule("on", when(["counter_lit == 0", chance(p)]), [], false),
+        rule("lit", when("counter_lit == 1")),
+      ],
+      counters: [
+        ...limits.map((max, index) => ({ name: `c${index}`, max, resetOn: { ruleIds: [`win${index}`] } })),
+        { name: "lit", max: 1, countOn: { ruleIds: ["on"] }, resetOn: { ruleIds: ["off"] } },
+      ],
     });
     const { rules, states } = exactOdds(game);
-    expect(states).toBe(25 * 26 * 27);
-    expect(Object.values(rules)).toEqual(
-      limits.map((limit) => ({ probability: expect.closeTo(0.05 / (1 - 0.95 ** (limit + 1)), 10) })),
-    );
+    expect(states).toBe(6 * 7 * 8 * 9 * 2);
+    expect(rules.lit.probability).toBeCloseTo(0.25, 10);
+    for (const [index, limit] of limits.entries())
+      expect(rules[`win${index}`].probability).toBeCloseTo(0.2 / (1 - 0.8 ** (limit + 1)), 10);
+  });
+
+  test("a percentile that the wait only comes near is never reached", () => {
+    const race = (faces) =>
+      gameOf({
+        faces,
+        rules: [rule("win", when(["counter_out == 0", "number_sum == 1"])), rule("lose", shows(2))],
+        counters: [{ name: "out", max: 1, countOn: { ruleIds: ["lose"] } }],
+      });
+    expect(waitsFor(race([1, 2, 3]), ["win"]).win.p50).toBeNull();
+    expect(waitsFor(race([1, 2]), ["win"]).win.p50).toBe(1);
   });
 
   test("a cooldown in seconds needs a pace, and then equals one in rolls", () => {
@@ -319,6 +333,14 @@ describe("a job that is too large is refused with its size and what to run", () 
       "dice",
       () => gameOf({ diceCount: 100, faces: Array.from({ length: 20 }, (_, index) => index) }),
       /4\.9e\+21 combinations/,
+    ],
+    [
+      "unlike dice",
+      () => {
+        const dice = Array.from({ length: 30 }, (_, index) => [1, 2, 3, 4, 5, { key: 6, weight: index + 1 }]);
+        return gameOf({ diceSets: [{ diceSetId: "main", dice }] });
+      },
+      /9,738,954 steps/,
     ],
     [
       "orders",

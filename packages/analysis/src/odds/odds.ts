@@ -33,8 +33,8 @@ function eventsNamed(names: EventNames, key: string): number[] {
   throw new AnalysisError("bad-option", unknownName("rule, result or mode", key, known, "").message);
 }
 
-function waitIn({ moves }: StateChain, events: readonly number[]): Wait {
-  return waitFor(moves, (move) => move.events.some((event) => events.includes(event)));
+function waitIn({ moves, states }: StateChain, events: readonly number[]): Wait {
+  return waitFor(moves, (move) => move.events.some((event) => events.includes(event)), states);
 }
 
 /**
@@ -42,7 +42,11 @@ function waitIn({ moves }: StateChain, events: readonly number[]): Wait {
  * Throws an `AnalysisError` if the job is too large or a draw is continuous, and a `RollError` for a bad request.
  */
 export function exactOdds(game: Game, options: OddsOptions = {}): Odds {
-  const enumerator = new Enumerator(game, options);
+  return oddsFrom(new Enumerator(game, options), options);
+}
+
+/** `exactOdds`, for a caller that has looked at the size of the job first. */
+export function oddsFrom(enumerator: Enumerator, options: OddsOptions = {}): Odds {
   const { trial, space, combinations } = enumerator;
   const awaited = options.wait === undefined ? undefined : eventsNamed(trial.names, options.wait);
   const isExact = space.span === 1;
@@ -52,7 +56,7 @@ export function exactOdds(game: Game, options: OddsOptions = {}): Odds {
       ? undefined
       : stateChainOf(enumerator, new Set(awaited), (state) => tally.noteFailure(() => enumerator.example(state)));
   const states = chain?.states ?? [space.fresh];
-  for (const [number, share] of chain && !options.firstRoll ? longRun(chain.moves) : [[0, 1] as const]) {
+  for (const [number, share] of chain && !options.firstRoll ? longRun(chain.moves, states) : [[0, 1] as const]) {
     const state = states[number] ?? space.fresh;
     const example = (): ReturnType<Enumerator["example"]> => enumerator.example(state);
     enumerator.eachPath(state, (hand) =>

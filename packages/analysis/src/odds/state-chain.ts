@@ -1,5 +1,5 @@
 import { showCount, tooLarge } from "../analysis-error";
-import { MAX_ENTRIES, MAX_STATE_PATHS, MAX_STATES } from "../limits";
+import { MAX_MOVES, MAX_STATE_PATHS, MAX_STATES } from "../limits";
 import type { Move } from "../markov/chain";
 import { type State, StateIndex } from "../model/state-space";
 import type { Enumerator } from "./enumerator";
@@ -60,7 +60,7 @@ export function stateChainOf(
         MAX_STATE_PATHS,
       );
     }
-    if (moveCount > MAX_ENTRIES) tooLarge(`there are over ${showCount(MAX_ENTRIES)} moves between states`, MAX_ENTRIES);
+    if (moveCount > MAX_MOVES) tooLarge(`there are over ${showCount(MAX_MOVES)} moves between states`, MAX_MOVES);
   }
   return { states: index.states, moves };
 }

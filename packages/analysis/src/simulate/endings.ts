@@ -21,12 +21,12 @@ export class Endings {
 
   constructor(private readonly streaks: Streaks) {}
 
-  /** Unless it `mayRecur`, the ending is a new one that is not kept. */
-  of(footprint: Footprint, mayRecur: boolean): Ending {
-    const key = mayRecur ? keyOf(footprint) : "";
+  /** Once there is no room, a footprint that is new gets an ending that is not kept. */
+  of(footprint: Footprint): Ending {
+    const key = keyOf(footprint);
     const known = this.byKey.get(key);
     if (known) return known;
-    const number = mayRecur && this.kept.length < MAX_KEPT ? this.kept.length : -1;
+    const number = this.kept.length < MAX_KEPT ? this.kept.length : -1;
     const ending = { number, footprint, ends: this.streaks.endedBy(footprint), count: 0 };
     if (number >= 0) {
       this.kept.push(ending);
@@ -37,7 +37,8 @@ export class Endings {
 }
 
 function keyOf({ events, pays, cost, failure }: Footprint): string {
-  let key = `${cost} ${events.join()} ${failure ? JSON.stringify(failure) : ""}`;
+  let key = failure ? JSON.stringify(failure) : String(cost);
+  for (const event of events) key += `,${event}`;
   for (const { resource, reward, payout } of pays) key += ` ${reward} ${payout} ${resource.length} ${resource}`;
   return key;
 }

@@ -1,7 +1,7 @@
 import type { Failure } from "@dice/core/runtime";
 import { byEvent, ERROR_EVENT, type Group } from "../model/events";
 import { toNumber } from "../odds/fraction";
-import { type Interval, linkedShareInterval, ratioInterval, type Samples, shareInterval } from "./intervals";
+import { type Interval, leanOf, linkedShareInterval, ratioInterval, type Samples, shareInterval } from "./intervals";
 import type { Job } from "./job";
 import type { ShardRecord } from "./shard-record";
 import { type BatchSums, bucketWidth, emptySums, type ResourceTotals, resourceIn, type Totals } from "./totals";
@@ -87,19 +87,23 @@ export function estimatesOf(job: Job, totals: Totals, partial: boolean): Simulat
     return { probability, count: Number(sums.total), ci95, longestDry: totals.longestDry[event] ?? 0 };
   }
 
+  const amountsOf = ({ hits, histogram }: ResourceTotals): [number, number][] =>
+    hits < rolls ? [[0, rolls - hits], ...sorted(histogram)] : sorted(histogram);
+  const intervalOf = (resource: ResourceTotals, samples: Samples): Interval | null =>
+    ratioInterval(samples, leanOf(amountsOf(resource)));
+
   function estimateResource(resource: ResourceTotals): ResourceEstimate {
-    const { paid, rollSquares, hits, max, longestDry, histogram, coarse } = resource;
-    const amounts: [number, number][] = hits < rolls ? [[0, rolls - hits], ...sorted(histogram)] : sorted(histogram);
+    const { paid, rollSquares, hits, max, longestDry, coarse } = resource;
     return {
       mean: perRoll(paid.total),
-      ci95: ratioInterval(job.linked ? batchesOf(paid) : rollsOf(resource, n, 1n)),
+      ci95: intervalOf(resource, job.linked ? batchesOf(paid) : rollsOf(resource, n, 1n)),
       total: String(paid.total),
       stdDev: n === 0n ? 0 : Math.sqrt(toNumber({ n: rollSquares * n - paid.total * paid.total, d: n * n })),
       hitRate: shareOf(hits),
       count: hits,
       max,
       longestDry,
-      distribution: amounts.map(([amount, count]) => ({
+      distribution: amountsOf(resource).map(([amount, count]) => ({
         amount,
         ...(coarse && { upTo: amount + bucketWidth(amount) - 1 }),
         probability: shareOf(count),
@@ -116,7 +120,7 @@ export function estimatesOf(job: Job, totals: Totals, partial: boolean): Simulat
     const samples = job.linked
       ? { ...batchesOf(resource.paid), xy: resource.byCost, y: cost, yy: squares }
       : rollsOf(resource, charged, cost / charged);
-    return { value: toNumber({ n: resource.paid.total, d: cost }), ci95: ratioInterval(samples) };
+    return { value: toNumber({ n: resource.paid.total, d: cost }), ci95: intervalOf(resource, samples) };
   }
 
   const { seed, rollsPerPlayer, costResource, names } = job;

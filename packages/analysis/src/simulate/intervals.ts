@@ -32,12 +32,27 @@ function varianceOf({ count, x, y, xx, xy, yy }: Samples): number {
   return toNumber({ n: residuals * BigInt(count), d: y * y * y * y * BigInt(count - 1) });
 }
 
-/** For a ratio that cannot be negative. One sample says nothing of its spread, and gives null. */
-export function ratioInterval(samples: Samples): Interval | null {
+/** The third central moment over the second, in the amounts' own unit: near the size of a prize that is rare. */
+export function leanOf(counts: readonly (readonly [amount: number, count: number])[]): number {
+  const moment = (power: number, centre: number): number =>
+    counts.reduce((sum, [amount, count]) => sum + count * (amount - centre) ** power, 0);
+  const mean = moment(1, 0) / moment(0, 0);
+  return counts.length > 1 ? moment(3, mean) / moment(2, mean) : 0;
+}
+
+/**
+ * For a ratio that cannot be negative. One sample says nothing of its spread, and gives null.
+ * A run that met too few rare prizes understates the spread too. So on the side to which x leans, the variance is taken
+ * to grow with the mean, as in Wilson's interval.
+ */
+export function ratioInterval(samples: Samples, lean: number): Interval | null {
   if (samples.count < 2 || samples.y === 0n) return null;
   const ratio = toNumber({ n: samples.x, d: samples.y });
-  const half = studentT(samples.count - 1) * Math.sqrt(varianceOf(samples));
-  return [Math.max(0, ratio - half), ratio + half];
+  const t = studentT(samples.count - 1);
+  const half = t * Math.sqrt(varianceOf(samples));
+  const pull = (Z * Z * Math.abs(lean)) / (2 * Number(samples.y));
+  const far = pull + Math.hypot(half, pull);
+  return [Math.max(0, ratio - (lean < 0 ? far : half)), ratio + (lean < 0 ? half : far)];
 }
 
 /** Wilson's interval for a share of `rolls` independent rolls; it is right for rare events too, and for none. */

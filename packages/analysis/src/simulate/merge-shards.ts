@@ -1,12 +1,12 @@
 import type { RollRequest } from "@dice/core/runtime";
-import { isRecord, sortedEntries, validate } from "@dice/formula";
+import { isRecord, type Problem, sortedJson, validate } from "@dice/formula";
 import * as z from "zod";
 import { AnalysisError, showCount } from "../analysis-error";
-import { GROUPS } from "../model/events";
+import { GROUPS, OUTCOMES } from "../model/events";
 import { estimatesOf, type Simulation } from "./estimates";
 import { type Job, rollsOf } from "./job";
 import { SHARD_FORMAT_VERSION } from "./shard-record";
-import { addTotals, emptyTotals, type Totals } from "./totals";
+import { addTotals, emptyTotals, type ResourceTotals, type Totals } from "./totals";
 
 const count = z.int().min(0);
 const positive = z.int().min(1);
@@ -36,7 +36,7 @@ const totals: z.ZodType<Totals> = z.object({
       hits: count,
       max: z.number(),
       longestDry: count,
-      histogram: pairs(z.number(), count),
+      histogram: pairs(z.number().refine(Number.isInteger, "Expected a whole number."), count),
       coarse: z.boolean(),
     }),
   ),
@@ -65,22 +65,38 @@ const shardSchema = z.object({
 type Parsed = z.output<typeof shardSchema>["shard"] & { readonly name: string };
 
 function refuse(problems: readonly string[]): never {
-  throw new AnalysisError("bad-shards", problems.join("\n"));
+  throw new AnalysisError("bad-shards", problems.join(" "));
 }
 
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) => (isRecord(part) ? Object.fromEntries(sortedEntries(part)) : part));
+function whyUnreadable(problem: Problem | undefined): string {
+  if (!problem || problem.path === "" || problem.path === "shard")
+    return "is not the output of a simulation with --shard.";
+  if (problem.path === "shard.formatVersion")
+    return `is in a format that this release does not read; it reads version ${SHARD_FORMAT_VERSION}.`;
+  return `is damaged at ${problem.path}: ${problem.message}`;
+}
+
+/** Sums that must agree with each other, and that an edit or a bad copy would set apart. */
+function addsUp({ totals: { rolls, events, resources } }: Parsed): boolean {
+  const ended = OUTCOMES.reduce((sum, _, event) => sum + (events.get(event)?.total ?? 0n), 0n);
+  const isSound = ({ hits, histogram, coarse, paid }: ResourceTotals): boolean => {
+    const entries = Array.from(histogram);
+    const listed = entries.reduce((sum, [amount, times]) => sum + BigInt(amount) * BigInt(times), 0n);
+    const isExact = !coarse && entries.every(([amount]) => Number.isSafeInteger(amount));
+    return hits === entries.reduce((sum, [, times]) => sum + times, 0) && (!isExact || listed === paid.total);
+  };
+  return ended === rolls.total && Array.from(resources.values()).every(isSound);
 }
 
 function mismatches(shard: Parsed, first: Parsed): string[] {
   const own = new Map(Object.entries({ ...shard.job, shards: shard.count }));
   const differing = Object.entries({ ...first.job, shards: first.count }).find(
-    ([field, value]) => canonical(value) !== canonical(own.get(field)),
+    ([field, value]) => sortedJson(value) !== sortedJson(own.get(field)),
   );
   if (!differing) return [];
   const [field, value] = differing;
   return [
-    `${shard.name} is from another job: its ${field} is ${canonical(own.get(field))}, and that of ${first.name} is ${canonical(value)}.`,
+    `${shard.name} is from another job: its ${field} is ${sortedJson(own.get(field))}, and that of ${first.name} is ${sortedJson(value)}.`,
   ];
 }
 
@@ -91,6 +107,7 @@ function gaps(shards: readonly Parsed[], total: number): string[] {
     const [played, due] = [Number(shard.totals.rolls.total), rollsOf(shard.job, shard)];
     const label = `${shard.index}/${total}`;
     if (shard.index > total) problems.push(`${shard.name} is damaged: there is no shard ${label}.`);
+    else if (!addsUp(shard)) problems.push(`${shard.name} is damaged: its counts do not add up.`);
     else if (seen.has(shard.index))
       problems.push(`Shard ${label} is repeated, in ${seen.get(shard.index)} and ${shard.name}.`);
     else if (played !== due)
@@ -117,12 +134,7 @@ export function mergeShards(simulations: readonly unknown[], names: readonly str
     const { value, problems } = validate(shardSchema, simulation);
     if (value) return [{ ...value.shard, name }];
     const [problem] = problems;
-    const isOther = !problem || problem.path === "" || problem.path === "shard";
-    unreadable.push(
-      isOther
-        ? `${name} is not the output of a simulation with --shard.`
-        : `${name} is damaged at ${problem.path}: ${problem.message}`,
-    );
+    unreadable.push(`${name} ${whyUnreadable(problem)}`);
     return [];
   });
   const [first] = shards;

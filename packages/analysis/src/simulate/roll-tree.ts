@@ -1,9 +1,8 @@
-import type { Plan } from "@dice/core/engine";
 import type { RandomSource } from "@dice/random";
 import { type Ask, answerFrom, DrawPath } from "../model/draw-path";
 import type { State, StateSpace } from "../model/state-space";
 import type { Trial } from "../model/trial";
-import { DiceCup } from "./dice-cup";
+import type { DiceCup } from "./dice-cup";
 import type { Ending, Endings } from "./endings";
 
 /** The most numbers in one thread's table: 32 MiB. */
@@ -19,23 +18,22 @@ const WIDEST_DRAW = 20_000;
 const LOOSE = 0;
 
 /**
- * Remembers what the engine did with each state, plan and run of answers, so that a roll which has been played before
+ * Remembers what the engine did with each state, hand and run of answers, so that a roll which has been played before
  * costs only its draws. It draws just what `roll` would, in the same order, and knows nothing of any rule.
  *
- * The tree is one flat table, to stay in the processor's cache. A state has a row with an entry for each plan, and a draw
+ * The tree is one flat table, to stay in the processor's cache. A state has a row with an entry for each hand, and a draw
  * a row with one for each answer. An entry is two numbers: `0` if it has not been played; `n + 1` and the next state's
  * row if it comes to ending n; `−n − 1` and that draw's row if it goes on to draw n.
  */
 export class RollTree {
   private random: RandomSource;
-  private readonly cup: DiceCup;
   /** The row of the state that the player is in. */
   private row = LOOSE;
   private looseState: State;
   private cells = new Int32Array(0);
   private used = 0;
   /** The entries in a state's row. */
-  private plans = 8;
+  private hands = 8;
   private asks: Ask[] = [];
   private readonly rowsByKey = new Map<number | string, number>();
   private readonly statesByRow = new Map<number, State>();
@@ -45,9 +43,9 @@ export class RollTree {
   constructor(
     private readonly trial: Trial,
     private readonly space: StateSpace,
+    private readonly cup: DiceCup,
     private readonly endings: Endings,
   ) {
-    this.cup = new DiceCup(trial);
     this.random = trial.random;
     trial.random = this.path;
     this.looseState = space.fresh;
@@ -61,9 +59,9 @@ export class RollTree {
 
   /** Plays one roll, and moves on to the state after it. */
   roll(): Ending {
-    const planId = this.cup.throw(this.random);
+    const hand = this.cup.throw(this.random);
     const { cells } = this;
-    let entry = planId >= 0 && planId < this.plans ? this.row + 2 * planId : LOOSE;
+    let entry = hand >= 0 && hand < this.hands ? this.row + 2 * hand : LOOSE;
     let depth = 0;
     for (let kind = cells[entry] ?? 0; kind !== 0; kind = cells[entry] ?? 0) {
       const next = cells[entry + 1] ?? 0;
@@ -77,23 +75,22 @@ export class RollTree {
       this.answers[depth++] = answer;
       entry = next + 2 * answer;
     }
-    return this.grow(this.cup.show(), this.answers.slice(0, depth));
+    return this.grow(hand, this.answers.slice(0, depth));
   }
 
-  private grow(plan: Plan, drawn: number[]): Ending {
+  private grow(hand: number, drawn: number[]): Ending {
     const { trial, space, path } = this;
     const state = this.statesByRow.get(this.row) ?? this.looseState;
-    if (plan.id >= this.plans && this.widen(plan.id)) this.enter(state);
+    if (hand >= this.hands && this.widen(hand)) this.enter(state);
     space.enter(trial, state);
     path.rewind(drawn);
-    trial.play(plan);
+    trial.play(this.cup.show());
     const from = this.row;
     this.enter(space.after(trial, state, trial.failure !== undefined));
-    const repeats =
-      plan.id >= 0 && plan.id < this.plans && !plan.readsOrder && path.asks.every(({ size }) => size <= WIDEST_DRAW);
+    const repeats = hand >= 0 && hand < this.hands && path.asks.every(({ size }) => size <= WIDEST_DRAW);
     const keeps = repeats && from !== LOOSE && this.row !== LOOSE;
-    const ending = this.endings.of(trial.footprint(), keeps);
-    if (keeps && ending.number >= 0) this.keep(from + 2 * plan.id, ending);
+    const ending = this.endings.of(trial.footprint());
+    if (keeps && ending.number >= 0) this.keep(from + 2 * hand, ending);
     return ending;
   }
 
@@ -115,7 +112,7 @@ export class RollTree {
   private enter(state: State): void {
     const key = this.space.keyOf(state);
     const known = this.rowsByKey.get(key);
-    this.row = known ?? this.newRow(this.plans);
+    this.row = known ?? this.newRow(this.hands);
     this.looseState = state;
     if (known !== undefined || this.row === LOOSE) return;
     this.rowsByKey.set(key, this.row);
@@ -135,16 +132,16 @@ export class RollTree {
     return row;
   }
 
-  /** Plans are numbered as they are met, mostly in the first rolls, so starting afresh with longer rows loses little. */
-  private widen(planId: number): boolean {
-    if (planId > MAX_CELLS / 16) return false;
-    while (this.plans <= planId) this.plans *= 2;
+  /** Hands are numbered as they are met, mostly in the first rolls, so starting afresh with longer rows loses little. */
+  private widen(hand: number): boolean {
+    if (hand > MAX_CELLS / 16) return false;
+    while (this.hands <= hand) this.hands *= 2;
     this.clear();
     return true;
   }
 
   private clear(): void {
-    this.used = 2 * this.plans;
+    this.used = 2 * this.hands;
     this.cells = new Int32Array(2 * this.used);
     this.asks = [];
     this.rowsByKey.clear();

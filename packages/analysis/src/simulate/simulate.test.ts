@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { initialState, loadGame, roll } from "@dice/core";
 import { seededRandom } from "@dice/random";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyConfig, anyRequest, CUSTOM_MATCHERS } from "../../../core/test/random-configs";
 import { figuresOf, finish, happenings } from "../../test/by-roll";
-import { always, gameOf, luckyDice, pay, pityGame, rule, shows, when } from "../../test/games";
+import { always, chance, gameOf, luckyDice, pay, pityGame, rule, shows, when } from "../../test/games";
 import { exactOdds, mergeShards, playerSeed, simulate, simulateInSlices } from "..";
 import { simulateOnThreads } from "../node";
 
@@ -89,6 +90,23 @@ describe("tallies equal those of roll on the same stream", () => {
     expect(simulate(game, { rolls: 4000, seed: "wide" }).rewards.coins.distribution.length).toBeLessThan(400);
   });
 
+  test("rules that read the order, with state", () => {
+    const ordered = (comboKey) => ({ matcherType: "ExactCombo", comboKey, useOrderedKey: true });
+    const rules = [rule("up", ordered("1_2"), [pay("1 + counter_n")]), rule("down", ordered("2_1"), [pay(9, "gems")])];
+    const counters = [{ name: "n", max: 4, resetOn: { ruleIds: ["down"] } }];
+    for (const weight of [2, 1000])
+      expectSameAsRoll(
+        gameOf({ diceCount: 2, faces: [1, 2, 3].map((key) => ({ key, weight: weight + key })), rules, counters }),
+        { rolls: 2000, seed: "order" },
+      );
+  });
+
+  test("more states than there is room to remember", () => {
+    const game = pityGame(210_000, 0);
+    const { rules } = simulate(game, { rolls: 420_010, seed: 1 });
+    expect(rules.win).toMatchObject({ count: 2, longestDry: 210_000 });
+  });
+
   test("dice with too many combinations to remember", () => {
     const faces = Array.from({ length: 50 }, (_, index) => index);
     expectSameAsRoll(
@@ -117,6 +135,18 @@ describe("about 95% of the intervals cover the long-run odds", () => {
       expect(share).toBeGreaterThan(0.917);
       expect(share).toBeLessThan(0.983);
     }
+  });
+
+  test.each([5, 10])("a jackpot that comes about %d times in a run", (times) => {
+    const game = gameOf({
+      rules: [rule("jackpot", when(chance(times / 1000)), [pay(5000)]), rule("rest", shows(1), [pay(6)])],
+    });
+    const { mean } = exactOdds(game).rewards.coins;
+    const intervals = Array.from(
+      { length: 400 },
+      (_, seed) => simulate(game, { rolls: 1000, seed }).rewards.coins.ci95,
+    );
+    expect(intervals.filter(([low, high]) => low <= mean && mean <= high).length / 400).toBeGreaterThan(0.945);
   });
 
   test("something that never came still has an interval", () => {
@@ -207,5 +237,20 @@ describe("any division of a job gives one result", () => {
     );
     expect(() => mergeShards([one, JSON.parse(whole)])).toThrow(/not the output of a simulation with --shard/);
     expect(() => mergeShards([one, damaged])).toThrow(/damaged at shard.totals.cost.total/);
+    damaged.shard.totals.cost = two.shard.totals.cost;
+    damaged.shard.totals.events[0][1].total += "0";
+    expect(() => mergeShards([one, damaged])).toThrow("Input 2 is damaged: its counts do not add up.");
+    expect(() => mergeShards([one, { shard: { ...two.shard, formatVersion: 2 } }])).toThrow(/it reads version 1/);
   });
+});
+
+test("shards of format version 1 still merge, and with those of this release", () => {
+  const read = (name) =>
+    JSON.parse(readFileSync(new URL(`../../fixtures/format-1/${name}.json`, import.meta.url), "utf8"));
+  const game = loadGame(read("game"));
+  const job = { rolls: 3000, seed: "kept", rollsPerPlayer: 500 };
+  const whole = simulate(game, job);
+  expect(whole.errors).not.toEqual([]);
+  expect(mergeShards([read("shard-1"), read("shard-2")])).toEqual(whole);
+  expect(mergeShards([read("shard-1"), simulate(game, { ...job, shard: { index: 2, count: 2 } })])).toEqual(whole);
 });

@@ -16,7 +16,7 @@ export function simulationOf(job: Job, totals: Totals, shard: Shard | undefined)
 }
 
 /**
- * `simulate` in slices of a few milliseconds, for a page or a server that must stay responsive.
+ * `simulate` in short slices, for a page or a server that must stay responsive.
  * Call `next(true)` to stop early: it then ends with what it has, marked `partial`.
  */
 export function* simulateInSlices(

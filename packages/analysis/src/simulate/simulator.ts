@@ -1,16 +1,21 @@
 import type { Game } from "@dice/core/runtime";
 import { seededRandom } from "@dice/random";
+import { addedTypes } from "../model/added-types";
 import { firstEvent } from "../model/events";
 import { stateSpaceOf, Trial } from "../model/trial";
 import { Batch } from "./batch";
+import { DiceCup } from "./dice-cup";
 import { type Ending, Endings } from "./endings";
 import { type Chunk, type Job, playerSeed } from "./job";
 import { RollTree } from "./roll-tree";
 import { endStreak, Streaks } from "./streaks";
 import { emptyTotals, type Totals } from "./totals";
 
-/** The most rolls between two looks at whether to stop. */
-const SLICE = 1 << 16;
+/** The rolls between two looks at whether to stop: fewer where each may have to ask many rules, or throw many dice. */
+function sliceOf({ engine, rulebook }: Trial): number {
+  const steps = 64 + engine.rules.length + 16 * rulebook.set.dice.length;
+  return Math.max(128, Math.floor(2 ** 22 / steps));
+}
 
 /** Endings that are not kept would otherwise pile up through a long batch. */
 const MAX_UNCOUNTED = 20_000;
@@ -19,6 +24,7 @@ const MAX_UNCOUNTED = 20_000;
 export class Simulator {
   private readonly streaks: Streaks;
   private readonly tree: RollTree;
+  private readonly slice: number;
   /** The endings whose `count` is above 0. */
   private uncounted: Ending[] = [];
 
@@ -27,9 +33,15 @@ export class Simulator {
     private readonly job: Job,
   ) {
     this.streaks = new Streaks(firstEvent(job.names));
+    const trial = new Trial(game, job.request);
+    this.slice = sliceOf(trial);
     this.tree = new RollTree(
-      new Trial(game, job.request),
+      trial,
       stateSpaceOf(game, { secondsPerRoll: job.secondsPerRoll ?? undefined }),
+      new DiceCup(
+        trial,
+        addedTypes(game).every(({ reads }) => reads !== undefined),
+      ),
       new Endings(this.streaks),
     );
   }
@@ -44,11 +56,11 @@ export class Simulator {
       if (done % rollsPerPlayer === 0)
         this.tree.startPlayer(seededRandom(playerSeed(seed, firstPlayer + done / rollsPerPlayer)));
       const upTo = (size: number): number => done - (done % size) + size;
-      const end = Math.min(rolls, upTo(rollsPerPlayer), upTo(batchSize), reported + SLICE);
+      const end = Math.min(rolls, upTo(rollsPerPlayer), upTo(batchSize), reported + this.slice);
       this.rollMany(done, end);
       if (this.uncounted.length > MAX_UNCOUNTED) this.count(batch);
       done = end;
-      if (done === rolls || done === reported + SLICE) {
+      if (done === rolls || done === reported + this.slice) {
         ends = (yield done - reported) === true || done === rolls;
         reported = done;
       }

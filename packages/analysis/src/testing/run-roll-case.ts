@@ -8,16 +8,10 @@ import {
   roll,
   traceOf,
 } from "@dice/core";
-import { isRecord, sortedEntries, unknownName } from "@dice/formula";
+import { sortedJson, unknownName } from "@dice/formula";
 import { scriptedRandom } from "@dice/random";
 import type { RollCase } from "./suite";
 import type { Mismatch, Verdict } from "./verdict";
-
-function isSame(a: unknown, b: unknown): boolean {
-  const canonical = (value: unknown): string =>
-    JSON.stringify(value, (_, part: unknown) => (isRecord(part) ? Object.fromEntries(sortedEntries(part)) : part));
-  return canonical(a) === canonical(b);
-}
 
 /** An amount of 0 and no amount are the same. */
 function paid(amounts: Readonly<Record<string, number>> | undefined): Record<string, number> | undefined {
@@ -48,7 +42,8 @@ function mismatchesOf(
   function compare(prefix: string, wanted: object, found: object): Mismatch[] {
     const values = new Map<string, unknown>(Object.entries(found));
     const differing = Object.entries(wanted).filter(
-      ([field, value]) => value !== undefined && !isSame(value, values.get(field)),
+      ([field, value]) =>
+        value !== undefined && (!values.has(field) || sortedJson(value) !== sortedJson(values.get(field))),
     );
     return differing.map(([field, value]) => ({ field: prefix + field, expected: value, actual: values.get(field) }));
   }

@@ -35,6 +35,8 @@ export class Compiler {
   /** Each target's modes, by their keys. */
   readonly targets: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
   readonly formulas = new Map<string, Postfix>();
+  /** Each place where a formula reads the request. */
+  readonly requestReaders: string[] = [];
   slotCount: number;
   pendingCount = 0;
 
@@ -187,6 +189,7 @@ export class CompileSite implements Site {
       slotOf(name, path) {
         const variable = compiler.variables.get(name);
         if (variable) usage.variables.set(variable, path);
+        if (variable?.source === "request") compiler.requestReaders.push(path);
         return variable?.slot;
       },
       variableNames: () => compiler.suggestions(compiler.variables),

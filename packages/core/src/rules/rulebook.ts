@@ -39,6 +39,9 @@ const KEY_COST = 3;
 const PLAN_COST = 24;
 const CONTENDER_COST = 20;
 
+/** Keys leave this much room, so that a plan which is first met late is still kept. */
+const PLAN_RESERVE = 1 << 17;
+
 /** One dice set's rules, with a bounded memory of what each combo of faces makes of them. */
 export class Rulebook {
   private dense: (Plan | undefined)[] = [];
@@ -69,7 +72,7 @@ export class Rulebook {
     const plan = this.planOf(roll);
     if (plan.id < 0 || Number.isNaN(key)) return plan;
     if (!this.isDense) {
-      if (this.take(KEY_COST)) this.sparse.set(key, plan);
+      if (this.cache.room > PLAN_RESERVE && this.take(KEY_COST)) this.sparse.set(key, plan);
       return plan;
     }
     if (this.dense.length === 0 && this.take(this.set.keySpan / 2))
