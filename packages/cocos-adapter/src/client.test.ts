@@ -430,3 +430,14 @@ test("survives a host that throws on open and on send", () => {
   end().socket.readyState = 0;
   expect([game.context.net.send("cards", "play", {}), client.app.value.link]).toEqual([false, "reconnecting"]);
 });
+
+test.each(["timeout", "disconnected", "cancelled"])("a login that the server refuses as %s is final", async (code) => {
+  const { client, clock, end, ends, push } = makeRig();
+  const error = { code, message: "Sign in again." };
+  const outcome = client.login(credentials);
+  end().open();
+  push("agent", "player_login", { error });
+  clock.advance(60_000);
+  expect([ends.length, client.app.value.link]).toEqual([1, "offline"]);
+  expect(await outcome).toEqual({ ok: false, error });
+});

@@ -20,7 +20,7 @@ export interface WireProfile {
   readonly heartbeatReply?: string;
   /** The longest frame, in UTF-16 code units. A longer one is neither parsed nor written. */
   readonly maxFrameLength: number;
-  /** Matches the names of text fields that a recording must leave out, wherever they stand. */
+  /** Matches the names of fields that a recording must leave out, wherever they stand. */
   readonly secretField: RegExp;
   /** Where `seat` is drawn for the player at `mySeat`. For each `mySeat`, no two seats may share a view. */
   seatToView(mySeat: number, seat: number, seatCount: number): number;

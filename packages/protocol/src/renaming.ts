@@ -37,10 +37,20 @@ function renamer(rpcs: Names, fields: Names): (value: unknown) => unknown {
   };
 }
 
-/** A profile's `toWire` and `fromWire` for a wire that differs only in names. Games' routes are left alone. */
+function reversed(names: Record<string, string>): Names {
+  const back = new Map<string, string>();
+  for (const [ours, theirs] of Object.entries(names)) {
+    if (back.has(theirs)) throw new RangeError(`"${back.get(theirs)}" and "${ours}" cannot both become "${theirs}".`);
+    back.set(theirs, ours);
+  }
+  return back;
+}
+
+/**
+ * A profile's `toWire` and `fromWire` for a wire that differs only in names. Games' routes are left alone.
+ * Throws if two names become one, since that could not be read back.
+ */
 export function renaming({ rpcs = {}, fields = {} }: WireNames): Pick<WireProfile, "toWire" | "fromWire"> {
   const forth = (names: Record<string, string>): Names => new Map(Object.entries(names));
-  const back = (names: Record<string, string>): Names =>
-    new Map(Object.entries(names).map(([ours, theirs]) => [theirs, ours]));
-  return { toWire: renamer(forth(rpcs), forth(fields)), fromWire: renamer(back(rpcs), back(fields)) };
+  return { toWire: renamer(forth(rpcs), forth(fields)), fromWire: renamer(reversed(rpcs), reversed(fields)) };
 }

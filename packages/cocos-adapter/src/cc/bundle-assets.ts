@@ -6,14 +6,14 @@ import type { ThemeProvider } from "../ui/theme-provider";
 export type CocosAssets = AssetResolver<Asset>;
 
 /** The name of the bundle that `framework/ui/default` is. */
-export const DEFAULT_BUNDLE = "framework-default";
+const DEFAULT_BUNDLE = "framework-default";
 
 function promised<Value>(start: (done: (error: Error | null, value: Value) => void) => void): Promise<Value> {
   return new Promise((resolve, reject) => start((error, value) => (error ? reject(error) : resolve(value))));
 }
 
 /** Loads from one asset bundle, which is opened on first use, and again after a failure. Paths have no extension. */
-export function bundleSource(name: string): AssetSource<Asset> {
+function bundleSource(name: string): AssetSource<Asset> {
   let opened: Promise<AssetManager.Bundle> | undefined;
   return (path, type) => {
     opened ??= promised<AssetManager.Bundle>((done) => assetManager.loadBundle(name, done)).catch((error: unknown) => {

@@ -1,5 +1,5 @@
 /// <reference types="@cocos/creator-types/engine" />
-export { bundleSource, type CocosAssets, createCocosAssets, DEFAULT_BUNDLE } from "./bundle-assets";
+export { type CocosAssets, createCocosAssets } from "./bundle-assets";
 export { LobbyScreen } from "./lobby-screen";
 export { LoginScreen } from "./login-screen";
 export { type Box, type ButtonView, Painter, type TextStyle } from "./painter";

@@ -1,6 +1,6 @@
 import { type Envelope, type Refusal, type Requests, RPC } from "@dice/protocol";
 import { Connection, type ConnectionOptions } from "../net/connection";
-import { type Calls, createCalls, failure, type Outcome, type Settle } from "../protocol/calls";
+import { type Calls, createCalls, failure, type Outcome, type Settle, TIMED_OUT } from "../protocol/calls";
 import type { Router } from "../protocol/router";
 import type { Platform } from "./platform";
 import { LOGGED_OUT } from "./stores";
@@ -71,7 +71,7 @@ export function createSession(
   /** Silence says that this server is unwell, so the next is tried. A refusal is an answer, and is final. */
   function onLoginEnded(outcome: Outcome): void {
     if (outcome.ok || outcome === DISCONNECTED || outcome === CANCELLED) return;
-    if (outcome.error.code === "timeout") connection.drop("the login was not answered");
+    if (outcome === TIMED_OUT) connection.drop("the login was not answered");
     else end(outcome.error);
   }
 

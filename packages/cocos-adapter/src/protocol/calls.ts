@@ -21,6 +21,9 @@ export function failure(code: string, message: string): Outcome {
   return { ok: false, error: { code, message } };
 }
 
+/** Told by identity from a server's refusal with the same code. */
+export const TIMED_OUT = failure("timeout", "The server did not answer.");
+
 /** Pairs requests with replies. The wire has no call ids, so each rpc has one call in flight at most. */
 export interface Calls {
   /** Registers what a reply does and returns the function that asks for it. A late reply still takes effect. */
@@ -61,7 +64,7 @@ export function createCalls(
 
       return (data: Requests[Rpc], settle: Settle) => {
         if (inFlight.has(rpc)) return settle(failure("busy", `${rpc} is still waiting for its reply.`));
-        const cancel = clock.after(replyMs, () => take(rpc)?.(failure("timeout", "The server did not answer.")));
+        const cancel = clock.after(replyMs, () => take(rpc)?.(TIMED_OUT));
         inFlight.set(rpc, (outcome) => {
           cancel();
           settle(outcome);

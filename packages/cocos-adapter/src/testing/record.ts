@@ -2,7 +2,7 @@ import { defaultProfile } from "@dice/protocol";
 import { untracked } from "@preact/signals-core";
 import { type Client, type ClientOptions, createClient } from "../client";
 import { CAPTURE_FORMAT_VERSION, type Capture, type CaptureEvent, type Happening } from "../net/capture";
-import { redact, redactLogin } from "../net/redaction";
+import { redact } from "../net/redaction";
 import { tapSocket } from "../net/socket-tap";
 import { timingOf } from "../net/timing";
 import { RECORDED_CALLS, RECORDED_STORES } from "./recorded-calls";
@@ -76,7 +76,7 @@ export function recordClient(options: ClientOptions, maxEvents = 100_000): Recor
     name,
     (...args: unknown[]) => {
       const used = args.filter((arg) => arg !== undefined);
-      const clean = used.map((arg) => (name === "login" ? redactLogin(arg) : redact(arg, profile.secretField)));
+      const clean = used.map((arg) => redact(arg, profile.secretField, name === "login"));
       return input({ type: "call", name, args: clean }, () => Reflect.apply(client[name], client, args));
     },
   ]);

@@ -70,6 +70,21 @@ test.each([defaultProfile, otherProfile])("a recording with the $name profile ho
   expect(game.calls[1]).toEqual(["onReceive", "deal", { deep: [{ refreshToken: "[redacted]" }], tokens: 12 }]);
 });
 
+test("nor does it keep one that is a number, is in JSON within a text, is in the outer layer or follows a control word", () => {
+  const profile = { ...defaultProfile, wrap: (data) => JSON.stringify({ data, sessionKey: "s3cret-1" }) };
+  const { client, end, login, push, capture, game } = makeRig({ profile });
+  login({ room, ticket: 987654 });
+  end().deliver("@toconcon s3cret-2");
+  push("cards", "deal", { nested: '{"card":7,"token":"s3cret-3"}', plain: '{ "card": 8 }' });
+  game.context.net.send("cards", "play", { card: 7 });
+  client.setReady();
+  const text = JSON.stringify(capture());
+  expect(text).not.toMatch(/s3cret|987654/);
+  const replayed = spyGame();
+  expect(replayCapture(JSON.parse(text), { profile, game: replayed }).difference).toBeNull();
+  expect(replayed.calls[1][2]).toEqual({ nested: '{"card":7,"token":"[redacted]"}', plain: '{ "card": 8 }' });
+});
+
 test("a recording that reaches its limit still replays, and the client goes on", () => {
   const { login, push, capture, game } = makeRig({ maxEvents: 20 });
   login({ room });
