@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { loadGame } from "@dice/core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { config, PLAIN, ROCKET, serve, until } from "../../packages/server/test/harness";
+import { config, PLAIN, ROCKET, rawClient, serve, until } from "../../packages/server/test/harness";
 import { buildClient } from "./build";
 import { startRelay } from "./test/relay";
 
@@ -132,4 +132,34 @@ test("any number of dice and slots fits a phone, and a refusal is shown", async 
   expect(await ann.labels("#slots")).toEqual(Array(8).fill("thief"));
   expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await ann.shoot("10-wide");
+});
+
+test("a small phone needs no scrolling, a double click is no error, and a dialog ends with its room", async () => {
+  const server = await serve({ clientFolder, draws: [PLAIN, ROCKET] });
+  const ann = await tab(server.pageUrl, { width: 375, height: 667 });
+  const bottom = () => ann.page.$eval("#act", (button) => button.getBoundingClientRect().bottom + window.scrollY);
+  await ann.login("Ann");
+  await ann.sees("#status", "Online");
+  await ann.page.$eval("#create", (button) => [button.click(), button.click()]);
+  await ann.sees("#seats .mine .name", "Ann");
+  expect(await ann.page.textContent("#toasts")).toBe("");
+  for (const button of ["Ready", "Roll"]) await ann.press(button);
+  await ann.sees("#headline", "+5 coins");
+  await ann.shoot("11-small");
+  expect(await bottom()).toBeLessThan(667);
+  await ann.press("Roll");
+  await ann.sees("#headline", "Slap Down");
+  await ann.shoot("12-small-mode");
+  expect(await bottom()).toBeLessThan(667);
+
+  await ann.press("Dissolve");
+  await ann.page.keyboard.press("Escape");
+  await ann.press("Dissolve");
+  expect(await ann.page.isVisible("#dialog")).toBe(true);
+  await (await rawClient(server)).ask("agent", "player_login", {
+    account: "Ann",
+    token: await ann.page.evaluate(() => localStorage.getItem("lucky-dice.token")),
+  });
+  await ann.sees("#login-error", "You have logged in somewhere else.");
+  expect([await ann.page.isVisible("#dialog"), ann.errors]).toEqual([false, []]);
 });

@@ -116,6 +116,14 @@ describe("the module", () => {
     });
   });
 
+  test("shows a popup in words", () => {
+    const { game, table } = started();
+    const view = { ...plain, popups: [{ popupKey: "tide_turns", params: {} }] };
+    game.roll(1);
+    table.receive("rolled", { requestId: 1, view, standing: standing(95, 1, view) });
+    expect(table.toasts).toEqual(["Tide Turns"]);
+  });
+
   test("tells the player of a refusal, and stops the show on exit", () => {
     const clock = manualClock();
     const { game, table } = started(clock.after);

@@ -1,5 +1,6 @@
 import type { GameContext, IGameModule, Packet, Unsubscribe } from "@dice/cocos-adapter/sdk";
 import type { Rewards } from "@dice/core/runtime";
+import { titleOf } from "./captions";
 import { createPlayback, type Timer } from "./playback";
 import { returnStep, rollSteps, type Scene, type Step, sceneAfter, settleStep } from "./presenter";
 import type { LuckyDiceRoute, Standing } from "./route";
@@ -44,7 +45,7 @@ export function createLuckyDice(after?: Timer): LuckyDice {
 
   const playback = createPlayback((step) => {
     scene = sceneAfter(scene, step);
-    if (step.kind === "popup") context?.ui.toast(step.popup.popupKey);
+    if (step.kind === "popup") context?.ui.toast(titleOf(step.popup.popupKey));
     publish(step);
   }, after);
 

@@ -32,5 +32,8 @@ export interface LuckyDiceRoute extends GameRoute {
     seat_rolled: { seat: number; view: PublicView };
     seat_completed: { seat: number; rewards: Rewards };
   };
-  readonly deskinfo: { standing: Standing; seats: readonly { seat: number; view: PublicView }[] };
+  readonly deskinfo: {
+    standing: Standing;
+    seats: readonly { seat: number; view: Pick<PublicView, "faces" | "rewards"> }[];
+  };
 }

@@ -3,7 +3,7 @@ import { createLuckyDice } from "../game/module";
 import { byId } from "./dom";
 import { bindLobby } from "./lobby-screen";
 import { bindLogin } from "./login-screen";
-import { popups } from "./popups";
+import { bindPopups, popups } from "./popups";
 import { bindRoom } from "./room-screen";
 import { bindTable } from "./table-view";
 
@@ -15,6 +15,7 @@ document.addEventListener("visibilitychange", () => (document.hidden ? client.hi
 client.app.subscribe(({ screen }) => {
   for (const id of ["login", "lobby", "room"]) byId(id).hidden = id !== screen;
 });
+bindPopups(client);
 bindLogin(client);
 bindLobby(client);
 bindRoom(client, game);

@@ -1,36 +1,42 @@
-import type { Outcome, PlatformUI } from "@dice/cocos-adapter";
-import { byId, make } from "./dom";
+import { type Client, createPopups, type Outcome, systemHost } from "@dice/cocos-adapter";
+import { byId, make, reconcile } from "./dom";
 
-const TOAST_MS = 3500;
+const { clock, log } = systemHost(WebSocket);
 
-let lastDialog: Promise<unknown> = Promise.resolve();
+/** The page's toasts and dialogs. */
+export const popups = createPopups(clock, log);
 
-/** Toasts and dialogs on the page. Dialogs wait their turn. */
-export const popups: PlatformUI = {
-  toast(text) {
-    const toast = byId("toasts").appendChild(make("p", "toast", text));
-    setTimeout(() => toast.remove(), TOAST_MS);
-  },
-  dialog({ title = "Lucky Dice", text, confirm = "OK", cancel }) {
-    const answer = lastDialog.then(() => {
-      const dialog = byId("dialog", HTMLDialogElement);
-      byId("dialog-title").textContent = title;
-      byId("dialog-text").textContent = text;
-      byId("dialog-confirm").textContent = confirm;
-      Object.assign(byId("dialog-cancel"), { textContent: cancel, hidden: cancel === undefined });
-      dialog.returnValue = "";
-      dialog.showModal();
-      return new Promise<boolean>((resolve) => {
-        dialog.onclose = () => resolve(dialog.returnValue === "confirm");
-      });
+/** Draws the popups. A question about a room goes when the player leaves it. */
+export function bindPopups(client: Client): void {
+  const element = byId("dialog", HTMLDialogElement);
+  popups.toasts.subscribe((texts) =>
+    reconcile(
+      byId("toasts"),
+      texts.map((text) => make("p", "toast", text)),
+    ),
+  );
+  popups.current.subscribe((dialog) => {
+    if (!dialog) return element.close();
+    const { title = "Lucky Dice", text, confirm = "OK", cancel, answer } = dialog;
+    byId("dialog-title").textContent = title;
+    byId("dialog-text").textContent = text;
+    Object.assign(byId("dialog-confirm"), { textContent: confirm, onclick: () => answer(true) });
+    Object.assign(byId("dialog-cancel"), {
+      textContent: cancel,
+      hidden: cancel === undefined,
+      onclick: () => answer(false),
     });
-    lastDialog = answer;
-    return answer;
-  },
-};
+    element.oncancel = (event) => {
+      event.preventDefault();
+      answer(false);
+    };
+    if (!element.open) element.showModal();
+  });
+  client.events.on("exitRoom", popups.dismissDialogs);
+}
 
-/** Tells the player if a platform call fails. */
+/** Tells the player if a platform call fails. A second click while the first is in flight is no failure. */
 export async function report(call: Promise<Outcome>): Promise<void> {
   const outcome = await call;
-  if (!outcome.ok) popups.toast(outcome.error.message);
+  if (!outcome.ok && !["busy", "cancelled"].includes(outcome.error.code)) popups.toast(outcome.error.message);
 }

@@ -46,7 +46,7 @@ export interface DevServer {
   /** The `http://` URL of the client folder. */
   readonly pageUrl: string;
   readonly port: number;
-  /** Every charge and payment so far, oldest first. */
+  /** The last 100,000 charges and payments, oldest first. */
   ledger(): readonly LedgerEntry[];
   close(): Promise<void>;
 }
@@ -86,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<DevServer> {
     url: `ws://${authority}`,
     pageUrl: `http://${authority}/`,
     port: boundPort,
-    ledger: () => ledger.entries,
+    ledger: () => ledger.recent(),
     async close() {
       lobby.close();
       for (const socket of sockets.clients) socket.terminate();

@@ -65,7 +65,7 @@ export function hostLuckyDice(setup: Setup): HostedGame {
       standing: standingOf(bookOf(me)),
       seats: table.flatMap((place) => {
         const view = bookOf(place).game.lastRoll;
-        return view && place !== me ? [{ seat: place.seat, view }] : [];
+        return view && place !== me ? [{ seat: place.seat, view: { faces: view.faces, rewards: view.rewards } }] : [];
       }),
     }),
     receive(me, table, { rpc, data }) {

@@ -38,7 +38,7 @@ export interface LuckyDiceRoute extends GameRoute {
   };
   readonly deskinfo: {
     standing: Standing;
-    /** The last roll at each other seat. */
-    seats: readonly { seat: number; view: PublicView }[];
+    /** The last roll at each other seat. Whole views of a full table could outgrow a frame. */
+    seats: readonly { seat: number; view: Pick<PublicView, "faces" | "rewards"> }[];
   };
 }

@@ -10,9 +10,11 @@ export interface LedgerEntry {
   readonly paid: Rewards;
 }
 
+const ENTRIES_KEPT = 100_000;
+
 /** Every wallet, changed only by adding an entry. */
 export class Ledger {
-  readonly entries: LedgerEntry[] = [];
+  private readonly entries: LedgerEntry[] = [];
   private readonly wallets = new Map<number, Map<string, number>>();
 
   post(entry: LedgerEntry): void {
@@ -22,6 +24,12 @@ export class Ledger {
     for (const [resource, amount] of Object.entries(entry.paid)) add(resource, amount);
     this.wallets.set(entry.playerid, wallet);
     this.entries.push(entry);
+    if (this.entries.length === 2 * ENTRIES_KEPT) this.entries.splice(0, ENTRIES_KEPT);
+  }
+
+  /** The newest entries, oldest first. */
+  recent(): LedgerEntry[] {
+    return this.entries.slice(-ENTRIES_KEPT);
   }
 
   affords(playerid: number, cost: Cost): boolean {

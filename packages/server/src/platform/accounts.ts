@@ -19,6 +19,7 @@ export interface Account {
 }
 
 const MAX_NAME_LENGTH = 32;
+const MAX_ACCOUNTS = 100_000;
 
 function cleanName(name: string): string {
   const clean = name.normalize().trim();
@@ -39,6 +40,8 @@ export function createAccounts(): (credentials: Requests["player_login"]) => Acc
     const name = cleanName(given);
     const shown = cleanName(nickname ?? name);
     if (token === "") refuse("bad_token", "The token is empty.");
+    if (accounts.size >= MAX_ACCOUNTS && !accounts.has(name))
+      refuse("server_full", `The server holds ${MAX_ACCOUNTS} accounts at most.`);
     const tokenHash = createHash("sha256").update(token).digest();
     const account = accounts.get(name) ?? { playerid: accounts.size + 1, tokenHash, nickname: shown, peer: undefined };
     if (!timingSafeEqual(account.tokenHash, tokenHash)) refuse("bad_token", "That name belongs to someone else.");
