@@ -33,6 +33,8 @@ const SERVED_GAME = "server/lucky-dice.json";
 
 function writeRoot(root: string, host: string): void {
   writeJson(join(root, "package.json"), {
+    // Without a name, npm writes each clone's folder name into the lockfile.
+    name: "cocos-games",
     private: true,
     scripts: {
       "setup-links": "dice cocos setup-links",

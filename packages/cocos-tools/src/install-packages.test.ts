@@ -16,7 +16,7 @@ function tarballs() {
   return folder;
 }
 
-const failOnce = () => spawnSync.mockReturnValueOnce({ status: 1, stderr: "npm error ENOTFOUND\n" });
+const failOnce = () => spawnSync.mockReturnValueOnce({ status: 1, stderr: "npm error ENOTFOUND\nnpm error network\n" });
 
 test("the list is the workspace's public packages", () => {
   const packages = fileURLToPath(new URL("../..", import.meta.url));
@@ -58,7 +58,7 @@ test("when npm fails, an update is undone", () => {
   const before = snapshot(at());
   put(join(folder, "dice-core-0.1.0.tgz"), "newer");
   failOnce();
-  expect(() => installPackages(at(), folder)).toThrow("npm install failed: npm error ENOTFOUND");
+  expect(() => installPackages(at(), folder)).toThrow("npm install failed: npm error ENOTFOUND; npm error network");
   expect(snapshot(at())).toEqual(before);
 });
 
@@ -69,4 +69,20 @@ test.each(["a/b", "."])("when npm fails, init %s leaves nothing", (name) => {
   failOnce();
   expect(() => initMonorepo(join(folder, name), { packages: tarballs() })).toThrow("npm install failed");
   expect(snapshot(folder)).toEqual(before);
+});
+
+test("Ctrl+C during the install ends npm, and init lives to remove its work", () => {
+  const folder = scratch();
+  const listeners = [process.listenerCount("SIGINT")];
+  spawnSync.mockImplementationOnce(() => {
+    listeners.push(process.listenerCount("SIGINT") - 1);
+    return { status: null, signal: "SIGINT", stderr: "" };
+  });
+  expect(() => initMonorepo(join(folder, "a"), { packages: tarballs() })).toThrow("stopped by SIGINT");
+  expect(listeners).toEqual(Array(2).fill(process.listenerCount("SIGINT")));
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("the root has a name, so its lockfile is the same in a clone under any folder", () => {
+  expect(readJson(monorepo()("package.json")).name).toBe("cocos-games");
 });

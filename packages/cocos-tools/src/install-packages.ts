@@ -57,8 +57,14 @@ export function tarballsIn(folder: string): Tarball[] {
 function npmInstall(root: string): void {
   // Through a shell, since npm is a script on Windows. The command holds nothing of the user's.
   const command = "npm install --install-strategy=hoisted --no-audit --no-fund --loglevel=error";
-  const { status, stderr, error } = spawnSync(command, { cwd: root, shell: true, encoding: "utf8" });
-  if (status !== 0) throw new CocosError("install-failed", `npm install failed: ${error?.message ?? stderr.trim()}`);
+  // Ctrl+C reaches npm too. This process must outlive it, to undo what was begun.
+  const outlive = () => {};
+  process.on("SIGINT", outlive);
+  const { status, signal, stderr, error } = spawnSync(command, { cwd: root, shell: true, encoding: "utf8" });
+  process.off("SIGINT", outlive);
+  if (status === 0) return;
+  const cause = error?.message ?? (signal ? `it was stopped by ${signal}.` : stderr.trim().replace(/\s*\n\s*/g, "; "));
+  throw new CocosError("install-failed", `npm install failed: ${cause}`);
 }
 
 /**

@@ -59,7 +59,7 @@ export default function cocos(command: Command, context: Context): void {
       if (options.json) return context.json(made);
       context.print(`Laid out ${shown(made.root)}, with the framework in ${shown(made.host)}. Next, in that folder:`);
       if (!made.installed) context.print("  dice cocos install FOLDER_OF_TARBALLS");
-      context.print("  dice cocos new-game my-game --example lucky-dice");
+      context.print("  npm run new-game -- my-game --example lucky-dice");
     });
 
   atRoot(
