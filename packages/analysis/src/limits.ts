@@ -5,7 +5,7 @@ export const MAX_COMBINATIONS = 1_000_000;
 export const MAX_MERGES = 5_000_000;
 
 /** Combinations times rules. */
-export const MAX_RULE_TESTS = 250_000_000;
+export const MAX_RULE_TESTS = 150_000_000;
 
 /** Combinations, or orders of them, that play differently. */
 export const MAX_HANDS = 500_000;

@@ -84,6 +84,9 @@ export interface Engine {
 /** How much one game may remember of the dice that it has seen, in units of roughly 16 bytes. */
 const CACHE_ROOM = 1 << 20;
 
+/** Each rule adds this, so that a plan which leaves all of them open always fits. */
+const ROOM_PER_RULE = 32;
+
 /** A built config has each of these, even if it is empty. */
 const SECTIONS = [
   "diceSets",
@@ -158,7 +161,7 @@ export function compileConfig(
   addUsage(usage, matching);
   addUsage(usage, everyRoll);
 
-  const cache = { room: CACHE_ROOM };
+  const cache = { room: CACHE_ROOM + ROOM_PER_RULE * rules.length };
   const variables = { all: variablesFrom(usage, "dice"), live: variablesFrom(everyRoll, "dice") };
   const books = compiler.diceSets.map((set) => new Rulebook(set, rules, variables, shared.usage, cache));
   const [firstRulebook] = books;

@@ -94,6 +94,13 @@ it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
   expect(kept[2]).toBe(kept[0]);
 });
 
+it("keeps the plan of 60,000 rules that the dice leave open", () => {
+  const rules = range(60_000).map((n) => rule(`r${n}`, matcher("Condition", { condition: "player_level == 1" })));
+  const game = loadGame(withDice({ diceCount: 1, faces: [1] }, { rules }));
+  expect(matchRules(game, [1], { request: { playerLevel: 2 } })).toEqual([]);
+  expect(game.engine.firstRulebook.known(0)?.contenders).toHaveLength(60_000);
+});
+
 it("tells apart combos whose keys are near 2^53", () => {
   // 3 dice of 27 faces are the most whose counts make an exact key.
   for (const size of [27, 28]) {

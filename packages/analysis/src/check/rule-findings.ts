@@ -49,7 +49,7 @@ export function ruleFindings(game: Game, search: Search, isProof: boolean): Issu
     const { path } = rule;
     const name = JSON.stringify(rule.match.ruleId);
     const needs = `It needs ${describeMatcher(game, rule.config.matcher)}`;
-    const [eclipse, contest] = [eclipses.get(rule), contests.get(rule)];
+    const [eclipse, contest] = [eclipses.get(rule), contests[rule.index]];
     const hiders = eclipse?.by ?? contest?.hiddenBy ?? new Set();
     const example = eclipse?.example ?? contest?.example ?? plain;
     if (!ruledOut.has(rule) && !isProof) {

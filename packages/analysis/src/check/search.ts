@@ -33,7 +33,8 @@ export class Search {
   /** By event: a roll in which it happens, with the plainest request that gives one. */
   readonly examples = new Map<number, Example>();
   readonly failures = new Map<string, FoundFailure>();
-  readonly contests = new Map<Rule, Contest>();
+  /** By the rule's index. */
+  readonly contests: (Contest | undefined)[];
   /** The keys of some combos that no rule matched. */
   readonly uncovered = new Set<string>();
   readonly draws: DrawSampler;
@@ -45,7 +46,7 @@ export class Search {
   readonly stateCount: number;
   readonly index: StateIndex;
   private readonly space: StateSpace;
-  private readonly won = new Set<Rule>();
+  private readonly won: Uint8Array;
 
   constructor(
     game: Game,
@@ -55,6 +56,8 @@ export class Search {
     this.trial = new Trial(game, probes[0]?.request);
     this.draws = new DrawSampler(this.trial);
     this.trial.random = this.draws.path;
+    this.contests = game.engine.rules.map(() => undefined);
+    this.won = new Uint8Array(game.engine.rules.length);
     this.space = new StateSpace(game, 0);
     this.index = new StateIndex(this.space);
     const [firstSet, ...otherSets] = Array.from(game.engine.rulebooks.keys());
@@ -139,26 +142,30 @@ export class Search {
     }
 
     const { rules } = trial.matched;
-    for (const rule of rules) this.won.add(rule);
+    for (const { index } of rules) this.won[index] = 1;
     const last = rules[rules.length - 1];
     let isPast = false;
-    for (const { rule, test } of contenders) {
-      if (!this.won.has(rule)) {
-        const contest = this.contests.get(rule) ?? { example: example(), hiddenBy: new Set() };
-        this.contests.set(rule, contest);
-        if (isPast && last && !contest.hiddenBy.has(last) && this.mightMatch(rule, test)) {
+    for (const contender of contenders) {
+      const { index, stops } = contender.rule;
+      if (!this.won[index]) {
+        this.contests[index] ??= { example: example(), hiddenBy: new Set() };
+        const contest = this.contests[index];
+        if (isPast && last && this.mightMatch(contender) && !contest.hiddenBy.has(last)) {
           if (contest.hiddenBy.size === 0) contest.example = example();
           contest.hiddenBy.add(last);
         }
       }
-      isPast ||= rule === last && rule.stops;
+      isPast ||= contender.rule === last && stops;
     }
   }
 
   /** Asks a rule that the roll never came to, unless that would draw. */
-  private mightMatch({ matcherUsage }: Rule, test: Plan["contenders"][number]["test"]): boolean {
+  private mightMatch({ rule, test, range }: Plan["contenders"][number]): boolean {
+    const { trial } = this;
+    const value = range && trial.values[range.slot];
+    if (range && value !== undefined && (value < range.low || value > range.high)) return false;
     try {
-      return !test || matcherUsage.readings.has("random") || test(this.trial);
+      return !test || rule.matcherUsage.readings.has("random") || test(trial);
     } catch {
       return false;
     }

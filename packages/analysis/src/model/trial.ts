@@ -64,6 +64,8 @@ export class Trial extends Turn {
   private grants: { path: string; resource: string; amount: number }[] = [];
   private readonly firstRule: number;
   private readonly firstResult: number;
+  /** By the path of each action. */
+  private readonly ruleEvents = new Map<string, number>();
   private readonly modeEvents: ReadonlyMap<string, number>;
 
   constructor(game: Game, request: RollRequest = {}) {
@@ -73,6 +75,8 @@ export class Trial extends Turn {
     this.firstResult = firstEvent(this.names, "results");
     const firstMode = firstEvent(this.names, "modes");
     this.modeEvents = new Map(this.names.modes.map((modeKey, index) => [modeKey, firstMode + index]));
+    for (const { actions, index } of game.engine.rules)
+      for (const { path } of actions) this.ruleEvents.set(path, this.firstRule + index);
     this.hasState = true;
     this.rollNumber = 0;
     this.ask(request);
@@ -141,9 +145,8 @@ export class Trial extends Turn {
       const base = this.rewards.lines.find((line) => line.resource === resource)?.base ?? 1;
       for (const grant of this.grants) {
         if (grant.resource !== resource) continue;
-        const rule = this.matched.rules.find(({ actions }) => actions.some(({ path }) => path === grant.path));
         shares.push({
-          event: rule ? this.firstRule + rule.index : NO_MATCH_EVENT,
+          event: this.ruleEvents.get(grant.path) ?? NO_MATCH_EVENT,
           resource,
           amount: (reward * grant.amount) / base,
         });

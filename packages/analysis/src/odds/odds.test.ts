@@ -275,6 +275,40 @@ describe("a game with state", () => {
       expect(rules[`win${index}`].probability).toBeCloseTo(0.2 / (1 - 0.8 ** (limit + 1)), 10);
   });
 
+  test("a rare event beside a pity counter of many states", () => {
+    const game = gameOf({
+      faces: [1],
+      rules: [rule("rare", when(chance(1e-9)), [], false), rule("turn", when("counter_n == 399"))],
+      counters: [{ name: "n", max: 399, resetOn: { ruleIds: ["turn"] } }],
+    });
+    const [p50, p95, p99] = [0.5, 0.95, 0.99].map((level) => Math.ceil(Math.log1p(-level) / Math.log1p(-1e-9)));
+    expect(waitsFor(game, ["rare"]).rare).toMatchObject({ p50, p95, p99 });
+  });
+
+  test("the wait for the third of a very rare event", () => {
+    const game = gameOf({
+      faces: [1],
+      rules: [
+        rule("third", when(["counter_n == 2", chance(1e-9)])),
+        rule("shard", when(["counter_n < 2", chance(1e-9)])),
+      ],
+      counters: [{ name: "n", max: 2, countOn: { ruleIds: ["shard"] } }],
+    });
+    const { mean, p50, p95, p99 } = waitsFor(game, ["third"]).third;
+    const comesBy = (rolls) => {
+      const none = Math.exp(rolls * Math.log1p(-1e-9));
+      const odds = 1e-9 / (1 - 1e-9);
+      return 1 - none * (1 + rolls * odds + (rolls * (rolls - 1) * odds ** 2) / 2);
+    };
+    expect(mean).toBeCloseTo(3e9, 3);
+    for (const [rolls, level] of [
+      [p50, 0.5],
+      [p95, 0.95],
+      [p99, 0.99],
+    ])
+      expect([comesBy(rolls - 1) < level, comesBy(rolls) >= level]).toEqual([true, true]);
+  });
+
   test("a percentile that the wait only comes near is never reached", () => {
     const race = (faces) =>
       gameOf({

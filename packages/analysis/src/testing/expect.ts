@@ -4,7 +4,7 @@ import { runRollCase } from "./run-roll-case";
 import { type OddsCase, parseOddsCase, parseRollCase, type RollCase } from "./suite";
 import { explainVerdict, type Verdict } from "./verdict";
 
-/** A test that did not pass. Vitest and Jest show `expected` against `actual` as a diff. */
+/** A test that did not pass. Its message says why, and Vitest also shows `expected` against `actual` as a diff. */
 export class RuleTestError extends Error {
   override readonly name = "RuleTestError";
   readonly expected: Record<string, unknown>;
