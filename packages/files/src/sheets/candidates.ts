@@ -12,7 +12,7 @@ import {
   REQUIRED_CELLS,
   REQUIRED_COLUMNS,
 } from "./columns";
-import { provenMark, readNumber } from "./numbers";
+import { hasTwoReadings, provenMark, readNumber, writeNumber } from "./numbers";
 import { type Cell, placeOfCell, type Sheet } from "./sheet";
 
 /** A sheet read as `luckyCandidates`. Paths start with `luckyCandidates`. */
@@ -64,9 +64,10 @@ export function candidateTable(sheet: Sheet): CandidateTable {
       : [],
   );
   const numeric = fields.filter(({ kind }) => kind === "number" || kind === "formula");
-  const proven = provenMark(
-    body.flatMap(({ cells }) => numeric.map(({ index }) => cells[index])).filter((cell) => typeof cell === "string"),
-  );
+  const texts = body
+    .flatMap(({ cells }) => numeric.map(({ index }) => cells[index]))
+    .filter((cell) => typeof cell === "string");
+  const proven = provenMark(texts);
 
   const candidates = body.map(({ row, cells }, position) => {
     const rowPath = joinPath("luckyCandidates", position);
@@ -78,7 +79,7 @@ export function candidateTable(sheet: Sheet): CandidateTable {
         if (REQUIRED_CELLS.includes(field)) report(row, index, path, "empty-cell", `The ${field} cell is empty.`);
         continue;
       }
-      const reading = readCell(cell, kind, (text) => readNumber(text, proven, sheet.decimalMark));
+      const reading = readCell(cell, kind, (text) => readNumber(text, proven));
       const [outer = field, inner] = field.split(".");
       if ("fault" in reading) report(row, index, path, "bad-cell", reading.fault);
       else candidate[outer] = inner ? Object.assign({}, candidate[outer], { [inner]: reading.value }) : reading.value;
@@ -109,7 +110,10 @@ export function candidateTable(sheet: Sheet): CandidateTable {
   async function edit(path: string, value: Scalar): Promise<string | Uint8Array> {
     const { row, column, exact } = find(path);
     if (!exact) refuse(locate(path), "cannot-edit", `The sheet has no cell that holds just ${path}.`);
-    return sheet.withCell(row, column, value, proven ?? sheet.decimalMark ?? ".");
+    // The old value may have been all that told how to read another cell.
+    const mustProve = texts.some(hasTwoReadings);
+    const mark = proven ?? sheet.decimalMark ?? ".";
+    return sheet.withCell(row, column, value, (number) => writeNumber(number, mark, mustProve));
   }
 
   return { candidates, problems, locate, edit };

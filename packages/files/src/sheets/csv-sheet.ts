@@ -41,7 +41,7 @@ function split(text: string, delimiter: string): { rows: Cell[][]; error?: CsvEr
 }
 
 function withCell(text: string, delimiter: string, row: number, column: number, written: string): string {
-  const field = new RegExp(`(\uFEFF? *(?:"[^"]*")*[^${delimiter}\r\n]*)([${delimiter}]|\r\n?|\n|$)`, "g");
+  const field = new RegExp(`([^\\S${delimiter}\r\n]*(?:"[^"]*")*[^${delimiter}\r\n]*)([${delimiter}]|\r\n?|\n|$)`, "g");
   const at = { row: 0, column: 0 };
   for (const { 1: cell = "", 2: ending, index } of text.matchAll(field)) {
     const isLast = ending !== delimiter;
@@ -74,19 +74,15 @@ export function csvSheet(text: string, file: string): Sheet {
   }
   for (const [row, cells] of rows.entries()) checkExtent(file, row, Math.max(0, cells.length - 1));
 
-  function write(value: Scalar, mark: string): string {
-    if (typeof value !== "number") return csvCell(value).replace(/^[^"]*\|.*$/s, delimiter === "|" ? '"$&"' : "$&");
-    // A fourth decimal keeps 1,125 from looking like a thousand.
-    const digits = String(value)
-      .replace(/^-?[1-9]\d{0,2}\.\d{3}$/, mark === "." && delimiter === "," ? "$&" : "$&0")
-      .replace(".", mark);
-    return mark === delimiter && digits.includes(mark) ? `"${digits}"` : digits;
+  function write(value: Scalar, spell: (number: number) => string): string {
+    const cell = typeof value === "number" ? spell(value) : csvCell(value);
+    return cell.includes(delimiter) && !cell.startsWith('"') ? `"${cell}"` : cell;
   }
 
   return {
     file,
     rows,
-    decimalMark: delimiter === ";" ? "," : delimiter === "," ? "." : undefined,
-    withCell: async (row, column, value, mark) => withCell(text, delimiter, row, column, write(value, mark)),
+    decimalMark: delimiter === ";" ? "," : ".",
+    withCell: async (row, column, value, spell) => withCell(text, delimiter, row, column, write(value, spell)),
   };
 }

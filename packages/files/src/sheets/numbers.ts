@@ -3,10 +3,10 @@ import type { Fault } from "./sheet";
 
 type Mark = "." | ",";
 
-/** Thousands may be grouped by the other mark, a space or an apostrophe. */
+/** Thousands may be grouped by the other mark, a space or an apostrophe, but not before an exponent. */
 const FORMS: Readonly<Record<Mark, RegExp>> = {
-  ".": /^[+-]?(?=\.?\d)(\d*|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?(e[+-]?\d+)?$/i,
-  ",": /^[+-]?(?=,?\d)(\d*|[1-9]\d{0,2}([. '’]\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
+  ".": /^[+-]?(?=\.?\d)(\d*|(?!.*e)[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?(e[+-]?\d+)?$/i,
+  ",": /^[+-]?(?=,?\d)(\d*|(?!.*e)[1-9]\d{0,2}([. '’]\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
 };
 
 /** The text's value if `mark` is the decimal mark. */
@@ -33,19 +33,25 @@ export function provenMark(texts: readonly string[]): Mark | undefined {
 
 /**
  * A number as a spreadsheet writes it, or undefined if the text is none. `1,250` has two readings: it takes the mark
- * that other cells prove, else the file's usual mark where that makes it a plain decimal, and is otherwise a fault.
+ * that other cells prove, and is otherwise a fault. The delimiter proves nothing, as LibreOffice puts commas between
+ * cells in any language.
  */
-export function readNumber(
-  text: string,
-  proven: Mark | undefined,
-  usual: Mark | undefined,
-): number | Fault | undefined {
+export function readNumber(text: string, proven: Mark | undefined): number | Fault | undefined {
   const values = { ".": valueWith(".", text), ",": valueWith(",", text) };
   if (values["."] === undefined || values[","] === undefined || values["."] === values[","])
     return values["."] ?? values[","];
   if (proven) return values[proven];
-  if (usual && text.includes(usual) && (usual === "." || !text.endsWith("0"))) return values[usual];
   return {
     fault: `${showValue(text)} could be ${values["."]} or ${values[","]}. Write it with no thousands mark, or with other than three decimals.`,
   };
+}
+
+export function hasTwoReadings(text: string): boolean {
+  return typeof readNumber(text, undefined) === "object";
+}
+
+/** A number as text that has one reading. With `mustProve`, even a whole one shows the mark. */
+export function writeNumber(value: number, mark: Mark, mustProve: boolean): string {
+  const text = (mustProve ? String(value).replace(/^-?\d+(?=e|$)/, "$&.0") : String(value)).replace(".", mark);
+  return hasTwoReadings(text) ? `${text}0` : text;
 }

@@ -19,10 +19,10 @@ export type Cell = Scalar | Fault | undefined;
 export interface Sheet {
   readonly file: string;
   readonly rows: readonly (readonly Cell[] | undefined)[];
-  /** What the file's form says of its decimal mark, where it says anything. */
+  /** The decimal mark to write if no cell shows one. Default: the point. */
   readonly decimalMark?: "." | ",";
-  /** The file's content with one cell changed. */
-  withCell(row: number, column: number, value: Scalar, decimalMark: "." | ","): Promise<string | Uint8Array>;
+  /** The file's content with one cell changed. `spell` is for a file that keeps numbers as text. */
+  withCell(row: number, column: number, value: Scalar, spell: (number: number) => string): Promise<string | Uint8Array>;
 }
 
 /** Column 0 is `A`, and 26 is `AA`. */

@@ -64,8 +64,9 @@ describe("CSV", () => {
   });
 
   test.each([
-    [",", ["1.125"], 1.125],
-    [";", ["1,125"], 1.125],
+    [",", ["1.125", "2.5"], 1.125],
+    [";", ["1,125", "0,750"], 1.125],
+    [",", ["1.500", "2,5"], 1500],
     [",", ["0,125"], 0.125],
     [",", ["1,234.5"], 1234.5],
     [";", ["1.234,5"], 1234.5],
@@ -73,6 +74,7 @@ describe("CSV", () => {
     [",", ["1,000", "0.5"], 1000],
     [";", ["1.000", "0,5"], 1000],
     [";", ["1,5E+03"], 1500],
+    [",", ["1.125E+02"], 112.5],
     [",", ["0.7%"], 0.007],
     [";", ["max(1,5)"], "max(1,5)"],
     [",", ['{""type"": ""saturn:constant"", ""value"": 2}'], { type: "saturn:constant", value: 2 }],
@@ -84,6 +86,9 @@ describe("CSV", () => {
     [",", "1,000", /^C2 "1,000" could be 1000 or 1\./],
     [";", "1.000", /^C2 "1.000" could be 1 or 1000\./],
     [";", "2,500", /could be/],
+    // How LibreOffice saves thousands: in German with its default commas, and in English with semicolons.
+    [",", "1.500", /could be 1.5 or 1500/],
+    [";", "1,125", /could be 1125 or 1.125/],
     [",", "#VALUE!", /^C2 #VALUE! is a spreadsheet error/],
     [";", "#NV", /spreadsheet error/],
     [",", " ", /^C2 The weight cell is empty/],
@@ -218,6 +223,9 @@ describe("editing a cell", () => {
     ['\uFEFF"A, title"\r\nresultKey,targetKey,weight,notes\r\n"rocket",slap_down,@,"a ""b"",\nc"\r\n', 2.5, "2.5"],
     ['notes;resultKey;targetKey;weight\n"x;\ny";rocket;slap_down;@', 2.5, "2,5"],
     ["resultKey;targetKey;weight\nrocket;slap_down;@\n", 1.125, "1,1250"],
+    ["resultKey,targetKey,weight\nrocket,slap_down,@\n", 1.125, "1.1250"],
+    ['notes,resultKey,targetKey,weight\n\t"x, y",rocket,slap_down,@\n', 2.5, "2.5"],
+    ['resultKey,targetKey,notes,weight\nrocket,slap_down,\u00a0"x, y",@\n', 2.5, "2.5"],
     ["resultKey,targetKey,weight\nrocket,slap_down,@\n", "max(1, 2)", '"max(1, 2)"'],
   ])("in %j changes nothing else", async (text, value, written) => {
     const game = gameWith(text.replace("@", "1"));
@@ -225,6 +233,13 @@ describe("editing a cell", () => {
     expect(content).toBe(text.replace("@", written));
     writeAtomic(file, content);
     expect((await readGame(game)).config.luckyCandidates[0].weight).toBe(value);
+  });
+
+  test("keeps the decimal mark that another cell is read by", async () => {
+    const game = gameWith(weighted(",", "0,5", "1.000"));
+    const { file, content } = await (await readGame(game)).edit("luckyCandidates[0].weight", 2);
+    writeAtomic(file, content);
+    expect((await readGame(game)).config.luckyCandidates.map(({ weight }) => weight)).toEqual([2, 1000]);
   });
 
   test("in a workbook keeps the other cells and parts", async () => {
