@@ -88,6 +88,7 @@ test.each([
   ],
   [JSON.stringify(RECORDS, null, 2), /^stdin:1:1: error: A log has one whole roll on each line[^\n]*\n$/],
   [logOf([{ ...RECORDS[0].trace, formatVersion: 2 }]), /stdin:1:1: error: Format version 2/],
+  [LOG.replace('"rewards":', `"rewards":${"[".repeat(1e5)}${"]".repeat(1e5)},"x":`), /stdin:1:\d+: .*nested deeper/],
 ])("refuses a damaged log (%#)", async (log, message) => {
   expect(await replay(log)).toEqual({ code: 1, out: "", err: expect.stringMatching(message) });
 });

@@ -2,6 +2,7 @@ import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { inRepo, problemsOf } from "../../test/disk";
 import { editValue, formatProblem, MAX_DEPTH, MAX_FILE_SIZE, makeCsv, parseDocument, parseJson } from ".";
+import { MAX_SIGNS } from "./limits";
 
 const refused = async (text: string, file: string) =>
   (await problemsOf(() => parseDocument(text, file))).map(formatProblem);
@@ -91,6 +92,13 @@ describe.each(["g.json", "g.yaml"])("%s", (file) => {
     expect(JSON.stringify((await parseDocument(nested(MAX_DEPTH), file)).value)).toBe(nested(MAX_DEPTH));
     for (const depth of [MAX_DEPTH + 1, 1_000_000])
       expect((await refused(nested(depth), file))[0]).toMatch(/nested deeper/);
+  });
+
+  test("reads to the limit of values, and refuses more before it parses any", async () => {
+    const full = `["${",".repeat(MAX_SIGNS - 2)}", 1]`;
+    expect((await parseDocument(full, file)).value).toHaveLength(2);
+    for (const text of [`[${full}]`, `[${"1,".repeat(8e6)}`, "- 1\n".repeat(4e6), "a:\n".repeat(5e6)])
+      expect(await refused(text, file)).toEqual([expect.stringMatching(/too many values/)]);
   });
 
   test("reads to the limit of size and no further", async () => {

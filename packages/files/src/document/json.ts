@@ -1,8 +1,7 @@
 import { showValue } from "@dice/formula/runtime";
 import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { type Document, makeDocument, type Outline, setField } from "./document";
-import { MAX_DEPTH, MAX_FILE_SIZE, TOO_DEEP, TOO_LARGE } from "./limits";
-import { refuse } from "./problems";
+import { MAX_DEPTH, TOO_DEEP } from "./limits";
 import { Source } from "./source";
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -96,7 +95,6 @@ function outlineOf(node: Node | undefined, keyStart?: number): Outline {
 
 /** Reads JSON that may have comments, trailing commas and a BOM. Throws a `FileError` with every syntax error. */
 export function parseJson(text: string, file: string): Document {
-  if (text.length > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
   const source = new Source(text, file);
   const content = source.start > 0 ? ` ${text.slice(1)}` : text;
   return makeDocument(source, "json", readValue(source, content), () => outlineOf(parseTree(content, [], OPTIONS)));

@@ -1,5 +1,5 @@
-import { MAX_SYNTAX_ERRORS } from "./limits";
-import { FileError, type LocatedProblem } from "./problems";
+import { MAX_FILE_SIZE, MAX_SIGNS, MAX_SYNTAX_ERRORS, signsIn, TOO_LARGE, TOO_MANY_VALUES } from "./limits";
+import { FileError, type LocatedProblem, refuse } from "./problems";
 
 /** A file's text, and the syntax errors found in it so far. */
 export class Source {
@@ -8,10 +8,13 @@ export class Source {
   /** Where the content starts: after a byte order mark, if there is one. */
   readonly start: number;
 
+  /** Throws a `FileError` for a text that is too large to parse. */
   constructor(
     readonly text: string,
     readonly file: string,
   ) {
+    if (text.length > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
+    if (text.length > MAX_SIGNS && signsIn(text) > MAX_SIGNS) refuse({ file }, "limit", TOO_MANY_VALUES);
     this.start = text.startsWith("\uFEFF") ? 1 : 0;
   }
 

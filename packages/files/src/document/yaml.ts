@@ -10,8 +10,7 @@ import {
   type SequenceEvent,
 } from "js-yaml";
 import { type Document, makeDocument, type Outline, partOf, setField } from "./document";
-import { MAX_DEPTH, MAX_FILE_SIZE, TOO_DEEP, TOO_LARGE } from "./limits";
-import { refuse } from "./problems";
+import { MAX_DEPTH, TOO_DEEP } from "./limits";
 import { Source } from "./source";
 import { eventsOf, findSign, rangeOfScalar } from "./yaml-events";
 
@@ -138,7 +137,6 @@ function readTree(source: Source, withParts: boolean): Read {
 
 /** Reads one YAML 1.2 document, with anchors and `<<` merges. Throws a `FileError`. */
 export function parseYaml(text: string, file: string): Document {
-  if (text.length > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
   const source = new Source(text, file);
   return makeDocument(source, "yaml", readTree(source, false).value, () => readTree(source, true));
 }

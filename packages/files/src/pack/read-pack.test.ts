@@ -99,6 +99,10 @@ describe.each([
       { ...files, [ARCHERY]: " ".repeat(9 << 20), "data/example/spb/option/b.json": " ".repeat(9 << 20) },
       "limit of 16 MiB",
     ],
+    [
+      Object.fromEntries(["a", "b"].map((name) => [`data/x/spb/option/${name}.json`, `"${",".repeat(1.3e6)}"`])),
+      "too many values",
+    ],
   ])("refuses what is no pack (%#)", (contents, words) => expect(() => readPack(pack(contents))).toThrow(words));
 });
 

@@ -5,6 +5,7 @@ import { refuseAccess } from "../disk/access";
 import { NOT_UTF8 } from "../disk/read";
 import type { Document } from "../document/document";
 import { parseJson } from "../document/json";
+import { MAX_SIGNS, signsIn, TOO_MANY_VALUES } from "../document/limits";
 import { FileError, type Place, refuse } from "../document/problems";
 import type { Archive } from "./archive";
 import { openFolder } from "./folder";
@@ -65,7 +66,7 @@ function byPlace(a: Place, b: Place): number {
   return (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
 }
 
-/** Reads and checks a data pack: a folder or a .zip, with or without one folder around it. Throws a `FileError` only if it is no pack at all. */
+/** Reads and checks a data pack: a folder or a .zip, with or without one folder around it. Throws a `FileError` only if it is no pack at all, or is past a limit. */
 export function inspectPack(path: string, options: PackOptions = {}): PackFile {
   const archive = openArchive(path);
   const wrapper = wrapperOf(path, archive.names);
@@ -76,10 +77,14 @@ export function inspectPack(path: string, options: PackOptions = {}): PackFile {
   const files = new Map<string, unknown>(names.map((name) => [name, undefined]));
   const documents = new Map<string, Document>();
   const unparsed: LocatedPackProblem[] = [];
+  let signs = 0;
   for (const [wrapped, bytes] of archive.read(definitions.map((name) => wrapper + name))) {
     const name = wrapped.slice(wrapper.length);
     try {
-      const document = parseJson(textOf(bytes, onDisk(name)), onDisk(name));
+      const text = textOf(bytes, onDisk(name));
+      signs += signsIn(text);
+      if (signs > MAX_SIGNS) break;
+      const document = parseJson(text, onDisk(name));
       documents.set(name, document);
       files.set(name, document.value);
     } catch (error) {
@@ -87,6 +92,7 @@ export function inspectPack(path: string, options: PackOptions = {}): PackFile {
       for (const problem of error.problems) unparsed.push({ severity: "error", ...problem });
     }
   }
+  if (signs > MAX_SIGNS) refuse({ file: path }, "limit", TOO_MANY_VALUES);
 
   const locate: PackFile["locate"] = ({ file, path }) => documents.get(file)?.locate(path) ?? { file: onDisk(file) };
   const { pack, problems } = checkPack(files, options);

@@ -32,13 +32,16 @@ function matters({ path, expected, actual }: Difference): boolean {
   return !addedByHost && !addedSinceLogged && !INCIDENTAL.test(path);
 }
 
+/** A line this short cannot nest deep enough to overflow the stack. */
+const SHORT_LINE = 4096;
+
 function parseLine(text: string, file: string): unknown {
   try {
-    return JSON.parse(text);
+    if (text.length <= SHORT_LINE) return JSON.parse(text);
   } catch {
-    // The slower reader names the column and the cause.
-    return parseJson(text, file).value;
+    // The slower reader keeps the limits, and names the column and the cause.
   }
+  return parseJson(text, file).value;
 }
 
 /** The engine checks the rest as it replays. */
