@@ -17,7 +17,8 @@ const NAMES: Readonly<Record<Figure, (key: string) => string>> = {
 
 /** A difference between two shares, in percentage points. */
 export function formatPoints(difference: number): string {
-  return `${formatNumber(100 * difference, 3)} points`;
+  const points = formatNumber(100 * difference, 3);
+  return `${points} ${points === "1" ? "point" : "points"}`;
 }
 
 function movement({ figure, before, after, status }: Change): string {

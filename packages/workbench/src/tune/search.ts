@@ -7,8 +7,8 @@ export interface Point {
 export interface Problem {
   /** The figure at a value, or undefined if the game does not work there. */
   readonly figureAt: (value: number) => number | undefined;
-  /** Whether the odds at a value that was tried took so much work that the scan should go no further. */
-  readonly isCostly: (value: number) => boolean;
+  /** How much work the odds took at a value that was tried, beside the start's. At `"too-much"` the scan goes no further. */
+  readonly workAt: (value: number) => "alike" | "more" | "too-much";
   readonly target: number;
   /** The search ends at a step across the target that has a side this near to it. */
   readonly stepTolerance: number;
@@ -26,12 +26,16 @@ const PRECISION = 1e-7;
 const NEAR = 12;
 const NEAR_IF_WAVY = 128;
 
+/** Past this many first steps from the start, a figure that has moved only one way is followed in strides this much longer. */
+const FAR = 8;
+const STRIDE = 16;
+
 /** Rounds of halving the gaps beside the best value, where a peak may hide. */
 const ZOOMS = 24;
 
 /**
  * Looks for a value whose figure is the target, assuming neither that the figure is continuous nor that it is monotonic.
- * It scans outwards from the start in doubling steps, and narrows down every crossing of the target that it meets.
+ * It scans outwards from the start in growing steps, and narrows down every crossing of the target that it meets.
  */
 export class Search {
   private readonly tried = new Map<number, number | undefined>();
@@ -75,6 +79,16 @@ export class Search {
       ({ achieved }, index, points) => achieved - (points[index - 1]?.achieved ?? achieved),
     );
     return moves.every((move) => move >= -this.precision) || moves.every((move) => move <= this.precision);
+  }
+
+  /** Whether they do so and are not all the same: a figure that has not moved yet may do anything. */
+  private get hasTrend(): boolean {
+    return this.isMonotonic && this.spread > this.precision;
+  }
+
+  private get spread(): number {
+    const figures = this.points.map(({ achieved }) => achieved);
+    return Math.max(...figures) - Math.min(...figures);
   }
 
   get hasHit(): boolean {
@@ -132,6 +146,8 @@ export class Search {
       for (const side of sides) if (side.next().done) sides.delete(side);
       yield;
     }
+    // A trend that ends further from the target than it has come leaves little hope between its points.
+    if (this.hasTrend && this.points.every((point) => this.miss(point) > this.spread)) return;
     for (let step = 1; decimals === 0 && step <= (this.isMonotonic ? NEAR : NEAR_IF_WAVY); step++) {
       const { points } = this;
       const [low, high] = [points[0]?.value ?? min, points.at(-1)?.value ?? max];
@@ -147,17 +163,18 @@ export class Search {
     }
   }
 
-  /** Doubles its step up to the bound or, if the game stops working first, closes in on where it does. */
+  /** Lengthens its step up to the bound or, if the game stops working first, closes in on where it does. */
   private *outwards(centre: number, bound: number): Generator<void> {
-    const { decimals, min, max, isCostly } = this.problem;
-    const first = Math.min(Math.abs(centre) / 8 || 1 / 8, (max - min) / 32);
+    const { decimals, min, max, workAt } = this.problem;
+    const first = Math.max(Math.min(Math.abs(centre) / 8 || 1 / 8, (max - min) / 32), 10 ** -decimals);
     let good = centre;
-    for (let step = Math.max(first, 10 ** -decimals); good !== bound; step *= 2) {
+    for (let step = first; good !== bound; ) {
       let value = this.snap(bound > centre ? Math.min(centre + step, bound) : Math.max(centre - step, bound));
       const point = this.at(value);
-      if (isCostly(value)) return;
+      if (workAt(value) === "too-much") return;
       if (point || this.points.length === 0) {
         good = value;
+        step *= point && step >= FAR * first && workAt(value) === "alike" && this.hasTrend ? STRIDE : 2;
         yield;
         continue;
       }

@@ -36,6 +36,7 @@ test("a target past what a weight can do is out of reach, however near", () => {
   const top = tune(lucky(), rtp(WEIGHT, 1.001));
   expect(top).toMatchObject({ status: "out-of-reach", value: 0, achieved: 1 });
   expect(top.searched.figures[0]).toBeCloseTo(330 / 360, 5);
+  expect(top.searched.count).toBeLessThan(16);
   expect(tune(lucky(), rtp(WEIGHT, 1.001, { tolerance: 0.002 })).status).toBe("solved");
 });
 

@@ -125,6 +125,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const failsAnew = ({ errors }: Odds): boolean =>
     errors.some(({ code, path }) => !odds.errors.some((old) => old.code === code && old.path === path));
   const costly = new Set<number>();
+  const heavier = new Set<number>();
   const mostWork = options.max === undefined ? Math.max(LEAST_COSTLY_WORK, MOST_GROWTH * workOf(odds)) : Infinity;
   const figureAt = (value: number): number | undefined => {
     const now = ifWorking(
@@ -132,6 +133,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
       () => costly.add(value),
     );
     if (now && workOf(now) > mostWork) costly.add(value);
+    if (now && (now.states > odds.states || now.combinations > odds.combinations)) heavier.add(value);
     return !now || failsAnew(now) ? undefined : measure.of(now);
   };
   const takesFractions =
@@ -152,7 +154,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const search = new Search({
     stepTolerance,
     figureAt,
-    isCostly: (value) => costly.has(value),
+    workAt: (value) => (costly.has(value) ? "too-much" : heavier.has(value) ? "more" : "alike"),
     target,
     start: before,
     min,
