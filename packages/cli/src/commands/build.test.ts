@@ -30,3 +30,13 @@ test("never writes over its source, nor over the output of a broken config", asy
   expect((await dice("build", at("game.yaml"), "-o", at("built.json"))).code).toBe(1);
   expect(readFileSync(at("built.json"), "utf8")).toBe("old");
 });
+
+test.each([[["build", TIDE]], [["report", TIDE]], [["schema"]], [["plan", "build", example("../packs/adventurer")]]])(
+  "%j never writes over the extensions",
+  async (command) => {
+    const file = folder({ "ext.mjs": "export default {};" })("ext.mjs");
+    const { code, err } = await dice(...command, "--extensions", file, "-o", file);
+    expect([code, err]).toEqual([2, expect.stringContaining("would replace")]);
+    expect(readFileSync(file, "utf8")).toBe("export default {};");
+  },
+);

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { formatPercent } from "@dice/analysis";
-import { isSameFile, writeAtomic } from "@dice/files";
+import { writeAtomic } from "@dice/files";
 import { parSheetOf } from "@dice/workbench";
 import { makeReport } from "@dice/workbench/report";
 import type { Command } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
-import { type Context, counted, openGame, plain, UsageError, wholeNumber, withBasics } from "../frame";
+import { type Context, counted, keepSources, openGame, plain, wholeNumber, withBasics } from "../frame";
 
 interface Options extends AnalysisOptions {
   readonly output?: string;
@@ -28,9 +28,7 @@ export default function report(command: Command, context: Context): void {
   ).action(async (file: string, options: Options) => {
     const { output, title = basename(file), rolls, seed } = options;
     const opened = await openGame(file, options);
-    const source = output && [...opened.files, options.extensions].find((read) => read && isSameFile(read, output));
-    if (source)
-      throw new UsageError(`The report would replace ${source}, which the game is read from. Name another file.`);
+    keepSources(options, opened.files);
     const sheet = await analysing(opened, () => parSheetOf(opened.game, { ...playOptionsOf(options), rolls, seed }));
     if (output !== undefined) writeAtomic(output, makeReport(sheet, title));
     if (options.json) return context.json(sheet);

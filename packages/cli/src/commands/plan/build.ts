@@ -3,7 +3,7 @@ import { isSameFile, writeAtomic } from "@dice/files";
 import { readPack } from "@dice/files/pack";
 import { definitionAt } from "@dice/formula/plan";
 import type { Command } from "commander";
-import { type Context, counted, plain, problemLine, UsageError, withBasics } from "../../frame";
+import { type Context, counted, keepSources, plain, problemLine, UsageError, withBasics } from "../../frame";
 import { type PackFlags, packOptionsOf, withPack } from "./options";
 
 interface Flags extends PackFlags {
@@ -20,6 +20,7 @@ export function defineBuild(command: Command, context: Context): void {
       const { output, json } = flags;
       for (const problem of problems) context.warn(problemLine(problem, problem.severity));
       if (output === undefined) return context.json(pack.checked);
+      keepSources(flags);
       if (overwritesPack(path, output))
         throw new UsageError(`${output} is part of the pack. Write the build somewhere else.`);
       writeAtomic(output, `${JSON.stringify(pack.checked)}\n`);
