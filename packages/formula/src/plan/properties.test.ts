@@ -2,7 +2,7 @@ import { seededRandom } from "@dice/random";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import storedDraft from "../../fixtures/plan/draft-v1.json";
-import { anyPlan, exampleFiles, filesOf, NAMES, planOf, runs } from "../../test/packs";
+import { anyPlan, costs, evaluate, exampleFiles, filesOf, NAMES, planOf, runs } from "../../test/packs";
 import {
   applyPreset,
   ConfigError,
@@ -44,6 +44,36 @@ it("a selection's result does not depend on the clicks that reached it", () => {
       expect(evaluateDraft(plan, draft)).toEqual(evaluateDraft(fresh, { ...openDraft(fresh), selections }));
     }),
     runs(100),
+  );
+}, 600_000);
+
+it("players who take turns on one plan each get what a plan of their own gives", () => {
+  const quantities = fc.record(
+    Object.fromEntries(NAMES.map((name) => [name, fc.constantFrom(0, 0, 0, 1, 1, 1, 2, 0.5)])),
+  );
+  const turns = fc.array(fc.tuple(quantities, fc.nat(2), fc.nat(5)), { minLength: 12, maxLength: 12 });
+  fc.assert(
+    fc.property(anyPlan, turns, fc.constantFrom("error", "zero"), (any, players, onFormulaError) => {
+      // Each of these reads something that differs between players, or between two evaluations.
+      const own = {
+        a: costs("input_luck - selected_x_b"),
+        b: costs("2 / (base_x_points - input_luck)"),
+        c: { enabled_condition: { type: "saturn:resource_compare", resource: "x:points", min: 1 } },
+        d: costs({ type: "dice:uniform_int", min: 0, max: "1 + selected_x_a" }),
+        e: { visible_condition: { type: "saturn:chance", chance: 0.5 }, max_count: "base_x_points" },
+      };
+      const parts = {
+        ...any,
+        options: Object.fromEntries(NAMES.map((name) => [name, { ...any.options[name], ...own[name] }])),
+        plan: { ...any.plan, inputs: { luck: { type: "dice:uniform_int", min: 0, max: 2 } } },
+      };
+      const shared = planOf(parts, { onFormulaError });
+      for (const [held, points, seed] of players) {
+        const play = (plan) => evaluate(plan, held, { random: seededRandom(seed), stored: { "x:points": points } });
+        expect(play(shared)).toEqual(play(planOf(parts, { onFormulaError })));
+      }
+    }),
+    runs(25),
   );
 }, 600_000);
 
