@@ -1,5 +1,8 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
 import type { Row, Suite } from "./race";
 
 function duration(ns: number): string {
@@ -22,9 +25,17 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, ${process.arch}\n`);
-console.log("| Work | Time | Beside | Its time | Ratio | Target |\n|---|---|---|---|---|---|");
-for (const name of asked.length > 0 ? asked : known) {
-  const { default: suite }: { default: Suite } = await import(new URL(`${name}.ts`, folder).href);
+/** Each suite gets a process of its own, so that its figures do not depend on which suites ran before it. */
+const CHILD = "DICE_BENCH_SUITE";
+const own = process.env[CHILD];
+if (own) {
+  const { default: suite }: { default: Suite } = await import(new URL(`${own}.ts`, folder).href);
   for await (const row of suite()) console.log(line(row));
+} else {
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, ${process.arch}\n`);
+  console.log("| Work | Time | Beside | Its time | Ratio | Target |\n|---|---|---|---|---|---|");
+  for (const name of asked.length > 0 ? asked : known) {
+    const [code] = await once(fork(fileURLToPath(import.meta.url), { env: { ...process.env, [CHILD]: name } }), "exit");
+    if (code !== 0) process.exit(1);
+  }
 }

@@ -38,20 +38,20 @@ interface LuckyConfig {
   readonly luckyCandidates: readonly object[];
 }
 
-/** The specification's game, where Lucky Dice also starts after `misses` rolls without it, and the thief must `rest`. */
-export function withPity(config: LuckyConfig, misses: number = 40, rest: number = 60): object {
+/** The specification's game, where Lucky Dice also starts after 40 rolls without it, and the thief rests for 60. */
+export function withPity(config: LuckyConfig): object {
   const pity = {
     ruleId: "pity",
     priority: 90,
-    matcher: { matcherType: "Condition", condition: `counter_dry >= ${misses}` },
+    matcher: { matcherType: "Condition", condition: "counter_dry >= 40" },
     actions: [{ actionType: "trigger_lucky_dice" }],
   };
   const [rocket, thief] = config.luckyCandidates;
   return {
     ...config,
     rules: [...config.rules, pity],
-    luckyCandidates: [rocket, { ...thief, cooldownRule: { rolls: rest } }],
-    counters: [{ name: "dry", max: misses, resetOn: { resultKeys: ["rocket", "thief"] } }],
+    luckyCandidates: [rocket, { ...thief, cooldownRule: { rolls: 60 } }],
+    counters: [{ name: "dry", max: 40, resetOn: { resultKeys: ["rocket", "thief"] } }],
   };
 }
 

@@ -2,8 +2,6 @@ import { deepStrictEqual, ok } from "node:assert";
 import { checkGame, exactOdds } from "@dice/analysis";
 import { type Game, initialState, loadGame, roll, traceOf } from "@dice/core";
 import { seededRandom } from "@dice/random";
-import { withPity } from "../games/by-hand";
-import { exampleGame } from "../games/example";
 import { configOf, generatedRules } from "../games/rule-sets";
 import { type Row, type Runner, repeating, type Suite, versus } from "../race";
 
@@ -41,12 +39,35 @@ function rolling(dice: number): Runner["run"] {
   return (times) => Array.from({ length: times }, () => roll(game, state, {}, random).outcome);
 }
 
+/** Two pity counters, for two things that come independently. */
+function longRun(states: number): Runner["run"] {
+  const pities = Object.entries({ rare: states / 100 - 1, common: 99 });
+  const game = loadGame({
+    diceSets: [
+      {
+        diceSetId: "main",
+        dice: [
+          [{ key: "rare", weight: 0.01 }, "blank"],
+          [{ key: "common", weight: 0.05 }, "blank"],
+        ],
+      },
+    ],
+    counters: pities.map(([name, max]) => ({ name, max, resetOn: { ruleIds: [name] } })),
+    rules: pities.map(([name, max]) => ({
+      ruleId: name,
+      stopAfterMatched: false,
+      matcher: {
+        matcherType: "Condition",
+        condition: { type: "saturn:or", conditions: [`count_${name} > 0`, `counter_${name} >= ${max}`] },
+      },
+      actions: [{ actionType: "grant_reward" }],
+    })),
+  });
+  deepStrictEqual(exactOdds(game).states, states);
+  return repeating(() => exactOdds(game));
+}
+
 const suite: Suite = async function* () {
-  const { config } = await exampleGame("lucky-dice.json");
-  function longRun(states: number): Runner["run"] {
-    const game = loadGame(withPity(config, states / 100 - 1, 99));
-    return repeating(() => exactOdds(game));
-  }
   yield tenfold("`loadGame`", 1000, "rules", loading);
   yield tenfold("`checkGame`", 100, "rules", checking);
   yield tenfold("long-run odds", 10_000, "states", longRun);

@@ -100,19 +100,33 @@ function problemsOf(issues: readonly Issue[], parent: string): ShapeProblem[] {
 
 /** Parses a value that `checkJson` has passed. Gives it with its defaults, or every problem in plain words. */
 export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Validated<Value> {
+  const sample = (): ShapeProblem[] => parse(schema, headOf(input, { left: SAMPLE_SIZE })).problems;
+  // Each issue takes hundreds of bytes, so a mistake that millions of values repeat must be caught in the first few.
+  const first = sizeOf(input) > LARGE ? sample() : [];
+  if (first.length >= HEAD_LENGTH / 2) return tooMany(first);
   try {
     return parse(schema, input);
   } catch (error) {
     // zod passes its issues on as arguments, and some 100,000 of them overflow the stack.
     if (!(error instanceof RangeError)) throw error;
-    const { problems } = parse(schema, headOf(input, { left: SAMPLE_SIZE }));
-    const message = "There are too many problems to list them all. Look for a mistake that every entry repeats.";
-    return { value: undefined, problems: [...problems, { code: "limit", path: "", message }] };
+    return tooMany(sample());
   }
 }
 
+const LARGE = 200_000;
 const SAMPLE_SIZE = 5000;
 const HEAD_LENGTH = 100;
+
+function tooMany(problems: readonly ShapeProblem[]): Validated<never> {
+  const message = "There are too many problems to list them all. Look for a mistake that every entry repeats.";
+  return { value: undefined, problems: [...problems, { code: "limit", path: "", message }] };
+}
+
+function sizeOf(value: unknown): number {
+  let size = 1;
+  if (typeof value === "object" && value !== null) for (const part of Object.values(value)) size += sizeOf(part);
+  return size;
+}
 
 /** A copy with only the first entries of each list and object; once the budget is spent, only the first of a list. */
 function headOf(value: unknown, budget: { left: number }): unknown {
