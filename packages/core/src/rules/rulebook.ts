@@ -123,7 +123,7 @@ export class Rulebook {
     const plan: Plan = {
       id: kept ? this.bySignature.size : -1,
       contenders: open,
-      settled: open.some(({ test }) => test) ? undefined : matchedOf(open.map(({ rule }) => rule)),
+      settled: settledBy(open),
       values,
       readsFaces,
       readsOrder,
@@ -131,4 +131,9 @@ export class Rulebook {
     if (kept) this.bySignature.set(signature, plan);
     return plan;
   }
+}
+
+function settledBy(contenders: readonly Contender[]): Matched | undefined {
+  if (contenders.some(({ test }) => test)) return undefined;
+  return contenders.length === 1 ? contenders[0]?.alone : matchedOf(contenders.map(({ rule }) => rule));
 }
