@@ -32,3 +32,6 @@ export function packageBuild(options: Options = {}, extraEntries: Record<string,
     ...options,
   };
 }
+
+/** For a package that runs on Node. `treeshake` has Rollup write the CommonJS, which keeps `import()` and does not make it a `require`. */
+export const ON_NODE: Options = { platform: "node", shims: true, treeshake: true };

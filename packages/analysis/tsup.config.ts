@@ -1,3 +1,3 @@
-import { packageBuild } from "../../tsup.package";
+import { ON_NODE, packageBuild } from "../../tsup.package";
 
-export default packageBuild({ platform: "node", shims: true }, { "simulation-worker": "src/simulation-worker.ts" });
+export default packageBuild(ON_NODE, { "simulation-worker": "src/simulation-worker.ts" });

@@ -1,3 +1,3 @@
-import { packageBuild } from "../../tsup.package";
+import { ON_NODE, packageBuild } from "../../tsup.package";
 
-export default packageBuild({ platform: "node", shims: true }, { main: "src/main.ts" });
+export default packageBuild(ON_NODE, { main: "src/main.ts" });

@@ -20,7 +20,11 @@ const PROGRAM = `
 const game = core.loadGame(JSON.parse(fs.readFileSync(${JSON.stringify(luckyDice)}, "utf8")));
 const built = runtime.compileGame(core.buildGame(game));
 const result = runtime.roll(built, runtime.initialState(built), {}, random.scriptedRandom([5, 5, 1]));
-threads.simulateOnThreads(game, { rolls: 2000, seed: 1, rollsPerPlayer: 100, threads: 2 }).then(({ rolls }) => {
+fs.writeFileSync("extensions.mjs", 'export default { matchers: [{ type: "Any", compile: () => () => true }] };');
+files.readExtensions("extensions.mjs").then(async ({ extensions, extensionsUrl }) => {
+  const yaml = await files.readGame(${JSON.stringify(join(root, "examples/sheets/game.yaml"))}, extensions);
+  const job = { rolls: 2000, seed: 1, rollsPerPlayer: 100, request: { playerLevel: 5 } };
+  const { rolls } = await threads.simulateOnThreads(yaml.game, { ...job, threads: 2, extensionsModule: extensionsUrl });
   console.log(result.mode?.modeKey, analysis.exactOdds(game).rtp?.exact, rolls);
 });`;
 const OUTPUT = "treasure_heist_normal 23/24 2000\n";
@@ -30,6 +34,7 @@ function programText(line, prefix = "@dice/") {
     core: "core",
     runtime: "core/runtime",
     random: "random",
+    files: "files",
     analysis: "analysis",
     threads: "analysis/node",
   };
