@@ -59,6 +59,11 @@ test("the root package, which a git URL installs, has every package's dependenci
   );
 });
 
+test("the public packages, and no others, share a version in changesets", () => {
+  const { fixed } = readJson(".changeset/config.json");
+  expect(fixed).toEqual([publicPackages.map(({ name }) => name).sort()]);
+});
+
 test("the lockfile names no registry", () => {
   expect(readFileSync(join(root, "pnpm-lock.yaml"), "utf8")).not.toMatch(/tarball: /);
 });
