@@ -104,3 +104,27 @@ test("a roll that cannot be paid for, or that fails, changes nothing", async () 
   expect(broken).toMatchObject({ error: { code: "roll_failed" }, standing: { balances: { coins: 19 } } });
   expect([moves(server), server.logs.map(({ code }) => code)]).toEqual([[], ["roll_failed"]]);
 });
+
+test.each([
+  ["reward", PLAIN],
+  ["mode's payout", ROCKET],
+])("a wallet fills to 2^53 − 1, and a %s that would round it is refused", async (_, draws) => {
+  const rich = structuredClone(config);
+  rich.defaultReward.amount = 50;
+  const start = (balance) => seated({ game: loadGame(rich), balance, draws: [draws] });
+  const room = Number.MAX_SAFE_INTEGER - 40;
+
+  const fits = await start(room);
+  const rolled = await fits.ann.play("roll", { requestId: 1, multiplier: 1 });
+  const { standing } = rolled.view.mode
+    ? await fits.ann.play("complete", { requestId: 2, rollSessionId: rolled.view.rollSessionId })
+    : rolled;
+  expect(standing.balances).toEqual({ coins: Number.MAX_SAFE_INTEGER });
+
+  const { server, ann } = await start(room + 1);
+  expect(await ann.play("roll", { requestId: 1, multiplier: 1 })).toMatchObject({
+    error: { code: "wallet_full" },
+    standing: { balances: { coins: room + 1 }, inMode: false },
+  });
+  expect(moves(server)).toEqual([]);
+});

@@ -12,6 +12,12 @@ export interface LedgerEntry {
 
 const ENTRIES_KEPT = 100_000;
 
+function move(wallet: Map<string, number>, charged: Cost | null, payments: readonly Rewards[]): void {
+  const add = (resource: string, amount: number) => wallet.set(resource, (wallet.get(resource) ?? 0) + amount);
+  if (charged) add(charged.resource, -charged.amount);
+  for (const [resource, amount] of payments.flatMap((paid) => Object.entries(paid))) add(resource, amount);
+}
+
 /** Every wallet, changed only by adding an entry. */
 export class Ledger {
   private readonly entries: LedgerEntry[] = [];
@@ -19,9 +25,7 @@ export class Ledger {
 
   post(entry: LedgerEntry): void {
     const wallet = this.wallets.get(entry.playerid) ?? new Map<string, number>();
-    const add = (resource: string, amount: number) => wallet.set(resource, (wallet.get(resource) ?? 0) + amount);
-    if (entry.charged) add(entry.charged.resource, -entry.charged.amount);
-    for (const [resource, amount] of Object.entries(entry.paid)) add(resource, amount);
+    move(wallet, entry.charged, [entry.paid]);
     this.wallets.set(entry.playerid, wallet);
     this.entries.push(entry);
     if (this.entries.length === 2 * ENTRIES_KEPT) this.entries.splice(0, ENTRIES_KEPT);
@@ -34,6 +38,13 @@ export class Ledger {
 
   affords(playerid: number, cost: Cost): boolean {
     return (this.wallets.get(playerid)?.get(cost.resource) ?? 0) >= cost.amount;
+  }
+
+  /** The first resource whose balance would pass 2^53 − 1, and so be rounded, by this charge and these payments. */
+  overflow(playerid: number, charged: Cost | null, payments: readonly Rewards[]): string | undefined {
+    const wallet = new Map(this.wallets.get(playerid));
+    move(wallet, charged, payments);
+    return Array.from(wallet).find(([, amount]) => !Number.isSafeInteger(amount))?.[0];
   }
 
   balances(playerid: number): Rewards {

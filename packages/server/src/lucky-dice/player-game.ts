@@ -56,6 +56,9 @@ export class PlayerGame {
     // A roll changes nothing until its state is kept, so one that cannot be paid for is simply thrown away, unseen.
     if (result.cost && !ledger.affords(playerid, result.cost))
       refuse("insufficient_funds", `Not enough ${result.cost.resource}.`);
+    // The mode's payout is counted now, so that completing it can never be refused.
+    const full = ledger.overflow(playerid, result.cost, [result.rewards, result.state.pendingMode?.payout ?? {}]);
+    if (full !== undefined) refuse("wallet_full", `The wallet cannot hold that many ${full}. Nothing was charged.`);
     this.state = result.state;
     this.lastRoll = publicView(result);
     ledger.post({ playerid, kind: "roll", requestId, charged: result.cost, paid: result.rewards });
