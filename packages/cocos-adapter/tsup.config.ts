@@ -1,3 +1,4 @@
 import { packageBuild } from "../../tsup.package";
 
-export default packageBuild({ external: ["cc"] });
+// `treeshake` has Rollup join the many imports of `cc` into one.
+export default packageBuild({ external: ["cc"], treeshake: true });

@@ -19,8 +19,8 @@ async function gzippedKiB(entries) {
 test.for([
   [["@dice/core/runtime", "@dice/random"], 25],
   [["@dice/cocos-adapter", "@dice/cocos-adapter/sdk", "@dice/protocol"], 15],
-  // All that a Cocos game ships: the screens, and the client and protocol beneath them.
-  [["@dice/cocos-adapter/cc"], 15],
+  // All that a Cocos game can ship of the adapter, and the protocol beneath it.
+  [["@dice/cocos-adapter", "@dice/cocos-adapter/sdk", "@dice/cocos-adapter/cc"], 15],
 ])("%j is at most %i KiB", async ([entries, limit], { annotate }) => {
   const size = await gzippedKiB(entries);
   await annotate(`${size.toFixed(1)} KiB`);
