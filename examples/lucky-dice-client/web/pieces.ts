@@ -1,13 +1,10 @@
 import { PIPS } from "../game/captions";
 import { make } from "./dom";
 
-const SYMBOLS = new Map([
-  ["rocket", "🚀"],
-  ["thief", "🦹"],
-  ["chest", "💰"],
-  ["bomb", "💣"],
-  ["key", "🗝️"],
-]);
+/** The results that have a picture in symbols/. */
+const SYMBOLS = ["rocket", "thief", "chest", "bomb", "key"];
+
+const symbol = (resultKey: string): HTMLElement => make("span", `symbol ${resultKey}`);
 
 function labelled(element: HTMLElement, label: string): HTMLElement {
   element.setAttribute("role", "img");
@@ -30,9 +27,9 @@ export function die(face: string | null): HTMLElement {
 /** A Lucky Dice slot: a symbol, or any other result's key. Null is a reel still turning. */
 export function slot(resultKey: string | null): HTMLElement {
   if (resultKey === null) {
-    const reel = make("div", "reel", ...Array.from(SYMBOLS.values(), (symbol) => make("span", "", symbol)));
+    const reel = make("div", "reel", ...SYMBOLS.map(symbol));
     return labelled(make("div", "slot", reel), "spinning");
   }
-  const symbol = SYMBOLS.get(resultKey);
-  return labelled(make("div", "slot stopped", make("span", symbol ? "" : "word", symbol ?? resultKey)), resultKey);
+  const shown = SYMBOLS.includes(resultKey) ? symbol(resultKey) : make("span", "word", resultKey);
+  return labelled(make("div", "slot stopped", shown), resultKey);
 }
