@@ -23,6 +23,8 @@ function siteAt(path: string, scope: Scope): Site {
       siteAt(path, {
         extensions: scope.extensions,
         onFormulaError: scope.onFormulaError,
+        weigh: scope.weigh,
+        functionOf: (name, at) => scope.functionOf?.(name, at),
         parse: (source, at) => scope.parse(source, at),
         mayFail: () => scope.mayFail?.(),
         slotOf: (name, at, optional) => slots.get(name) ?? scope.slotOf(name, at, optional),
@@ -57,7 +59,11 @@ function bindFormula(source: string, path: string, scope: Scope): Term {
     return scope.newSlot();
   }
   try {
-    return compileExpression(source, scope.parse(source, path), path, { variable, newSlot: () => scope.newSlot() });
+    return compileExpression(source, scope.parse(source, path), path, {
+      variable,
+      newSlot: () => scope.newSlot(),
+      functionOf: (name) => scope.functionOf?.(name, path),
+    });
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     return computedTerm(broken(error, scope));

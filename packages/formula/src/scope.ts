@@ -1,3 +1,4 @@
+import type { WeightTable } from "@dice/random";
 import type { ConditionType, ProviderType } from "./definitions";
 import type { Postfix } from "./language/compile-expression";
 import type { Problem } from "./problems/problem";
@@ -17,6 +18,10 @@ export interface Scope {
   parse(source: string, path: string): Postfix;
   /** The slot of a variable, or undefined if there is none of that name. `optional` readers take NaN as "absent". */
   slotOf(name: string, path: string, optional: boolean): number | undefined;
+  /** A function of one value that the host adds. Its `parse` must have been told the name. */
+  functionOf?(name: string, path: string): ((x: number) => number) | undefined;
+  /** In place of `weightTable`. */
+  readonly weigh?: (weights: readonly number[]) => WeightTable;
   /** The names to suggest for a misspelt variable. */
   variableNames(): readonly string[];
   /** A slot that nothing else uses. */

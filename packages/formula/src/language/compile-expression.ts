@@ -1,6 +1,6 @@
 import { computedTerm, constantTerm, slotTerm, type Term } from "../term";
 import { execute, type Instruction } from "./execute";
-import { CONSTANTS, type Operation, operationOf } from "./vocabulary";
+import { CONSTANTS, calling, type Operation, operationOf } from "./vocabulary";
 
 /** A formula's tokens in reverse Polish order, each with its position in the text. Built games store these. */
 export type Postfix = readonly (readonly [token: string, position: number])[];
@@ -10,6 +10,8 @@ export interface Slots {
   /** The slot of a variable that the formula reads at this position. */
   variable(name: string, position: number): number;
   newSlot(): number;
+  /** A function of one value that the host adds. */
+  functionOf?(name: string): ((x: number) => number) | undefined;
 }
 
 interface Operand {
@@ -48,7 +50,8 @@ export function compileExpression(source: string, postfix: Postfix, path: string
   }
 
   for (const [token, position] of postfix) {
-    const operation = operationOf(token);
+    const added = slots.functionOf?.(token);
+    const operation = added ? calling(added) : operationOf(token);
     if (operation) {
       const [a = UNUSED, b, c] = stack.splice(-operation.arity);
       const depth = stack.length;

@@ -1,7 +1,7 @@
 import { Parser } from "expr-eval-fork";
 import { errorAt } from "../formula-error";
 import type { Postfix } from "./compile-expression";
-import { scan } from "./scan";
+import { type FunctionNames, scan } from "./scan";
 import { NEGATE } from "./vocabulary";
 
 interface Token {
@@ -17,8 +17,8 @@ function tokensOf(text: string): readonly Token[] {
 }
 
 /** Parses a formula in exp4j's language. Throws a `FormulaError`, naming `path`, with the position of bad syntax. */
-export function parseFormula(source: string, path: string = ""): Postfix {
-  const { text, atoms } = scan(source, (message, position, hint) => {
+export function parseFormula(source: string, path: string = "", added?: FunctionNames): Postfix {
+  const { text, atoms } = scan(source, added, (message, position, hint) => {
     throw errorAt("syntax", message, source, position, path, hint);
   });
   const postfix: [string, number][] = [];

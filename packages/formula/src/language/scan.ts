@@ -15,6 +15,11 @@ export interface Scanned {
   readonly atoms: readonly Atom[];
 }
 
+/** The functions of one value that a host adds. */
+export type FunctionNames = Pick<ReadonlySet<string>, "has">;
+
+const ADDED_FUNCTION: Operation = { arity: 1, opcode: "call" };
+
 interface Bracket {
   readonly closer: string;
   readonly position: number;
@@ -51,7 +56,11 @@ function hintFor(token: string, bracket: Bracket | undefined): string | undefine
  * Renames every atom, makes all brackets round and writes implicit products out.
  * It refuses all bad syntax itself, because only here are positions in the author's text known.
  */
-export function scan(source: string, refuse: (message: string, position: number, hint?: string) => never): Scanned {
+export function scan(
+  source: string,
+  added: FunctionNames | undefined,
+  refuse: (message: string, position: number, hint?: string) => never,
+): Scanned {
   if (source.length > MAX_FORMULA_LENGTH)
     refuse(`The limit of ${MAX_FORMULA_LENGTH} characters is passed`, MAX_FORMULA_LENGTH);
   const tokens = new RegExp(TOKEN, "g");
@@ -78,7 +87,7 @@ export function scan(source: string, refuse: (message: string, position: number,
     }
 
     if (number || name) {
-      const atom = { text: token, position, operation: FUNCTIONS.get(token) };
+      const atom = { text: token, position, operation: added?.has(token) ? ADDED_FUNCTION : FUNCTIONS.get(token) };
       text += `a${atoms.push(atom) - 1}`;
       call = atom.operation && atom;
       afterOperand = !call;

@@ -18,7 +18,7 @@ const SAME_AS_MATH = [
   ...(["abs", "log", "log10", "log1p", "ceil", "sqrt", "cbrt", "exp", "expm1"] as const),
 ];
 
-function calling(call: (x: number) => number): Operation {
+export function calling(call: (x: number) => number): Operation {
   return { arity: 1, opcode: "call", call };
 }
 

@@ -1,5 +1,6 @@
 import { chanceTable, countSuccesses, MAX_BOUND, unitDraw, weightedChoice, weightTable } from "@dice/random";
 import { defineProvider } from "../definitions";
+import type { PathKey } from "../problems/path";
 import { roundDown, roundUp } from "../round-down";
 import { bindTable } from "../table";
 import { constantTerm, readTerm } from "../term";
@@ -64,7 +65,8 @@ export const weightedList = defineProvider({
   compile({ distribution }, site) {
     const values = distribution.map(({ value }, index) => site.number(value, "distribution", index, "value"));
     const weights = distribution.map(({ weight }, index) => site.number(weight, "distribution", index, "weight"));
-    const tableIn = bindTable(weights, weightTable, site, (index) => ["distribution", index, "weight"]);
+    const keysOf = (index: number): PathKey[] => ["distribution", index, "weight"];
+    const tableIn = bindTable(weights, site.scope.weigh ?? weightTable, site, keysOf);
     return (env) => {
       const table = tableIn(env);
       if (table.total === 0) site.fail("bad-bounds", "No entry has a weight above 0.", "distribution");
