@@ -1,4 +1,4 @@
-import { compareTest, splitComparison } from "./conditions/compare";
+import { compareTest, comparisonFault, splitComparison } from "./conditions/compare";
 import { CONDITION_TYPES } from "./conditions/list";
 import { allOf } from "./conditions/logic";
 import type { ConditionSpec, NumberSpec, TypedSpec } from "./definitions";
@@ -137,7 +137,7 @@ export function bindCondition(spec: ConditionSpec, path: string, scope: Scope): 
     const parts = splitComparison(spec);
     if (parts)
       return compareTest(bindNumber(parts.left, path, scope), parts.operator, bindNumber(parts.right, path, scope));
-    const message = `${showValue(spec)} must be one comparison, with ==, !=, <, <=, > or >=. A list of them must all hold.`;
+    const message = `${showValue(spec)} ${comparisonFault(spec)}`;
     return broken(new FormulaError("syntax", message, 0, path), scope);
   }
   if ("type" in spec) return bindTyped(spec, path, scope, CONDITION_TYPES, scope.extensions.conditions);

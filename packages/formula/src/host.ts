@@ -19,6 +19,7 @@ export { FormulaError, type FormulaErrorCode } from "./formula-error";
 export { interned } from "./interned";
 export type { Postfix } from "./language/compile-expression";
 export { MAX_FORMULA_LENGTH, MAX_NESTING } from "./limits";
+export { fieldHint, PLAIN_NUMBERS, plainSign, SPACE_AFTER_DASH, strayHint } from "./problems/mistyped";
 export { nearestName, unknownName } from "./problems/nearest-name";
 export { joinPath, type PathKey, parsePath } from "./problems/path";
 export { ConfigError, isRecord, type Problem, showValue } from "./problems/problem";

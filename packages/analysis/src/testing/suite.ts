@@ -1,3 +1,4 @@
+import type { GameState } from "@dice/core";
 import { ConfigError, checkJson, createKit, validate } from "@dice/formula";
 import * as z from "zod";
 
@@ -45,7 +46,10 @@ const rollCase = object({
   faces: z.array(key).optional(),
   draws: z.array(z.int().min(0)).optional(),
   request: request.optional(),
-  state: openObject({ counters: amounts.optional() }).optional(),
+  state: openObject({
+    counters: amounts.optional(),
+    pendingMode: z.custom<GameState["pendingMode"]>().optional(),
+  }).optional(),
   expect: expectation,
 });
 

@@ -38,9 +38,31 @@ function comparison(left: Term, operator: CompareOperator, right: Term, epsilon:
   }
 }
 
+/** Also what is typed in place of an operator, so that no formula is blamed for it. */
+const SIGNS = /([=!<>&|≥≤≠＝！＜＞]+)/;
+
+/** Each operator, and the ways to mistype it. */
+const MISTYPED: readonly (readonly [CompareOperator, RegExp])[] = [
+  [">=", /^(≥|[=＝][>＞]|[>＞][=＝])$/],
+  ["<=", /^(≤|[=＝][<＜]|[<＜][=＝])$/],
+  ["!=", /^(≠|<>|[!！][=＝]+|=!)$/],
+  ["==", /^[=＝]+$/],
+  [">", /^＞$/],
+  ["<", /^＜$/],
+];
+
+/** Why a text is not one comparison, as the end of a sentence about it. */
+export function comparisonFault(text: string): string {
+  const [, sign = "", , ...rest] = text.split(SIGNS);
+  const meant = rest.length === 0 ? MISTYPED.find(([, typed]) => typed.test(sign)) : undefined;
+  return meant
+    ? `has no comparison that is known. Write ${meant[0]} in place of ${sign}.`
+    : "must be one comparison, with ==, !=, <, <=, > or >=. A list of them must all hold.";
+}
+
 /** The parts of `"counter_dry >= 49"`, or undefined unless the text is exactly one comparison. */
 export function splitComparison(text: string): { left: string; operator: CompareOperator; right: string } | undefined {
-  const [left = "", sign, right = "", ...rest] = text.split(/([=!<>]=|[<>])/);
+  const [left = "", sign, right = "", ...rest] = text.split(SIGNS);
   const operator = OPERATORS.find((known) => known === sign);
   return operator && rest.length === 0 ? { left: left.trim(), operator, right: right.trim() } : undefined;
 }

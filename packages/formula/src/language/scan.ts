@@ -1,4 +1,5 @@
 import { MAX_FORMULA_LENGTH, MAX_NESTING } from "../limits";
+import { PLAIN_NUMBERS, plainSign } from "../problems/mistyped";
 import { showValue } from "../problems/problem";
 import { FUNCTIONS, OPERATORS, type Operation } from "./vocabulary";
 
@@ -37,15 +38,10 @@ const CLOSERS = ")]}";
 /** Each waiting sign or power is a level of recursion in the parser. */
 const MAX_WAITING = 4 * MAX_NESTING;
 
-/** What a word processor or a Chinese keyboard gives, each followed by what a formula needs. */
-const LOOKALIKES = "−- –- —- ×* ÷/ 。. 、, 【[ 】]".split(" ");
-const FULL_WIDTH_OFFSET = 0xfee0;
-
-/** The likely cause of a token that cannot stand where it does. */
-function hintFor(token: string, bracket: Bracket | undefined): string | undefined {
-  const plain = /[\uff01-\uff5e]/.test(token)
-    ? String.fromCharCode(token.charCodeAt(0) - FULL_WIDTH_OFFSET)
-    : LOOKALIKES.find((pair) => pair[0] === token)?.[1];
+/** The likely cause of a token that cannot stand where it does. `around` is it with a character on each side. */
+function hintFor(token: string, around: string, bracket: Bracket | undefined): string | undefined {
+  if (/^\d[,，]\d$|^ \d/.test(around) && !bracket?.call) return PLAIN_NUMBERS;
+  const plain = plainSign(token);
   if (plain) return `Type the plain "${plain}".`;
   if (token === "," && !bracket?.call)
     return "A comma only separates the values of a known function, such as max(a, b).";
@@ -76,7 +72,12 @@ export function scan(
     const { 0: token, 1: number, 2: name, index: position } = match;
     const opens = OPENERS.includes(token);
     const bracket = open[open.length - 1];
-    const unexpected = (): never => refuse(`Unexpected ${showValue(token)}`, position, hintFor(token, bracket));
+    const unexpected = (): never =>
+      refuse(
+        `Unexpected ${showValue(token)}`,
+        position,
+        hintFor(token, source.slice(Math.max(0, position - 1), position + 2), bracket),
+      );
     if (call && token === "（") unexpected();
     if (call && !opens) break;
     if (number && (afterNumber || (number[0] === "." && /\w/.test(source.charAt(position - 1))))) unexpected();

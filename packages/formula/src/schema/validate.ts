@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { strayHint, textHint } from "../problems/mistyped";
 import { nearestName, unknownName } from "../problems/nearest-name";
 import { joinPath, type PathKey } from "../problems/path";
 import { isRecord, type Problem, showValue } from "../problems/problem";
@@ -34,11 +35,16 @@ function boundMessage(issue: z.core.$ZodRawIssue<z.core.$ZodIssueTooBig | z.core
   return `Expected ${side} ${bound}, found ${showValue(issue.input)}.`;
 }
 
+function wrongKind(expected: string, found: unknown): string {
+  const hint = typeof found === "string" ? textHint(found) : undefined;
+  return `Expected ${expected}, found ${showValue(found)}.${hint ? ` ${hint}` : ""}`;
+}
+
 /** An issue's message; for unknown fields, the known ones, which only the raw issue can reach. */
 function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case "invalid_type":
-      return `Expected ${KINDS[issue.expected] ?? issue.expected}, found ${showValue(issue.input)}.`;
+      return wrongKind(KINDS[issue.expected] ?? issue.expected, issue.input);
     case "too_big":
     case "too_small":
       return boundMessage(issue);
@@ -69,8 +75,15 @@ function expectedKinds(issue: Issue): string[] {
   return issue.code === "invalid_type" ? [KINDS[issue.expected] ?? issue.expected] : [];
 }
 
-function unknownField(key: string, known: readonly string[], parent: string): ShapeProblem {
+function emptyEntry(key: string, path: string): ShapeProblem {
+  const hint = strayHint(key) ?? "Give it one, or take it out.";
+  return { code: "empty-entry", path, message: `${showValue(key)} has no value. ${hint}` };
+}
+
+function unknownField(key: string, value: unknown, known: readonly string[], parent: string): ShapeProblem {
   const path = joinPath(parent, key);
+  const hint = value === null ? strayHint(key) : textHint(key);
+  if (hint) return { code: "unknown-field", path, message: `Unknown field ${showValue(key)}. ${hint}`, name: key };
   const meant = nearestName(key, known);
   if (meant?.toLowerCase() !== key.toLowerCase()) return { ...unknownName("field", key, known, path), meant };
   return { code: "repeated-field", path, message: `The field "${meant}" is given twice, once as "${key}".` };
@@ -82,11 +95,12 @@ function problemsOf(issues: readonly Issue[], parent: string): ShapeProblem[] {
   return issues.flatMap((issue): ShapeProblem[] => {
     const path = pathOf(issue);
     if (issue.code === "unrecognized_keys")
-      return issue.keys.map((key) => unknownField(key, JSON.parse(issue.message), path));
+      return issue.keys.map((key) => unknownField(key, issue.input?.[key], JSON.parse(issue.message), path));
     const field = issue.path[issue.path.length - 1];
     if (issue.input === undefined && typeof field === "string") {
       return [{ code: "missing-field", path, message: `The field "${field}" is missing.` }];
     }
+    if (issue.input === null && typeof field === "string") return [emptyEntry(field, path)];
     if (issue.code !== "invalid_union") {
       return [{ code: issue.code === "invalid_type" ? "wrong-type" : "bad-value", path, message: issue.message }];
     }
@@ -94,7 +108,7 @@ function problemsOf(issues: readonly Issue[], parent: string): ShapeProblem[] {
     const branch = issue.errors.find((errors) => !isOtherBranch(errors));
     if (branch) return problemsOf(branch, path);
     const kinds = Array.from(new Set(expectedKinds(issue))).join(" or ");
-    return [{ code: "wrong-type", path, message: `Expected ${kinds}, found ${showValue(issue.input)}.` }];
+    return [{ code: "wrong-type", path, message: wrongKind(kinds, issue.input) }];
   });
 }
 
