@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@noble/hashes':
         specifier: ^1.8.0
         version: 1.8.2
@@ -129,9 +132,6 @@ importers:
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
 
   examples:
     devDependencies:
@@ -337,6 +337,9 @@ importers:
       '@dice/random':
         specifier: workspace:^
         version: link:../random
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -362,9 +365,6 @@ importers:
       '@types/yauzl':
         specifier: ^2.10.3
         version: 2.10.3
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
 
   packages/formula:
     dependencies:
@@ -525,12 +525,12 @@ importers:
       codemirror:
         specifier: ^6.0.2
         version: 6.0.2
+      js-yaml:
+        specifier: ^5.7.0
+        version: 5.7.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
 
 packages:
 
@@ -1598,6 +1598,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@gorules/zen-engine-linux-arm64-gnu@0.54.0':
     resolution: {integrity: sha512-3bCz4p1BgTQcSWc+4AWWYcX3IPqHuct+QjxLFfQQNeuYjmkCPP44tgRltaVZsLtWIebBeOUAxuF9AHnTwrpDDA==}
@@ -4850,6 +4859,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0(@noble/hashes@1.8.2)':
+    optionalDependencies:
+      '@noble/hashes': 1.8.2
+
   '@gorules/zen-engine-linux-arm64-gnu@0.54.0':
     optional: true
 
@@ -6581,7 +6594,8 @@ snapshots:
 
   yallist@3.1.1: {}
 
-  yaml@2.9.1: {}
+  yaml@2.9.1:
+    optional: true
 
   yargs-parser@20.2.9: {}
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import fc from "fast-check";
+import { dump } from "js-yaml";
 import { expect, test } from "vitest";
-import { stringify } from "yaml";
 import { inRepo } from "../test/disk";
 import { workbook, workbookParts, zip } from "../test/workbook";
 import { FileError, makeCsv, parseDocument, readGame, replayLog } from ".";
@@ -67,7 +67,9 @@ for (const file of ["lucky-dice.json", "treasure-tide.yaml"]) {
 holds("any JSON reads back as JSON.parse has it, from JSON and from YAML", fc.json(), async (json) => {
   const value = JSON.parse(json);
   expect((await parseDocument(json, "a.json")).value).toEqual(value);
-  expect((await parseDocument(stringify(value, { defaultStringType: "QUOTE_DOUBLE" }), "a.yaml")).value).toEqual(value);
+  expect((await parseDocument(dump(value, { forceQuotes: true, quoteStyle: "double" }), "a.yaml")).value).toEqual(
+    value,
+  );
 });
 
 holds("damage to a CSV gives a table or a coded error", damaged(read("examples/sheets/pool.csv")), (text) =>

@@ -2,14 +2,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadGame } from "@dice/core";
+import { load } from "js-yaml";
 import { onTestFinished } from "vitest";
-import { parse } from "yaml";
 
 export const exampleText = (name) => readFileSync(new URL(`../../../examples/games/${name}`, import.meta.url), "utf8");
 
 /** An example's config, after an edit. */
 export function exampleConfig(name, edit = (_config) => {}) {
-  const config = parse(exampleText(name));
+  const config = load(exampleText(name));
   edit(config);
   return config;
 }

@@ -1,3 +1,4 @@
+import { PLAIN_NUMBERS, plainSign } from "@dice/formula/host";
 import { showValue } from "@dice/formula/runtime";
 import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { type Document, makeDocument, type Outline, setField } from "./document";
@@ -25,6 +26,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 function unexpected(symbol: string): string {
   if (/^\s/.test(symbol)) return "This is a no-break or other unusual space. Use a plain one.";
+  const plain = /^[，：｛｝［］【】、]/.test(symbol) && plainSign(symbol.charAt(0));
+  if (plain) return `Type the plain "${plain}", not the full-width "${symbol.charAt(0)}".`;
   if (/^['‘’“”]/.test(symbol)) return `Unexpected ${showValue(symbol)}. JSON text goes in straight double quotes.`;
   return `Unexpected ${showValue(symbol)}. Names and text go in double quotes; true, false and null are lower case.`;
 }
@@ -70,7 +73,8 @@ function readValue(source: Source, text: string): unknown {
         skippedWord = kind === "InvalidSymbol";
         faultyLine = line;
         if (echoes) return;
-        const cause = CAUSES[kind] ?? unexpected(text.slice(offset, offset + length));
+        const isCutNumber = /^\d,\d$/.test(text.slice(Math.max(0, offset - 2), offset + 1));
+        const cause = isCutNumber ? PLAIN_NUMBERS : (CAUSES[kind] ?? unexpected(text.slice(offset, offset + length)));
         source.report(offset, "syntax", offset < text.length ? cause : `The text ends too soon. ${cause}`);
       },
     },

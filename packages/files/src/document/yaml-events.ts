@@ -2,8 +2,7 @@ import { type Event, parseEvents, SCALAR_STYLE, type ScalarEvent, YAMLException 
 import type { Range } from "./document";
 import { MAX_DEPTH, TOO_DEEP } from "./limits";
 import type { Source } from "./source";
-
-const ODD_SPACE = /[^\S \t\r\n\uFEFF]/;
+import { explainBreak } from "./yaml-breaks";
 
 /** The parser's events. YAML has no brackets to find its footing by, so its first error is its last. */
 export function eventsOf(source: Source): Event[] {
@@ -15,9 +14,8 @@ export function eventsOf(source: Source): Event[] {
     const { reason, mark } = error;
     const offset = mark?.position ?? 0;
     if (reason.includes("maxDepth")) source.stop(offset, "limit", TOO_DEEP);
-    const nearby = source.text.slice(Math.max(0, offset - 200), offset + 200);
-    const hint = ODD_SPACE.test(nearby) ? " There is a no-break or other unusual space nearby." : "";
-    source.stop(offset, "syntax", `Broken YAML: ${reason}.${hint}`);
+    const { at, message } = explainBreak(source.text, offset, reason);
+    source.stop(at, "syntax", message);
   }
 }
 

@@ -13,6 +13,7 @@ import { type Document, makeDocument, type Outline, partOf, setField } from "./d
 import { MAX_DEPTH, TOO_DEEP } from "./limits";
 import { Source } from "./source";
 import { eventsOf, findSign, rangeOfScalar } from "./yaml-events";
+import { slipOfEntry, slipOfItem, strayText } from "./yaml-slips";
 
 /** How many values aliases may add to a document, written out. */
 export const MAX_ALIASED_VALUES = 1_000_000;
@@ -34,6 +35,8 @@ function readTree(source: Source, withParts: boolean): Read {
   const anchors = new Map<string, Read>();
   let aliased = 0;
   let cursor = 0;
+  /** How many `params` the reader is inside. They may hold prose, with its full-width commas. */
+  let inParams = 0;
 
   function readScalar(event: ScalarEvent, tag: string): Read {
     const name = getScalarValue(text, event);
@@ -73,8 +76,22 @@ function readTree(source: Source, withParts: boolean): Read {
     const merges: Read[] = [];
     let [size, height] = [1, 1];
     cursor = start;
+    const isBracketed = text[start] === (Array.isArray(value) ? "[" : "{");
+    let before: Read | undefined;
     for (let first = read(); first; first = read()) {
+      const isParams = Number(!Array.isArray(value) && first.name?.toLowerCase() === "params");
+      inParams += isParams;
       const child = (Array.isArray(value) ? undefined : read()) ?? first;
+      inParams -= isParams;
+      const stray = isBracketed && child !== first ? strayText(text, first, child, before) : undefined;
+      const slip =
+        stray ??
+        (child === first
+          ? slipOfItem(text, child, before, isBracketed, inParams > 0)
+          : slipOfEntry(text, first, child, isBracketed));
+      if (slip) source.report(slip.at, "syntax", slip.message);
+      if (stray) continue;
+      before = child;
       size += child.size;
       height = Math.max(height, child.height + 1);
       if (Array.isArray(value)) {
@@ -90,7 +107,6 @@ function readTree(source: Source, withParts: boolean): Read {
     }
     if (!Array.isArray(value)) for (const from of merges) merge(value, fields, from);
     if (height > MAX_DEPTH) source.stop(start, "limit", TOO_DEEP);
-    const isBracketed = text[start] === (Array.isArray(value) ? "[" : "{");
     return {
       value,
       start,

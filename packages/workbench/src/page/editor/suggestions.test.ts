@@ -18,6 +18,12 @@ test.each([
   ["rules:\n  - rul▮\n", "ruleId", "cost"],
   ["rules:\n  - matcher: { matcherType: ContainsFace, faceKey: cl▮ }", "clover", "rocket"],
   ["rules:\n  - matcher: { matcherType: NumberSumRange, m▮ }", "minSum", "minCount"],
+  ["rules:\n  - matcher: { matcherType: NumberSumRange, m▮\n    actions: []", "minSum", "minCount"],
+  [
+    "# note\ncost: { amount: 1\n}\nrules:\n  - &a\n    matcher: { matcherType: 'FaceCountRange', m▮ }",
+    "minCount",
+    "minSum",
+  ],
   ["luckyCandidates:\n  - enabled: ▮", "false", "only"],
   ["counters:\n  - resetOn:\n      ruleIds:\n        - n▮", "normal_all_numbers_reward", "rocket"],
 ])("%j offers %s and not %s", (marked, wanted, unwanted) => {
