@@ -21,8 +21,9 @@ const plainSchema = z.lazy(() => gameSchema({}));
 /** The config itself, and the rule or other entry, are not levels of nesting. */
 const ENTRY_DEPTH = 2;
 
-/** A built config has its defaults written out. */
+/** A built config has its defaults written out, which makes it larger and deeper. */
 const MAX_BUILT_SIZE = 8 * MAX_CONFIG_SIZE;
+const BUILT_DEPTH = ENTRY_DEPTH + 8;
 
 function field(config: unknown, name: string): unknown {
   return isRecord(config)
@@ -31,21 +32,21 @@ function field(config: unknown, name: string): unknown {
 }
 
 /** What makes it pointless, or too slow, to read on. */
-function refusals(config: unknown, maxSize: number): Problem[] {
+function refusals(config: unknown, isBuilt: boolean): Problem[] {
   const version = field(config, "formatVersion");
   if (typeof version === "number" && version > FORMAT_VERSION) return [versionProblem(version)];
   const rules = field(config, "rules");
   if (Array.isArray(rules) && rules.length > MAX_RULES) {
     return [{ code: "limit", path: "rules", message: `There are ${rules.length} rules; the limit is ${MAX_RULES}.` }];
   }
-  return checkJson(config, ENTRY_DEPTH, maxSize);
+  return isBuilt ? checkJson(config, BUILT_DEPTH, MAX_BUILT_SIZE) : checkJson(config, ENTRY_DEPTH);
 }
 
 function check(input: unknown, extensions: Extensions): Pick<Game, "config" | "configHash"> {
   const built = isRecord(input) && typeof input.configHash === "string" && "config" in input ? input : undefined;
   const config = built ? built.config : input;
   if (built && built.formatVersion !== FORMAT_VERSION) throw new ConfigError([versionProblem(built.formatVersion)]);
-  const refused = refusals(config, built ? MAX_BUILT_SIZE : MAX_CONFIG_SIZE);
+  const refused = refusals(config, built !== undefined);
   if (refused.length > 0) throw new ConfigError(refused);
   const schema = Object.keys(extensions).length > 0 ? gameSchema(extensions) : plainSchema;
   const { value, problems } = validate(schema, config);
