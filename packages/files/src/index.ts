@@ -1,5 +1,6 @@
+export { isBuilt, makeBuiltText } from "./built-game";
 export { readBytes, readDocument, readText } from "./disk/read";
-export { isSameFile, writeAtomic, writeNew } from "./disk/write";
+export { writeAtomic, writeNew } from "./disk/write";
 export * from "./document";
 export { type Difference, firstDifference } from "./first-difference";
 export { type LoadedExtensions, readExtensions } from "./read-extensions";

@@ -1,5 +1,6 @@
 import { ConfigError, type Extensions, type Game, loadGame } from "@dice/core";
 import { isRecord } from "@dice/formula/runtime";
+import { isBuilt, loadBuilt } from "./built-game";
 import { readDocument } from "./disk/read";
 import type { Document } from "./document/document";
 import { editValue, type Scalar } from "./document/edit";
@@ -33,12 +34,11 @@ const CANDIDATES = /^luckyCandidates(\[|$)/i;
 async function assemble(document: Document): Promise<[ConfigFile, readonly LocatedProblem[]]> {
   const { file, value } = document;
   const fields = isRecord(value) ? value : {};
-  const isBuilt = "configHash" in fields && "config" in fields;
   const own: ConfigFile = {
     document,
     config: value,
     files: [file],
-    locate: (path) => document.locate(isBuilt ? `config.${path}` : path),
+    locate: (path) => document.locate(isBuilt(value) ? `config.${path}` : path),
     edit: async (path, to) => ({ file, content: await editValue(document, path, to) }),
   };
   const [key, sheetPath] = Object.entries(fields).find(([name]) => CANDIDATES.test(name)) ?? [];
@@ -67,7 +67,8 @@ export async function configOf(document: Document): Promise<ConfigFile> {
 function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: readonly LocatedProblem[]): GameFile {
   let problems = ofCells;
   try {
-    const game = loadGame(source.config, extensions);
+    const { config } = source;
+    const game = isBuilt(config) ? loadBuilt(config, extensions) : loadGame(config, extensions);
     if (problems.length === 0) return { ...source, game };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { compileGame, matchRules } from "@dice/core/runtime";
 import { expect, test } from "vitest";
 import { dice, example, folder } from "../../test/dice";
@@ -21,22 +21,40 @@ test("puts a sheet's rows in", async () => {
   expect(matchRules(game, ["clover", "clover"])).toMatchObject([{ ruleId: "two_clovers" }]);
 });
 
-test("never writes over its source, nor over the output of a broken config", async () => {
-  const text = readFileSync(TIDE, "utf8");
-  const at = folder({ "game.yaml": text, "built.json": "old" });
-  expect((await dice("build", at("game.yaml"), "-o", `${at()}/./game.yaml`)).code).toBe(2);
-  expect(readFileSync(at("game.yaml"), "utf8")).toBe(text);
-  writeFileSync(at("game.yaml"), text.replace("onNoMatch", "onMatch"));
+test("leaves its earlier output alone when the config is broken", async () => {
+  const old = (await dice("build", TIDE)).out;
+  const at = folder({ "game.yaml": readFileSync(TIDE, "utf8").replace("onNoMatch", "onMatch"), "built.json": old });
   expect((await dice("build", at("game.yaml"), "-o", at("built.json"))).code).toBe(1);
-  expect(readFileSync(at("built.json"), "utf8")).toBe("old");
+  expect(readFileSync(at("built.json"), "utf8")).toBe(old);
 });
 
-test.each([[["build", TIDE]], [["report", TIDE]], [["schema"]], [["plan", "build", example("../packs/adventurer")]]])(
-  "%j never writes over the extensions",
-  async (command) => {
-    const file = folder({ "ext.mjs": "export default {};" })("ext.mjs");
-    const { code, err } = await dice(...command, "--extensions", file, "-o", file);
-    expect([code, err]).toEqual([2, expect.stringContaining("would replace")]);
-    expect(readFileSync(file, "utf8")).toBe("export default {};");
-  },
-);
+const gameOf = (matcher, params, rest = {}) =>
+  JSON.stringify({
+    diceSets: [{ diceSetId: "main", diceCount: 1, faces: [1, 2, 3] }],
+    rules: [{ ruleId: "win", matcher, actions: [{ actionType: "grant_reward", params }] }],
+    onNoMatch: "none",
+    ...rest,
+  });
+const ANY = { matcherType: "AllNumbers" };
+const nested = (depth) =>
+  depth === 0 ? { type: "saturn:expression", expression: "1" } : { type: "saturn:sum", summands: [nested(depth - 1)] };
+const TENS = `export default { matchers: [{
+  type: "Tenths",
+  fields: ({ z }) => ({ least: z.number().transform((tenths) => tenths / 10) }),
+  compile: ({ least }) => (roll) => roll.facts().numberSum >= least,
+}] };`;
+const longSums = Array.from({ length: 900 }, (_, index) => `${index}${" ".repeat(9900)}+ 1`);
+
+test.each([
+  ["past a config's 16 MiB", gameOf(ANY, { amount: { type: "saturn:sum", summands: longSums } }), "built.json"],
+  ["nested to the limit, and deeper by a default", gameOf(ANY, { amount: nested(61) }), "built.json"],
+  ["under a YAML name", gameOf(ANY, { amount: 1, resource: "a\u0085\u007f\ufffeb" }), "built.yaml"],
+  ["with a field that an extension transforms", gameOf({ matcherType: "Tenths", least: 30 }, {}), "built.json", TENS],
+])("commands read a built game %s", { timeout: 60_000 }, async (what, config, name, extensions?) => {
+  const at = folder({ "game.json": config, "ext.mjs": extensions ?? "" });
+  const flags = extensions ? ["--extensions", at("ext.mjs")] : [];
+  expect((await dice("build", at("game.json"), "-o", at(name), ...flags)).code).toBe(0);
+  expect(statSync(at(name)).size > 16 * 1024 * 1024).toBe(what.includes("MiB"));
+  const odds = await dice("odds", at(name), "--json", ...flags);
+  expect(odds).toEqual({ code: 0, out: (await dice("odds", at("game.json"), "--json", ...flags)).out, err: "" });
+});

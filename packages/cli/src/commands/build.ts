@@ -1,15 +1,18 @@
-import { buildGame } from "@dice/core";
-import { writeAtomic } from "@dice/files";
+import { isBuilt, makeBuiltText } from "@dice/files";
 import type { Command } from "commander";
 import {
   type Context,
   type JsonOptions,
-  keepSources,
+  jsonOutput,
   type OutputOptions,
   openGame,
   withBasics,
   withExtensions,
+  writeOutput,
 } from "../frame";
+import { escapeControls } from "../frame/text";
+
+const BUILT_GAME = jsonOutput("a built game", isBuilt);
 
 export default function build(command: Command, context: Context): void {
   command
@@ -18,10 +21,10 @@ export default function build(command: Command, context: Context): void {
   withBasics(withExtensions(command), "dice build game.yaml -o game.built.json").action(
     async (file: string, options: OutputOptions & JsonOptions) => {
       const { output, json } = options;
-      const { game, files } = await openGame(file, options);
-      if (output === undefined) return context.json(buildGame(game), 0);
-      keepSources(options, files);
-      writeAtomic(output, `${JSON.stringify(buildGame(game))}\n`);
+      const { game } = await openGame(file, options);
+      const text = makeBuiltText(game, file);
+      if (output === undefined) return context.write(escapeControls(text));
+      await writeOutput(output, BUILT_GAME, text);
       if (json) context.json({ file: output, configHash: game.configHash });
       else context.print(`Wrote ${output} (config ${game.configHash.slice(0, 12)}).`);
     },

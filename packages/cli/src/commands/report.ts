@@ -1,11 +1,20 @@
 import { basename } from "node:path";
 import { formatPercent } from "@dice/analysis";
-import { writeAtomic } from "@dice/files";
 import { parSheetOf } from "@dice/workbench";
 import { makeReport } from "@dice/workbench/report";
 import type { Command } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
-import { type Context, counted, keepSources, openGame, plain, wholeNumber, withBasics } from "../frame";
+import {
+  type Context,
+  checkOutput,
+  counted,
+  openGame,
+  plain,
+  textOutput,
+  wholeNumber,
+  withBasics,
+  writeOutput,
+} from "../frame";
 
 interface Options extends AnalysisOptions {
   readonly output?: string;
@@ -13,6 +22,8 @@ interface Options extends AnalysisOptions {
   readonly rolls?: number;
   readonly seed?: string;
 }
+
+const REPORT = textOutput("an odds report", /^\uFEFF?<!doctype html>.{0,1000}<title>[^<]*: odds report<\/title>/s);
 
 export default function report(command: Command, context: Context): void {
   command
@@ -28,9 +39,9 @@ export default function report(command: Command, context: Context): void {
   ).action(async (file: string, options: Options) => {
     const { output, title = basename(file), rolls, seed } = options;
     const opened = await openGame(file, options);
-    keepSources(options, opened.files);
+    await checkOutput(output, REPORT);
     const sheet = await analysing(opened, () => parSheetOf(opened.game, { ...playOptionsOf(options), rolls, seed }));
-    if (output !== undefined) writeAtomic(output, makeReport(sheet, title));
+    if (output !== undefined) await writeOutput(output, REPORT, makeReport(sheet, title));
     if (options.json) return context.json(sheet);
     if (output === undefined) return context.write(makeReport(sheet, title));
     const { method, rtp } = sheet;

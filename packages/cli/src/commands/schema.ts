@@ -1,15 +1,21 @@
 import { gameJsonSchema } from "@dice/core";
-import { writeAtomic } from "@dice/files";
+import { isRecord } from "@dice/formula/runtime";
 import type { Command } from "commander";
 import {
   type Context,
   type JsonOptions,
-  keepSources,
+  jsonOutput,
   type OutputOptions,
   openExtensions,
   withBasics,
   withExtensions,
+  writeOutput,
 } from "../frame";
+
+const SCHEMA = jsonOutput(
+  "the schema of a game",
+  ({ properties }) => isRecord(properties) && isRecord(properties.diceSets) && isRecord(properties.luckyCandidates),
+);
 
 export default function schema(command: Command, context: Context): void {
   command.option("-o, --output <file>", "write it to this file");
@@ -18,8 +24,7 @@ export default function schema(command: Command, context: Context): void {
       const { output, json } = options;
       const jsonSchema = gameJsonSchema((await openExtensions(options)).extensions);
       if (output === undefined) return context.json(jsonSchema);
-      keepSources(options);
-      writeAtomic(output, `${JSON.stringify(jsonSchema, null, 2)}\n`);
+      await writeOutput(output, SCHEMA, `${JSON.stringify(jsonSchema, null, 2)}\n`);
       if (json) context.json({ file: output });
       else context.print(`Wrote ${output}.`);
     },

@@ -9,26 +9,20 @@ import {
   uncoveredRules,
 } from "@dice/analysis/testing";
 import { ConfigError, type Game } from "@dice/core";
-import {
-  type Document,
-  FileError,
-  formatPlace,
-  isSameFile,
-  locateProblems,
-  readDocument,
-  writeAtomic,
-} from "@dice/files";
+import { type Document, FileError, formatPlace, locateProblems, readDocument } from "@dice/files";
 import type { Command } from "commander";
 import {
   type Context,
+  checkOutput,
   type ExtensionOptions,
   type JsonOptions,
   openGame,
   paint,
   plain,
-  UsageError,
+  textOutput,
   withBasics,
   withExtensions,
+  writeOutput,
 } from "../frame";
 
 interface Options extends ExtensionOptions, JsonOptions {
@@ -41,6 +35,8 @@ interface Tested {
   readonly game: Game;
   readonly verdicts: SuiteVerdict[];
 }
+
+const JUNIT = textOutput("a JUnit report of this command", /^<\?xml [^>]*>\s*<testsuites tests="\d+" failures="\d+">/);
 
 function suiteOf(
   { value, locate }: Document,
@@ -76,6 +72,7 @@ export default function test(command: Command, context: Context): void {
     .option("--junit <file>", "also write JUnit XML here");
   withBasics(withExtensions(command), "dice test game.cases.yaml --junit report.xml").action(
     async (files: string[], options: Options) => {
+      await checkOutput(options.junit, JUNIT);
       const games = new Map<string, Tested>();
       const suites: { name: string; verdicts: SuiteVerdict[] }[] = [];
       for (const file of files) {
@@ -99,12 +96,7 @@ export default function test(command: Command, context: Context): void {
           );
       }
 
-      const { junit } = options;
-      if (junit !== undefined) {
-        if ([...files, ...games.keys()].some((input) => isSameFile(input, junit)))
-          throw new UsageError(`--junit would overwrite ${junit}, which is an input.`);
-        writeAtomic(junit, toJUnit(suites));
-      }
+      if (options.junit !== undefined) await writeOutput(options.junit, JUNIT, toJUnit(suites));
       const tests = suites.flatMap(({ verdicts }) => verdicts);
       const failed = tests.filter(({ passed }) => !passed).length;
       const uncovered = Array.from(games.values(), ({ file, game, verdicts }) => ({

@@ -1,4 +1,4 @@
-import { readGame, writeAtomic } from "@dice/files";
+import { isBuilt, readGame, writeAtomic } from "@dice/files";
 import { tune as solve, type TuneOptions, type Tuning } from "@dice/workbench";
 import { type Command, InvalidArgumentError } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
@@ -51,8 +51,7 @@ export default function tune(command: Command, context: Context): void {
     "dice tune game.yaml --vary 'rules[1].matcher.condition#1' --target pity=1% --whole --write",
   ).action(async (file: string, options: Options) => {
     const opened = await openGame(file, options);
-    const { value } = opened.document;
-    if (options.write && typeof value === "object" && value !== null && "configHash" in value) {
+    if (options.write && isBuilt(opened.document.value)) {
       throw new UsageError(`${file} is what \`dice build\` wrote. Tune the config that it was built from.`);
     }
     const job = { ...options, ...options.target, ...playOptionsOf(options), extensions: opened.extensions };

@@ -2,7 +2,7 @@ export type { Context, DefineCommand } from "./context";
 export { problemLine, UsageError } from "./errors";
 export { type ExtensionOptions, type OpenGame, openExtensions, openGame, withExtensions } from "./game";
 export { decimalNumber, type JsonOptions, listOf, wholeNumber, withBasics } from "./options";
-export { keepSources, type OutputOptions } from "./output";
+export { checkOutput, jsonOutput, type OutputOptions, textOutput, writeOutput } from "./output";
 export { type RequestOptions, requestOf, withRequest } from "./request";
 export { table } from "./table";
 export { counted, grouped, paint, plain } from "./text";

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Document } from "../document/document";
-import { MAX_FILE_SIZE, TOO_LARGE } from "../document/limits";
+import { limitsFor } from "../document/limits";
 import { parseDocument } from "../document/parse-document";
 import { refuse } from "../document/problems";
 import { refuseAccess } from "./access";
@@ -9,20 +9,23 @@ export const NOT_UTF8 = 'This is not UTF-8 text. Save it as UTF-8 (in Excel, as 
 
 function readBounded(descriptor: number, file: string): Uint8Array {
   const { size } = fstatSync(descriptor);
-  if (size > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
+  const readChunk = (length: number): Buffer => {
+    const chunk = Buffer.allocUnsafe(Math.max(length, 1 << 16));
+    return chunk.subarray(0, readSync(descriptor, chunk));
+  };
+  const chunks = [readChunk(0)];
+  const limits = limitsFor(String(chunks[0]?.subarray(0, 64)));
   // A pipe has no size, so the limit also holds while reading.
-  const chunks: Buffer[] = [];
-  for (let total = 0; total <= MAX_FILE_SIZE; ) {
-    const chunk = Buffer.allocUnsafe(Math.max(size - total, 1 << 16));
-    const length = readSync(descriptor, chunk);
-    if (length === 0) return Buffer.concat(chunks);
-    chunks.push(chunk.subarray(0, length));
-    total += length;
+  for (let total = chunks[0]?.length ?? 0; Math.max(size, total) <= limits.size; ) {
+    const chunk = readChunk(size - total);
+    if (chunk.length === 0) return Buffer.concat(chunks);
+    chunks.push(chunk);
+    total += chunk.length;
   }
-  refuse({ file }, "limit", TOO_LARGE);
+  refuse({ file }, "limit", limits.tooLarge);
 }
 
-/** A file of at most 16 MiB. A larger one is refused unread. */
+/** A file of at most 16 MiB, or a built game of at most 128. A larger one is refused unread. */
 export function readBytes(file: string): Uint8Array {
   let descriptor: number | undefined;
   try {

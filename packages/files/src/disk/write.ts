@@ -1,12 +1,25 @@
-import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { refuseAccess, systemCode } from "./access";
 
 function replace(file: string, content: string | Uint8Array): void {
   const old = statSync(file, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
   if (old && !old.isFile()) return void writeFileSync(file, content);
+  // A rename would go through on a read-only file, such as one that is not checked out of Perforce.
+  if (old) accessSync(file, constants.W_OK);
   const target = old ? realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
+  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
   try {
     writeFileSync(draft, content, { flush: true, mode: old?.mode });
     if (old) chmodSync(draft, old.mode);
@@ -34,11 +47,4 @@ export function writeNew(file: string, content: string | Uint8Array): boolean {
   } catch (error) {
     return systemCode(error) === "EEXIST" ? false : refuseAccess(file, "write", error);
   }
-}
-
-/** Whether two paths lead to one existing file, through whatever links or letter case. */
-export function isSameFile(one: string, other: string): boolean {
-  if (!existsSync(one) || !existsSync(other)) return false;
-  const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
-  return a.dev === b.dev && a.ino === b.ino;
 }

@@ -1,4 +1,4 @@
-import { MAX_FILE_SIZE, MAX_SIGNS, MAX_SYNTAX_ERRORS, signsIn, TOO_LARGE, TOO_MANY_VALUES } from "./limits";
+import { excessOf, MAX_SYNTAX_ERRORS } from "./limits";
 import { FileError, type LocatedProblem, refuse } from "./problems";
 
 /** A file's text, and the syntax errors found in it so far. */
@@ -13,8 +13,8 @@ export class Source {
     readonly text: string,
     readonly file: string,
   ) {
-    if (text.length > MAX_FILE_SIZE) refuse({ file }, "limit", TOO_LARGE);
-    if (text.length > MAX_SIGNS && signsIn(text) > MAX_SIGNS) refuse({ file }, "limit", TOO_MANY_VALUES);
+    const excess = excessOf(text);
+    if (excess) refuse({ file }, "limit", excess);
     this.start = text.startsWith("\uFEFF") ? 1 : 0;
   }
 

@@ -1,14 +1,29 @@
 import { relative, sep } from "node:path";
-import { isSameFile, writeAtomic } from "@dice/files";
 import { readPack } from "@dice/files/pack";
 import { definitionAt } from "@dice/formula/plan";
+import { isRecord } from "@dice/formula/runtime";
 import type { Command } from "commander";
-import { type Context, counted, keepSources, plain, problemLine, UsageError, withBasics } from "../../frame";
+import {
+  type Context,
+  counted,
+  jsonOutput,
+  plain,
+  problemLine,
+  UsageError,
+  withBasics,
+  writeOutput,
+} from "../../frame";
 import { type PackFlags, packOptionsOf, withPack } from "./options";
 
 interface Flags extends PackFlags {
   readonly output?: string;
 }
+
+const BUILT_PACK = jsonOutput(
+  "a built pack",
+  ({ formatVersion, resources, plans, groups, options }) =>
+    typeof formatVersion === "number" && [resources, plans, groups, options].every(isRecord),
+);
 
 export function defineBuild(command: Command, context: Context): void {
   command
@@ -20,20 +35,17 @@ export function defineBuild(command: Command, context: Context): void {
       const { output, json } = flags;
       for (const problem of problems) context.warn(problemLine(problem, problem.severity));
       if (output === undefined) return context.json(pack.checked);
-      keepSources(flags);
-      if (overwritesPack(path, output))
+      if (joinsPack(path, output))
         throw new UsageError(`${output} is part of the pack. Write the build somewhere else.`);
-      writeAtomic(output, `${JSON.stringify(pack.checked)}\n`);
+      await writeOutput(output, BUILT_PACK, `${JSON.stringify(pack.checked)}\n`);
       if (json) context.json({ file: output, plans: pack.plans.map(({ id }) => id) });
       else context.print(`Wrote ${plain(output)}: ${counted(pack.plans.length, "plan")}.`);
     },
   );
 }
 
-function overwritesPack(pack: string, output: string): boolean {
+/** Whether the pack would take the output for one of its definitions. */
+function joinsPack(pack: string, output: string): boolean {
   const inside = relative(pack, output).replaceAll(sep, "/");
-  return (
-    isSameFile(pack, output) ||
-    (!inside.startsWith("../") && definitionAt(inside.replace(/^[^/]+\/(?=data\/)/, "")) !== undefined)
-  );
+  return !inside.startsWith("../") && definitionAt(inside.replace(/^[^/]+\/(?=data\/)/, "")) !== undefined;
 }
