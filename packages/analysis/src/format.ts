@@ -14,3 +14,8 @@ export function formatPercent(share: number): string {
   while (Number(percent.toFixed(decimals)) === 100) decimals++;
   return `${percent.toFixed(decimals)}%`;
 }
+
+/** How often a failure comes, as the start of a sentence. One that only early rolls meet has a long-run chance of 0. */
+export function failureShare(probability: number): string {
+  return probability > 0 ? `${formatPercent(probability)} of rolls fail` : "A player's early rolls can fail";
+}

@@ -1,7 +1,7 @@
 export { AnalysisError, type AnalysisErrorCode } from "./analysis-error";
 export { type CheckOptions, type CheckReport, checkGame } from "./check/check-game";
 export type { Issue } from "./check/issue";
-export { formatNumber, formatPercent } from "./format";
+export { failureShare, formatNumber, formatPercent } from "./format";
 export type { Example } from "./model/example";
 export type { PlayOptions } from "./model/trial";
 export type { Chance, Guarantee, Means, Odds, ResourceOdds, Wait } from "./odds/figures";
