@@ -12,6 +12,9 @@ test("the log replays on the config and on the built game", async () => {
   for (const game of [built, (await readGame(fixture("built.json"))).game, (await readGame(fixture("game.yaml"))).game])
     expect(await replayLog(game, fixture("rolls.jsonl"))).toEqual({
       matched: 32,
+      breaks: [],
+      secondPlayerAt: 31,
+      unchecked: [],
       otherConfig: false,
       difference: null,
     });

@@ -1,5 +1,5 @@
-import { type RollDifference, replayLog } from "@dice/files";
-import type { Command } from "commander";
+import { type ReplayOptions, type ReplayReport, type RollDifference, replayLog, type SequenceBreak } from "@dice/files";
+import { type Command, Option } from "commander";
 import {
   type Context,
   counted,
@@ -27,22 +27,63 @@ function differenceLines(log: string, { line, rollSessionId, path, expected, act
   ];
 }
 
+const BREAKS = { missing: "missing before this line", repeated: "repeated", altered: "played from a changed state" };
+
+function breakLine(log: string, { kind, line, from, to }: SequenceBreak): string {
+  const rolls = from === to ? `roll ${from} is` : `rolls ${from} to ${to} are`;
+  return `${paint.bold(`${log}:${line}`)}: ${paint.red(`${rolls} ${BREAKS[kind]}`)}`;
+}
+
+function verdictLines(log: string, { matched, difference, breaks, unchecked }: ReplayReport): string[] {
+  const rolls = counted(matched, "roll");
+  if (difference) return [...differenceLines(log, difference), `${rolls} before it came out the same.`];
+  if (breaks.length > 0)
+    return [
+      `${rolls} came out the same, but not in sequence. If the log is not one player's whole run, add --players many.`,
+    ];
+  return [
+    paint.green(`${rolls} replayed, with no difference${unchecked.length > 0 ? " in what could be checked" : ""}.`),
+  ];
+}
+
+/** What the verdict does not cover. */
+function noteLines(log: string, game: string, { otherConfig, secondPlayerAt, unchecked }: ReplayReport): string[] {
+  return [
+    ...unchecked.map(
+      (line) =>
+        `${log}:${line}: the payout of an earlier mode was not checked: the roll that drew it is not the line before.`,
+    ),
+    ...(secondPlayerAt === null
+      ? []
+      : [
+          `Line ${secondPlayerAt} seems to be another player's, so missing and repeated rolls were not looked for. --players one does.`,
+        ]),
+    ...(otherConfig ? [`The log was rolled with another config than ${game}.`] : []),
+  ].map(paint.yellow);
+}
+
 export default function replay(command: Command, context: Context): void {
   command
     .argument("<game>", "the game's config, as JSON or YAML")
-    .argument("<log>", 'the lines of "dice roll --json", or - for standard input');
+    .argument("<log>", 'the lines of "dice roll --json", or - for standard input')
+    .addOption(
+      new Option(
+        "--players <count>",
+        "whose rolls these are; one player's must be in sequence (default: as the lines show)",
+      ).choices(["one", "many"]),
+    );
   withBasics(withExtensions(command), "dice replay game.json rolls.jsonl").action(
-    async (file: string, log: string, options: ExtensionOptions & JsonOptions) => {
+    async (file: string, log: string, options: ExtensionOptions & JsonOptions & ReplayOptions) => {
       const { game } = await openGame(file, options);
       const name = log === "-" ? "stdin" : log;
-      const report = await replayLog(game, name, log === "-" ? context.io.stdin : undefined);
-      const { matched, difference, otherConfig } = report;
-      if (difference) context.exitCode = 1;
+      const report = await replayLog(game, name, log === "-" ? context.io.stdin : undefined, options);
+      if (report.difference || report.breaks.length > 0) context.exitCode = 1;
       if (options.json) return context.json(report);
-      if (difference)
-        context.print(...differenceLines(name, difference), `${counted(matched, "roll")} before it came out the same.`);
-      else context.print(paint.green(`${counted(matched, "roll")} replayed, with no difference.`));
-      if (otherConfig) context.print(paint.yellow(`The log was rolled with another config than ${file}.`));
+      context.print(
+        ...report.breaks.map((found) => breakLine(name, found)),
+        ...verdictLines(name, report),
+        ...noteLines(name, file, report),
+      );
     },
   );
 }

@@ -1,12 +1,11 @@
 import { createReadStream } from "node:fs";
-import { type Game, RollError, type RollTrace, replay } from "@dice/core";
-import { isRecord } from "@dice/formula/runtime";
+import { type Game, RollError } from "@dice/core";
 import { lineBatches } from "../disk/lines";
-import { parseJson } from "../document/json";
 import { MAX_SYNTAX_ERRORS } from "../document/limits";
 import { FileError, type LocatedProblem, refuse } from "../document/problems";
-import { type Difference, firstDifference } from "../first-difference";
-import { recordOf } from "./roll-record";
+import type { Difference } from "../first-difference";
+import { type ReplayedLine, replayLine } from "./replay-line";
+import { type Players, Sequence, type SequenceBreak } from "./sequence";
 
 /** `expected` is what the log has, and `actual` what the game gives now. */
 export interface RollDifference extends Difference {
@@ -20,52 +19,34 @@ export interface ReplayReport {
   /** Whether a roll that was replayed had been logged with another config. */
   readonly otherConfig: boolean;
   readonly difference: RollDifference | null;
+  /** The first hundred rolls that are missing or repeated, if the log is one player's. */
+  readonly breaks: readonly SequenceBreak[];
+  /** The line that showed the log to be more than one player's, so that no breaks were looked for. */
+  readonly secondPlayerAt: number | null;
+  /** The first hundred lines that carry a payout which a roll outside the log drew, and which nothing can confirm. */
+  readonly unchecked: readonly number[];
 }
 
-/** Wording and positions in the config, which may change while every roll stays the same. */
-const INCIDENTAL =
-  /^(trace\.configHash|(trace\.)?error\.(message|path)|trace\.(grants|addedMultipliers)\[\d+\]\.path|trace\.fallbacks\[\d+\]\.reason)$/;
-
-function matters({ path, expected, actual }: Difference): boolean {
-  const addedByHost = actual === undefined && /^[^.[]+$/.test(path);
-  const addedSinceLogged = expected === undefined && /^trace\.\w+$/.test(path);
-  return !addedByHost && !addedSinceLogged && !INCIDENTAL.test(path);
+export interface ReplayOptions {
+  /** Default: one, until a line shows that there are more. */
+  readonly players?: Players | undefined;
 }
 
-/** A line this short cannot nest deep enough to overflow the stack. */
-const SHORT_LINE = 4096;
-
-function parseLine(text: string, file: string): unknown {
-  try {
-    if (text.length <= SHORT_LINE) return JSON.parse(text);
-  } catch {
-    // The slower reader keeps the limits, and names the column and the cause.
-  }
-  return parseJson(text, file).value;
-}
-
-/** The engine checks the rest as it replays. */
-function isTrace(value: unknown): value is RollTrace {
-  return isRecord(value) && Array.isArray(value.draws) && Array.isArray(value.normalFaces) && "stateBefore" in value;
-}
-
-function replayLine(game: Game, text: string, file: string): { trace: RollTrace; difference: Difference | undefined } {
-  const logged = parseLine(text, file);
-  const trace = isRecord(logged) && "trace" in logged ? logged.trace : logged;
-  if (!isRecord(logged) || !isTrace(trace))
-    refuse({ file }, "bad-log", "This line is not a roll: it needs a trace with draws, normalFaces and stateBefore.");
-  const record = recordOf(game, replay(game, trace));
-  if (!("trace" in logged)) return { trace, difference: firstDifference({ trace }, { trace: record.trace }, matters) };
-  // A failed roll has no state of its own: its line repeats the player's.
-  const actual = record.error && logged.error ? { ...record, state: logged.state } : record;
-  return { trace, difference: firstDifference(logged, actual, matters) };
-}
+const MOST_UNCHECKED = 100;
 
 /**
  * Plays each line of a log again, in constant memory, up to the first roll that differs. A line is a `RollRecord` or a
  * bare trace. It reads `file`, unless `bytes` are given. Throws a `FileError` for lines that are no rolls.
  */
-export async function replayLog(game: Game, file: string, bytes?: AsyncIterable<Uint8Array>): Promise<ReplayReport> {
+export async function replayLog(
+  game: Game,
+  file: string,
+  bytes?: AsyncIterable<Uint8Array>,
+  { players }: ReplayOptions = {},
+): Promise<ReplayReport> {
+  const sequence = new Sequence(players);
+  const unchecked: number[] = [];
+  let previous: ReplayedLine | undefined;
   const problems: LocatedProblem[] = [];
   let difference: RollDifference | null = null;
   let otherConfig = false;
@@ -82,10 +63,16 @@ export async function replayLog(game: Game, file: string, bytes?: AsyncIterable<
           "A log has one whole roll on each line. This is a list, or indented JSON.",
         );
       try {
-        const { trace, difference: found } = replayLine(game, text, file);
+        const replayed = replayLine(game, text, file, sequence.isOnePlayers ? previous : undefined);
+        const { trace, record, difference: found } = replayed;
         otherConfig ||= trace.configHash !== game.configHash;
         if (found) difference = { line, rollSessionId: String(trace.rollSessionId), ...found };
         else matched++;
+        if (replayed.isUnchecked && unchecked.length < MOST_UNCHECKED) unchecked.push(line);
+        if (!found && !record.error) {
+          sequence.add(line, text, trace.stateBefore, record.state);
+          previous = replayed;
+        }
       } catch (error) {
         const [problem] = error instanceof FileError ? error.problems : error instanceof RollError ? [error] : [];
         if (!problem) throw error;
@@ -97,5 +84,12 @@ export async function replayLog(game: Game, file: string, bytes?: AsyncIterable<
   }
   if (problems.length > 0) throw new FileError(problems);
   if (matched === 0 && !difference) refuse({ file, line: 1, column: 1 }, "empty", "The log is empty.");
-  return { matched, otherConfig, difference };
+  return {
+    matched,
+    otherConfig,
+    difference,
+    breaks: sequence.breaks,
+    secondPlayerAt: sequence.secondPlayerAt,
+    unchecked,
+  };
 }
