@@ -1,56 +1,58 @@
 import { type Game, RollError } from "@dice/core/runtime";
 import { isRecord, parsePath, unknownName } from "@dice/formula/host";
 import { AnalysisError } from "../analysis-error";
+import { failureShare } from "../format";
+import type { Odds } from "../odds/figures";
 import { formatFraction } from "../odds/fraction";
 import { exactOdds, type OddsOptions } from "../odds/odds";
+import { boundText, faultsOf, numberOf, type Unit } from "./bound";
 import type { OddsCase } from "./suite";
 import type { Verdict } from "./verdict";
 
 /** Gives the odds for some options; a suite passes one that remembers them. */
-export type OddsSource = (options: OddsOptions) => object;
+export type OddsSource = (options: OddsOptions) => Odds;
 
 /** What long-run odds are right to, relatively. */
 const PRECISION = 1e-9;
 
-function numberOf(written: number | string): number {
-  if (typeof written === "number") return written;
-  const [top = 0, bottom = 1] = written.replace("%", "/100").split("/").map(Number);
-  return top / bottom;
+/** `field` is the name of the number in the odds, and `group` the first name on its path. */
+function unitOf(group: string | undefined, field: string | undefined): Unit {
+  if (group === "rtp") return "return";
+  if (group === "wait") return "rolls";
+  return field === "probability" || field === "hitRate" ? "chance" : "amount";
+}
+
+interface Figure {
+  readonly value: number;
+  readonly exact?: string;
+  readonly unit: Unit;
+  readonly errors: Odds["errors"];
 }
 
 /** A figure by its path in the odds. One that ends at a chance, a resource or the RTP means its main number. */
-function figureOf(
-  source: OddsSource,
-  { figure, request, secondsPerRoll }: OddsCase,
-): { value: number; exact?: string } {
+function figureOf(source: OddsSource, { figure, request, secondsPerRoll }: OddsCase): Figure {
   const keys = (parsePath(figure) ?? [figure]).map(String);
   const wait = keys[0] === "wait" ? keys.splice(1, 1)[0] : undefined;
-  let node: unknown = source({ request, secondsPerRoll, wait });
+  const odds = source({ request, secondsPerRoll, wait });
+  let node: unknown = odds;
   for (const key of keys) {
     const known = isRecord(node) ? Object.keys(node) : [];
     if (!isRecord(node) || !known.includes(key))
       throw new AnalysisError("bad-option", `In ${figure}: ${unknownName("name", key, known, "").message}`);
     node = node[key];
   }
-  const value = isRecord(node)
-    ? ["probability", "value", "mean"].map((field) => node[field]).find((found) => found !== undefined)
-    : node;
-  if (value === null && wait !== undefined) return { value: Number.POSITIVE_INFINITY };
+  const fields = isRecord(node) ? node : {};
+  const main = ["probability", "value", "mean"].find((field) => fields[field] !== undefined);
+  const found = main ? fields[main] : node;
+  const value = found === null && wait !== undefined ? Number.POSITIVE_INFINITY : found;
   if (typeof value !== "number")
     throw new AnalysisError("bad-option", `${figure} is not a number in this game's odds.`);
-  return { value, exact: isRecord(node) && typeof node.exact === "string" ? node.exact : undefined };
+  const exact = typeof fields.exact === "string" ? fields.exact : undefined;
+  return { value, exact, unit: unitOf(keys[0], main ?? keys.at(-1)), errors: odds.errors };
 }
 
-function boundText({ min, max, equals }: OddsCase): string {
-  const range =
-    min !== undefined && max !== undefined
-      ? `between ${min} and ${max}`
-      : min !== undefined
-        ? `at least ${min}`
-        : max !== undefined
-          ? `at most ${max}`
-          : "";
-  return [equals === undefined ? "" : `exactly ${equals}`, range].filter(Boolean).join(" and ");
+function failureText({ probability, path, message }: Odds["errors"][number]): string {
+  return `${failureShare(probability)} at ${path}: ${message}`;
 }
 
 function holds({ min, max, equals }: OddsCase, value: number, exact: string | undefined): boolean {
@@ -64,7 +66,7 @@ function holds({ min, max, equals }: OddsCase, value: number, exact: string | un
   return isAtLeast(numberOf(equals)) && isAtMost(numberOf(equals));
 }
 
-/** Checks one bound against the exact odds. If they cannot be worked out, it does not pass. */
+/** Checks one bound against the exact odds. It does not pass if they cannot be worked out, if a roll can fail, or if it is no test. */
 export function runOddsCase(
   game: Game,
   bound: OddsCase,
@@ -77,10 +79,17 @@ export function runOddsCase(
     ruleIds: [],
   };
   try {
-    const { value, exact } = figureOf(source, bound);
-    if (holds(bound, value, exact)) return { ...verdict, passed: true };
+    const { value, exact, unit, errors } = figureOf(source, bound);
+    const faults = faultsOf(bound, unit);
+    const reasons = [...faults, ...errors.map(failureText)];
+    if (faults.length > 0 || holds(bound, value, exact)) return { ...verdict, passed: reasons.length === 0, reasons };
     const actual = Number.isFinite(value) ? (exact ? `${value} (${exact})` : value) : "unbounded";
-    return { ...verdict, passed: false, mismatches: [{ field: bound.figure, expected: boundText(bound), actual }] };
+    return {
+      ...verdict,
+      passed: false,
+      reasons,
+      mismatches: [{ field: bound.figure, expected: boundText(bound), actual }],
+    };
   } catch (error) {
     if (!(error instanceof AnalysisError || error instanceof RollError)) throw error;
     return { ...verdict, passed: false, reasons: [error.message] };

@@ -93,7 +93,9 @@ export function runRollCase(
   const result = faces ? resolveFaces(game, state, request, faces, random) : roll(game, state, request, random);
   const mismatches = mismatchesOf(game, expect, result);
   const { error } = result;
-  if (error && (mismatches.length > 0 || (expect.error === undefined && expect.outcome !== "error"))) {
+  // Draws that run out are the case's own mistake, and not the failure that `outcome: error` is after.
+  const isExpected = expect.error !== undefined || (expect.outcome === "error" && error?.code !== "random");
+  if (error && (mismatches.length > 0 || !isExpected)) {
     reasons.push(`The roll failed at ${error.path}: ${error.message}`);
   }
   if (!error && random.remaining() > 0)

@@ -27,6 +27,7 @@ test.each([
   [{ faces: [2, "clovr"], expect: { mode: false } }, 'Did you mean "clover"?'],
   [{ faces: [2, 3], state: { counters: { dry: 1 } }, expect: { outcome: "reward" } }, 'Unknown counter "dry"'],
   [{ faces: [2, 3], expect: { trace: { comboKey: "2_3" } } }, 'trace.comboKey: expected "2_3", got none'],
+  [{ faces: ["clover", "clover"], expect: { outcome: "error" } }, "draws ran out"],
 ])("a failing case says why: %j", (one, reason) => {
   expect(failureOf({ cases: [one] })).toContain(reason);
 });
@@ -48,8 +49,38 @@ test.each([
   [{ figure: "wait.rocket.max", max: 1e9 }, /unbounded/],
   [{ figure: "results.rockt", min: 0 }, /Did you mean "rocket"/],
   [{ figure: "rules", min: 0 }, /not a number/],
+  [{ figure: "rtp", min: 0.9, max: 96 }, /^max is 96, a return of 9600%. Did you mean 96%\? If not, write 9600%.$/],
+  [{ figure: "rtp.value", max: "96" }, /Did you mean 96%/],
+  [{ figure: "rtp", min: 92, max: "96%" }, /Did you mean 92%/],
+  [{ figure: "results.thief", max: 2 }, /Did you mean 2%/],
+  [{ figure: "results.thief.probability", equals: 1.39 }, /Did you mean 1.39%/],
+  [{ figure: "results.thief", max: 1 }, /Did you mean 1%/],
+  [{ figure: "results.thief", min: "0.5%", max: 1 }, /Did you mean 1%/],
+  [{ figure: "rewards.coins.hitRate", max: 30 }, /Did you mean 30%/],
+  [{ figure: "results.thief", max: "150%" }, /a chance is at most 1.$/],
+  [{ figure: "results.thief", min: 0, max: "100%" }, /cannot fail/],
+  [{ figure: "rtp", min: 0 }, /cannot fail/],
+  [{ figure: "rewards.coins", min: -1 }, /cannot fail/],
+  [{ figure: "wait.rocket.p50", min: 1 }, /cannot fail/],
+  [{ figure: "rtp", min: 0.96, max: 0.92 }, /cannot pass/],
 ])("a failing bound says why: %j", (bound, reason) => {
   expect(failureOf({ odds: [bound] })).toMatch(reason);
+});
+
+test.each([
+  { figure: "rtp", max: "9600%" },
+  { figure: "rtp", min: 0, max: 1.2 },
+  { figure: "rewards.coins.hitRate", min: 0.5, max: 1 },
+  { figure: "rewards.coins.hitRate", equals: 1 },
+  { figure: "rewards.coins", max: 96 },
+  { figure: "outcomes.error", max: 0 },
+])("a bound that says what it means passes: %j", (bound) => {
+  expect(runSuite(game, parseSuite({ odds: [bound] }))).toMatchObject([{ passed: true }]);
+});
+
+test("no bound passes on a game whose rolls can fail", () => {
+  const failing = gameOf({ rules: [rule("any", when("1 > 0"), [pay("1 / (number_sum - 1)")])] });
+  expect(failureOf({ odds: [{ figure: "rewards.coins", max: 5 }] }, failing)).toMatch(/fail at .*Division by zero/);
 });
 
 test("the helpers pass quietly, and throw with a diff", () => {
@@ -68,6 +99,7 @@ test("the helpers pass quietly, and throw with a diff", () => {
 test("a file that tests nothing is refused", () => {
   expect(() => parseSuite({ game: "g.json" })).toThrow(/no tests/);
   expect(() => parseSuite({ cases: [{ faces: [2, 2], expect: { rule: null } }] })).toThrow(/must expect something/);
+  expect(() => parseSuite({ cases: [{ expect: { counters: {}, trace: {} } }] })).toThrow(/must expect something/);
   expect(() => parseSuite({ odds: [{ figure: "rtp" }] })).toThrow(/min, max or equals/);
 });
 

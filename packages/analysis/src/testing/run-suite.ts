@@ -1,4 +1,5 @@
 import type { Game, RollRequest } from "@dice/core/runtime";
+import type { Odds } from "../odds/figures";
 import { exactOdds, type OddsOptions } from "../odds/odds";
 import { runOddsCase } from "./run-odds-case";
 import { runRollCase } from "./run-roll-case";
@@ -16,8 +17,8 @@ export function runSuite(game: Game, suite: Suite): SuiteVerdict[] {
     const inputs = suite.request?.inputs && { inputs: { ...suite.request.inputs, ...request?.inputs } };
     return { ...suite.request, ...request, ...inputs };
   };
-  const worked = new Map<string, object>();
-  function oddsOnce(options: OddsOptions): object {
+  const worked = new Map<string, Odds>();
+  function oddsOnce(options: OddsOptions): Odds {
     const odds = worked.get(JSON.stringify(options)) ?? exactOdds(game, options);
     worked.set(JSON.stringify(options), odds);
     return odds;

@@ -39,7 +39,10 @@ const expectation = object({
   counters: amounts.optional(),
   error: name.optional(),
   trace: z.record(z.string(), z.unknown()).optional(),
-}).refine((fields) => Object.keys(fields).length > 0, "A case must expect something.");
+}).refine(
+  ({ counters, trace, ...fields }) => Object.keys({ ...counters, ...trace, ...fields }).length > 0,
+  "A case must expect something.",
+);
 
 const rollCase = object({
   name: z.union([name, z.number().transform(String)]).optional(),

@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import {
   decimalNumber,
   type ExtensionOptions,
+  isInConfig,
   type JsonOptions,
   type OpenGame,
   type RequestOptions,
@@ -43,7 +44,7 @@ export async function analysing<Value>(
   } catch (error) {
     if (error instanceof RollError && FLAGS[error.code])
       throw new RollError({ ...error, message: `${error.message} Add ${FLAGS[error.code]}.` });
-    if (!(error instanceof AnalysisError)) throw error;
+    if (!(error instanceof AnalysisError || (error instanceof RollError && isInConfig(error)))) throw error;
     const { code, path, message } = error;
     if (code === "bad-option" || code === "needs-seconds-per-roll") throw new UsageError(message);
     throw new FileError(locateProblems([{ code, path, message }], locate));

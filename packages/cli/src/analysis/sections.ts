@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent } from "@dice/analysis";
+import { failureShare, formatNumber, formatPercent } from "@dice/analysis";
 import { grouped, paint, plain, table } from "../frame";
 
 const TITLES = [
@@ -91,6 +91,5 @@ export function failureLine({
   message: string;
   probability: number;
 }): string {
-  const share = probability > 0 ? `${formatPercent(probability)} of rolls fail` : "A player's early rolls can fail";
-  return `${paint.red(share)} at ${plain(path)}: ${plain(message)}`;
+  return `${paint.red(failureShare(probability))} at ${plain(path)}: ${plain(message)}`;
 }

@@ -10,6 +10,7 @@ export default function merge(command: Command, context: Context): void {
     const shards: unknown[] = [];
     for (const file of files) shards.push((await readDocument(file)).value);
     const simulation = mergeShards(shards, files);
+    if (simulation.errors.length > 0) context.exitCode = 1;
     if (json) context.json(simulation);
     else context.print(simulationLines(simulation).join("\n"));
   });

@@ -36,6 +36,7 @@ export default function odds(command: Command, context: Context): void {
     const figures = await analysing(opened, () =>
       exactOdds(opened.game, { ...playOptionsOf(options), wait: options.wait }),
     );
+    if (figures.errors.length > 0) context.exitCode = 1;
     if (options.json) context.json(figures);
     else context.print(oddsLines(file, figures, options.wait).join("\n"));
   });

@@ -4,6 +4,7 @@ import { parSheetOf } from "@dice/workbench";
 import { makeReport } from "@dice/workbench/report";
 import type { Command } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { failureLine } from "../analysis/sections";
 import {
   type Context,
   checkOutput,
@@ -41,6 +42,8 @@ export default function report(command: Command, context: Context): void {
     const opened = await openGame(file, options);
     await checkOutput(output, REPORT);
     const sheet = await analysing(opened, () => parSheetOf(opened.game, { ...playOptionsOf(options), rolls, seed }));
+    for (const error of sheet.errors) context.warn(failureLine(error));
+    if (sheet.errors.length > 0) context.exitCode = 1;
     if (output !== undefined) await writeOutput(output, REPORT, makeReport(sheet, title));
     if (options.json) return context.json(sheet);
     if (output === undefined) return context.write(makeReport(sheet, title));

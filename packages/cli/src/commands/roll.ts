@@ -7,6 +7,7 @@ import {
   type Context,
   counted,
   type ExtensionOptions,
+  isInConfig,
   type JsonOptions,
   listOf,
   openGame,
@@ -42,9 +43,8 @@ const HINTS: Readonly<Record<string, string>> = {
 };
 
 function failureLine(failure: Failure, locate: Locate): string {
-  const inConfig = failure.code !== "random" && !/^(request|state|faces|payout)\b/.test(failure.path);
   const message = failure.message + (HINTS[failure.code] ?? "");
-  return problemLine({ ...failure, message, ...(inConfig && locate(failure.path)) });
+  return problemLine({ ...failure, message, ...(isInConfig(failure) && locate(failure.path)) });
 }
 
 /**

@@ -4,6 +4,7 @@ import { simulateOnThreads } from "@dice/analysis/node";
 import { type Command, InvalidArgumentError } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
 import { progressBar } from "../analysis/progress-bar";
+import { failureLine } from "../analysis/sections";
 import { simulationLines } from "../analysis/simulation-lines";
 import { type Context, openGame, UsageError, wholeNumber, withBasics } from "../frame";
 
@@ -57,5 +58,7 @@ export default function simulate(command: Command, context: Context): void {
     if (options.json || shard) context.json(simulation, shard ? 0 : 2);
     else context.print(simulationLines(simulation).join("\n"));
     if (simulation.partial) context.exitCode = INTERRUPTED;
+    else if (simulation.errors.length > 0) context.exitCode = 1;
+    if (shard) for (const error of simulation.errors) context.warn(failureLine(error));
   });
 }

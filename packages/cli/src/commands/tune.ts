@@ -1,23 +1,16 @@
 import { isBuilt, readGame, writeAtomic } from "@dice/files";
 import { tune as solve, type TuneOptions, type Tuning } from "@dice/workbench";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
 import { type Context, decimalNumber, type OpenGame, openGame, paint, plain, UsageError, withBasics } from "../frame";
-import { share } from "../workbench/share";
+import { type Goal, parseGoal, toleranceFor } from "../workbench/goal";
+import { type Share, share } from "../workbench/share";
 import { tuningLines } from "../workbench/tuning-lines";
 
-type Goal = Pick<TuneOptions, "measure" | "target">;
-
-interface Options extends AnalysisOptions, Pick<TuneOptions, "vary" | "min" | "max" | "whole" | "tolerance"> {
+interface Options extends AnalysisOptions, Pick<TuneOptions, "vary" | "min" | "max" | "whole"> {
   readonly target: Goal;
+  readonly tolerance?: Share;
   readonly write?: boolean;
-}
-
-function parseGoal(text: string): Goal {
-  const [, measure, value] = /^(.+)=(.*)$/s.exec(text) ?? [];
-  if (measure === undefined || value === undefined)
-    throw new InvalidArgumentError("Write it like rtp=0.95 or rocket=2%.");
-  return { measure: measure.trim(), target: share(value) };
 }
 
 /** Gives the file that was changed. A search can take a while, so the files are read again: edits made meanwhile stay. */
@@ -50,11 +43,12 @@ export default function tune(command: Command, context: Context): void {
     "dice tune game.json --vary 'luckyCandidates[0].weight' --target rtp=0.95",
     "dice tune game.yaml --vary 'rules[1].matcher.condition#1' --target pity=1% --whole --write",
   ).action(async (file: string, options: Options) => {
+    const tolerance = options.tolerance && toleranceFor(options.target, options.tolerance);
     const opened = await openGame(file, options);
     if (options.write && isBuilt(opened.document.value)) {
       throw new UsageError(`${file} is what \`dice build\` wrote. Tune the config that it was built from.`);
     }
-    const job = { ...options, ...options.target, ...playOptionsOf(options), extensions: opened.extensions };
+    const job = { ...options, ...options.target, ...playOptionsOf(options), tolerance, extensions: opened.extensions };
     const tuning = await analysing(opened, () => solve(opened.game, job));
     const isSolved = tuning.status === "solved";
     const isNew = isSolved && tuning.value !== tuning.before.value;

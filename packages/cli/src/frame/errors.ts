@@ -16,6 +16,11 @@ export function problemLine(problem: Problem | LocatedProblem, severity: string 
   return `${place}${label} ${plain(problem.message)}${problem.path ? paint.dim(` (at ${plain(problem.path)})`) : ""}`;
 }
 
+/** Whether a roll's failure has its cause at a place in the config. */
+export function isInConfig({ code, path }: Problem): boolean {
+  return code !== "random" && !/^(request|state|faces|payout)\b/.test(path);
+}
+
 function problemsOf(error: unknown): readonly Problem[] {
   if (error instanceof FileError || error instanceof ConfigError) return error.problems;
   if (!(error instanceof Error)) return [{ code: "failed", path: "", message: String(error) }];

@@ -1,5 +1,5 @@
 export type { Context, DefineCommand } from "./context";
-export { problemLine, UsageError } from "./errors";
+export { isInConfig, problemLine, UsageError } from "./errors";
 export { type ExtensionOptions, type OpenGame, openExtensions, openGame, withExtensions } from "./game";
 export { decimalNumber, type JsonOptions, listOf, wholeNumber, withBasics } from "./options";
 export { checkOutput, jsonOutput, type OutputOptions, textOutput, writeOutput } from "./output";

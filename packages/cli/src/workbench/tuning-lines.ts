@@ -38,6 +38,5 @@ export function tuningLines(tuning: Tuning): string[] {
     `  Nearest: ${gives(tuning)} (remaining error: ${remaining}). --tolerance ${enough} accepts it.`,
     ...(searched.cutShort && !steps ? ["  Beyond those, the odds grow slow to compute. --max tries further."] : []),
     ...(searched.monotonic ? [] : [`${turns}, so a narrow peak may have been missed. --min and --max look closer.`]),
-    ...(unit === "return" && target > 5 ? [`  Do you mean ${tuning.measure}=${target}%?`] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { AnalysisError, formatNumber, type Odds } from "@dice/analysis";
+import { AnalysisError, failureShare, formatNumber, type Odds } from "@dice/analysis";
 import { type Change, isChance, NOISE } from "./changes";
 import { describeChange, formatPoints } from "./wording";
 
@@ -13,9 +13,9 @@ export interface DiffLimits {
   readonly failOnDead?: boolean;
 }
 
-/** A change that went past a limit. */
+/** A change that went past a limit. That no roll of the new game may fail is a limit that always holds. */
 export interface Breach {
-  readonly limit: keyof DiffLimits;
+  readonly limit: keyof DiffLimits | "failingRolls";
   readonly change: Change;
   readonly message: string;
 }
@@ -39,16 +39,27 @@ function breachesOfChange(change: Change, limits: DiffLimits): Breach[] {
   return [...past("maxChanceChange", 1, formatPoints), ...dead];
 }
 
+function failingRolls(before: Odds, after: Odds): Breach[] {
+  const [was = 0, is = 0] = [before, after].map(({ outcomes }) => outcomes.error?.probability);
+  return after.errors.map((failure) => ({
+    limit: "failingRolls",
+    change: { figure: "outcome", key: "error", before: was, after: is, status: "changed" },
+    message: `${failureShare(failure.probability)} in the new game, at ${failure.path}: ${failure.message}`,
+  }));
+}
+
 /** Throws an `AnalysisError` for a limit that could never fail. */
-export function breachesOf(changes: readonly Change[], limits: DiffLimits, odds: readonly Odds[]): Breach[] {
+export function breachesOf(changes: readonly Change[], limits: DiffLimits, odds: readonly [Odds, Odds]): Breach[] {
   for (const size of [limits.maxRtpChange, limits.maxChanceChange, limits.maxMeanChange]) {
     if (size !== undefined && !(size >= 0)) throw new AnalysisError("bad-option", `A limit is 0 or more, not ${size}.`);
   }
+  if ((limits.maxChanceChange ?? 0) >= 1)
+    throw new AnalysisError("bad-option", "No chance can move by more than 100 points, so that limit cannot fail.");
   if (limits.maxRtpChange !== undefined && odds.every(({ rtp }) => rtp === null)) {
     throw new AnalysisError(
       "bad-option",
       "Neither game has a cost, so there is no RTP to limit. Limit the means instead.",
     );
   }
-  return changes.flatMap((change) => breachesOfChange(change, limits));
+  return [...failingRolls(...odds), ...changes.flatMap((change) => breachesOfChange(change, limits))];
 }

@@ -59,6 +59,6 @@ test("estimates, and games whose rolls fail, are not published", () => {
   expect(() => disclosureOf(lucky(toContinuous))).toThrow(/continuous/);
   expect(() => disclosureOf(lucky(toTooLarge))).toThrow(/Too large/);
   expect(() => disclosureOf(oneRule({ matcherType: "NumberPair" }, 2, { onNoMatch: "error" }))).toThrow(
-    /Some rolls fail/,
+    /83.33% of rolls fail, so the odds are not fit to publish/,
   );
 });

@@ -1,6 +1,7 @@
 import { exactOdds, formatNumber, type Odds, type PlayOptions } from "@dice/analysis";
-import { describeMatcher, type Game, getDiceSet, RollError } from "@dice/core";
+import { describeMatcher, type Game, getDiceSet } from "@dice/core";
 import { bandName, bandsOf } from "../figures/bands";
+import { refuseFailingRolls } from "../figures/failing-rolls";
 import { luckyChance } from "../figures/lucky-chance";
 import { describeConditions } from "../text/conditions";
 import { guaranteesOf, memoryOf } from "../text/guarantees";
@@ -97,12 +98,7 @@ function rewardStages({ rewards }: Odds): Stage[] {
 export function disclosureOf(game: Game, { request, secondsPerRoll }: PlayOptions = {}): Disclosure {
   const options = { request, secondsPerRoll };
   const odds = exactOdds(game, options);
-  const [failure] = odds.errors;
-  if (failure)
-    throw new RollError({
-      ...failure,
-      message: `Some rolls fail, so the odds are not fit to publish. ${failure.message}`,
-    });
+  refuseFailingRolls(odds, "the odds are not fit to publish");
   const first = odds.states > 1 ? exactOdds(game, { ...options, firstRoll: true }) : undefined;
   const stages = [diceStage(game, options), ...eventStages(game, odds, first), ...rewardStages(odds)]
     .map(({ title, rows }) => ({ title, rows: rows.filter((row) => row.withinStage || row.firstRoll || row.overall) }))

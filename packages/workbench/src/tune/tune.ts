@@ -1,5 +1,6 @@
 import { AnalysisError, exactOdds, type Odds, type PlayOptions } from "@dice/analysis";
 import { buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame, RollError } from "@dice/core";
+import { refuseFailingRolls } from "../figures/failing-rolls";
 import { type Knob, knobAt } from "./knob";
 import { type Measure, measureNamed } from "./measure";
 import { type Point, Search } from "./search";
@@ -108,22 +109,23 @@ function loaderOf(original: Game, knob: Knob, extensions: Extensions | undefined
 
 /**
  * Solves one number of a game's config for a figure of its exact odds. A value that does not load, or that makes a roll
- * fail in a new way, is never an answer. Throws as `exactOdds` does, and an `AnalysisError` for a bad option.
+ * fail, is never an answer. Throws as `exactOdds` does, a `RollError` if a roll can fail as it is, and an
+ * `AnalysisError` for a bad option.
  */
 export function tune(game: Game, options: TuneOptions): Tuning {
   const { target, tolerance, extensions } = options;
   const conditions = { request: options.request, secondsPerRoll: options.secondsPerRoll };
   const knob = knobAt(game.config, options.vary);
   const odds = exactOdds(game, conditions);
+  refuseFailingRolls(odds, "its figures are not fit to tune");
   const measure = measureNamed(options.measure, odds);
   const before = { value: knob.value, achieved: measure.of(odds) ?? refuse("The game has no cost, so it has no RTP.") };
   if (!(target >= 0 && Number.isFinite(target))) refuse(`The target must be a number, 0 or more, not ${target}.`);
   if (measure.unit === "chance" && target > 1)
     refuse(`A chance is from 0 to 1, not ${target}. Do you mean ${target}%?`);
+  if (measure.unit === "chance" && (tolerance ?? 0) >= 1) refuse("Every chance is within a tolerance of 100%.");
 
   const gameAt = loaderOf(game, knob, extensions);
-  const failsAnew = ({ errors }: Odds): boolean =>
-    errors.some(({ code, path }) => !odds.errors.some((old) => old.code === code && old.path === path));
   const costly = new Set<number>();
   const heavier = new Set<number>();
   const mostWork = options.max === undefined ? Math.max(LEAST_COSTLY_WORK, MOST_GROWTH * workOf(odds)) : Infinity;
@@ -134,7 +136,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
     );
     if (now && workOf(now) > mostWork) costly.add(value);
     if (now && (now.states > odds.states || now.combinations > odds.combinations)) heavier.add(value);
-    return !now || failsAnew(now) ? undefined : measure.of(now);
+    return !now || now.errors.length > 0 ? undefined : measure.of(now);
   };
   const takesFractions =
     !Number.isInteger(knob.value) || [0.5, -0.5].some((half) => ifWorking(() => gameAt(knob.value + half)));

@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent, type Interval } from "@dice/analysis";
+import { failureShare, formatNumber, formatPercent, type Interval } from "@dice/analysis";
 import type { Method, ParSheet } from "../figures/par-sheet";
 import { html, type View } from "./html";
 
@@ -54,7 +54,6 @@ export function summary({ rtp, cost, lucky, resources: [main], method, errors }:
     </dl>
     ${isSimulated && html`<p class="notice warning"><b>Simulated.</b> ${describeMethod(method)}</p>`}
     ${errors.map(({ path, message, probability }) => {
-      const share = probability > 0 ? `${formatPercent(probability)} of rolls fail` : "A player's early rolls can fail";
-      return html`<p class="notice error"><b>${share}</b> at <code>${path}</code>: ${message}</p>`;
+      return html`<p class="notice error"><b>${failureShare(probability)}</b> at <code>${path}</code>: ${message}</p>`;
     })}`;
 }
