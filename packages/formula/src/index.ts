@@ -1,3 +1,4 @@
+export { parseTypedFormula } from "./language/parse-typed";
 export { checkCondition, checkProvider, loadCondition, loadProvider } from "./load-provider";
 export * from "./runtime";
 export { checkJson, MAX_CONFIG_SIZE } from "./schema/check-json";

@@ -1,0 +1,24 @@
+import { FormulaError } from "../formula-error";
+import { showValue } from "../problems/problem";
+import type { Postfix } from "./compile-expression";
+import { parseFormula } from "./parse";
+
+const RANGE = /^([\d.]+) ?[%％]? ?([-–—－~～〜]|\.\.) ?([\d.]+) ?[%％]?$/;
+/** `5%` at the end has no second value, and `5% + x` is the remainder of 5 ÷ x. */
+const PERCENTAGE = /\d%\s*([-+*/)]|$)/;
+
+function misreading(source: string): string | undefined {
+  const [, low, sign, high] = (source.length < 80 && RANGE.exec(source.trim())) || [];
+  if (sign && (sign !== "-" || Number(low) < Number(high)))
+    return 'looks like a range. Write one number, or draw one with { type: "dice:uniform_int", min, max }.';
+  return PERCENTAGE.test(source)
+    ? "has a percentage, but % in a formula gives a remainder. Write 5% as 0.05."
+    : undefined;
+}
+
+/** `parseFormula` for what a designer has typed. It also refuses `10-20`, which is −10, and `5% + x`. */
+export function parseTypedFormula(source: string, path: string = ""): Postfix {
+  const fault = misreading(source);
+  if (fault) throw new FormulaError("syntax", `${showValue(source)} ${fault}`, 0, path);
+  return parseFormula(source, path);
+}
