@@ -5,6 +5,7 @@ import {
   MAX_CONFIG_SIZE,
   type Problem,
   parseFormula,
+  parseTypedFormula,
   salvage,
   validate,
 } from "@dice/formula";
@@ -63,5 +64,7 @@ function check(input: unknown, extensions: Extensions): Pick<Game, "config" | "c
 /** Checks a config, or what `buildGame` made of one, and compiles it. Throws a `ConfigError` with every problem. */
 export function loadGame(config: unknown, extensions: Extensions = {}): Game {
   const checked = check(config, extensions);
-  return compileConfig(checked.config, checked.configHash, extensions, parseFormula);
+  // What was built has been played as it is, however it was meant.
+  const parse = field(config, "configHash") === undefined ? parseTypedFormula : parseFormula;
+  return compileConfig(checked.config, checked.configHash, extensions, parse);
 }
