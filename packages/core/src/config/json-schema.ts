@@ -9,5 +9,6 @@ export function gameJsonSchema(extensions: Extensions = {}): Record<string, unkn
   const table = schema.properties?.luckyCandidates;
   const sheet = { type: "string" as const, description: "The path of a CSV or xlsx file, one row a candidate." };
   const luckyCandidates = isRecord(table) ? { anyOf: [table, sheet] } : sheet;
-  return { ...schema, title: "@dice game", properties: { ...schema.properties, luckyCandidates } };
+  const sheetEncoding = { type: "string", description: "The encoding of CSV sheets that are not UTF-8, such as gbk." };
+  return { ...schema, title: "@dice game", properties: { ...schema.properties, luckyCandidates, sheetEncoding } };
 }
