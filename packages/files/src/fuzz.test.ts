@@ -6,9 +6,13 @@ import { expect, test } from "vitest";
 import { inRepo } from "../test/disk";
 import { workbook, workbookParts, zip } from "../test/workbook";
 import { FileError, makeCsv, parseDocument, readGame, replayLog } from ".";
-import { candidateTable } from "./sheets/candidates";
+import { CANDIDATES } from "./sheets/candidates";
 import { csvSheet } from "./sheets/csv-sheet";
+import { readTable } from "./sheets/table";
 import { xlsxSheet } from "./sheets/xlsx/xlsx-sheet";
+
+const candidateTable = (sheet) =>
+  readTable(sheet, { layout: CANDIDATES, path: "luckyCandidates", isName: () => false });
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 150);
 const holds = (name, arbitrary, check) =>
@@ -73,7 +77,7 @@ holds("any JSON reads back as JSON.parse has it, from JSON and from YAML", fc.js
 });
 
 holds("damage to a CSV gives a table or a coded error", damaged(read("examples/sheets/pool.csv")), (text) =>
-  resultOrCodedError(() => candidateTable(csvSheet(text, "a.csv"))),
+  resultOrCodedError(() => candidateTable(csvSheet(text, "a.csv", CANDIDATES))),
 );
 
 const word = fc.stringMatching(/^[a-z][a-z ,;"\n|]{0,6}[a-z]$/);
@@ -89,10 +93,12 @@ holds(
       [makeCsv(grid), csvSheet],
       [workbook({ rows: grid }), xlsxSheet],
     ]) {
-      const table = candidateTable(await open(content, "a"));
-      expect(table.candidates).toEqual(expected);
-      const edited = candidateTable(await open(await table.edit(`luckyCandidates[${last}].weight`, edit), "a"));
-      expect(edited.candidates).toEqual(expected.with(last, { ...expected[last], weight: edit }));
+      const table = candidateTable(await open(content, "a", CANDIDATES));
+      expect(table.entries).toEqual(expected);
+      const edited = candidateTable(
+        await open(await table.edit(`luckyCandidates[${last}].weight`, edit), "a", CANDIDATES),
+      );
+      expect(edited.entries).toEqual(expected.with(last, { ...expected[last], weight: edit }));
     }
   },
 );
@@ -110,7 +116,7 @@ const damagedXml = fc
 const bytes = new Uint8Array(readFileSync(inRepo("examples/sheets/pool.xlsx")));
 const damagedZip = fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)).map(([at, byte]) => bytes.with(at, byte));
 holds("damage to a workbook gives a table or a coded error", fc.oneof(damagedXml, damagedZip), (content) =>
-  resultOrCodedError(async () => candidateTable(await xlsxSheet(content, "a.xlsx"))),
+  resultOrCodedError(async () => candidateTable(await xlsxSheet(content, "a.xlsx", CANDIDATES))),
 );
 
 const { game } = await readGame(inRepo("packages/files/fixtures/format-1/built.json"));

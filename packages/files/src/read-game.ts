@@ -1,10 +1,14 @@
 import { ConfigError, type Extensions, type Game, loadGame } from "@dice/core";
-import { isRecord } from "@dice/formula/runtime";
 import { isBuilt, loadBuilt } from "./built-game";
-import { readDocument } from "./disk/read";
+import { readBytes } from "./disk/read";
+import { decodeUnicode, encodeUnicode, encodingOf } from "./disk/unicode";
 import type { Document } from "./document/document";
 import { editValue, type Scalar } from "./document/edit";
+import { parseDocument } from "./document/parse-document";
 import { FileError, type Locate, type LocatedProblem, locateProblems } from "./document/problems";
+import { sheetsOf } from "./document/sheets-of";
+import { CANDIDATES } from "./sheets/candidates";
+import { encodingNamed } from "./sheets/encoding-named";
 
 /** A file's new content, for `writeAtomic`. */
 export interface FileEdit {
@@ -15,7 +19,7 @@ export interface FileEdit {
 /** A config as its files have it, not yet checked. */
 export interface ConfigFile {
   readonly document: Document;
-  /** What `loadGame` takes: the document's value, with a sheet's rows in place of its path. */
+  /** What `loadGame` takes: the document's value, with a sheet's rows in place of its path and encoding. */
   readonly config: unknown;
   /** Every file that it was read from, the document's first. */
   readonly files: readonly string[];
@@ -28,31 +32,48 @@ export interface GameFile extends ConfigFile {
   readonly game: Game;
 }
 
-const CANDIDATES = /^luckyCandidates(\[|$)/i;
+const IN_POOL = /^luckyCandidates(\[|$)/i;
 
-/** The config, and the problems of the cells that had to be left out of it. */
-async function assemble(document: Document): Promise<[ConfigFile, readonly LocatedProblem[]]> {
+/** Every text and number among a config's values. */
+function wordsIn(value: unknown, words: Set<string> = new Set()): Set<string> {
+  if (typeof value !== "object" || value === null) return words.add(String(value));
+  for (const part of Object.values(value)) wordsIn(part, words);
+  return words;
+}
+
+/** The config, and the problems of the cells that had to be left out of it. `encoding` is the document's own. */
+async function assemble(
+  document: Document,
+  encoding: string = "utf-8",
+): Promise<[ConfigFile, readonly LocatedProblem[]]> {
   const { file, value } = document;
-  const fields = isRecord(value) ? value : {};
+  const { config, sheet: named, sheetEncoding } = sheetsOf(value);
   const own: ConfigFile = {
     document,
-    config: value,
+    config,
     files: [file],
     locate: (path) => document.locate(isBuilt(value) ? `config.${path}` : path),
-    edit: async (path, to) => ({ file, content: await editValue(document, path, to) }),
+    edit: async (path, to) => ({ file, content: encodeUnicode(await editValue(document, path, to), encoding) }),
   };
-  const [key, sheetPath] = Object.entries(fields).find(([name]) => CANDIDATES.test(name)) ?? [];
-  if (key === undefined || typeof sheetPath !== "string") return [own, []];
+  const ofSheets = sheetEncoding === undefined ? "utf-8" : encodingNamed(sheetEncoding, document);
+  if (!named) return [own, []];
 
-  const { readCandidates } = await import("./sheets/read-candidates");
-  const sheet = await readCandidates(sheetPath, document.locate(key));
+  const { readSheet } = await import("./sheets/read-sheet");
+  const words = wordsIn(config);
+  const sheet = await readSheet(named.written, {
+    layout: CANDIDATES,
+    path: "luckyCandidates",
+    isName: (text) => words.has(text),
+    from: document.locate(named.key),
+    encoding: ofSheets,
+  });
   const withSheet: ConfigFile = {
     document,
-    config: { ...fields, [key]: sheet.candidates },
+    config: { ...Object(config), [named.key]: sheet.entries },
     files: [file, sheet.file],
-    locate: (path) => (CANDIDATES.test(path) ? sheet : own).locate(path),
+    locate: (path) => (IN_POOL.test(path) ? sheet : own).locate(path),
     edit: async (path, to) =>
-      CANDIDATES.test(path) ? { file: sheet.file, content: await sheet.edit(path, to) } : own.edit(path, to),
+      IN_POOL.test(path) ? { file: sheet.file, content: await sheet.edit(path, to) } : own.edit(path, to),
   };
   return [withSheet, sheet.problems];
 }
@@ -74,7 +95,7 @@ function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: 
     if (!(error instanceof ConfigError)) throw error;
     // The sheet has already told of its missing cells and columns.
     const fresh = error.problems.filter(
-      ({ code, path }) => !(ofCells.length > 0 && code === "missing-field" && CANDIDATES.test(path)),
+      ({ code, path }) => !(ofCells.length > 0 && code === "missing-field" && IN_POOL.test(path)),
     );
     problems = [...ofCells, ...locateProblems(fresh, source.locate)];
   }
@@ -93,6 +114,7 @@ export function gameOf(source: ConfigFile, extensions?: Extensions): GameFile {
 
 /** Reads a game from a JSON or YAML config, or from what `dice build` wrote. Throws a `FileError`. */
 export async function readGame(file: string, extensions?: Extensions): Promise<GameFile> {
-  const [source, problems] = await assemble(await readDocument(file));
+  const bytes = readBytes(file);
+  const [source, problems] = await assemble(await parseDocument(decodeUnicode(bytes, file), file), encodingOf(bytes));
   return check(source, extensions, problems);
 }

@@ -28,7 +28,7 @@ function worksheet({ rows, after = "" }: Tab) {
   return `<worksheet><sheetData>${lines.join("")}</sheetData>${after}</worksheet>`;
 }
 
-/** The parts of a small workbook. Style 1 is a built-in date, 2 a custom one and 3 a number with a unit. */
+/** The parts of a small workbook. Style 1 is a built-in date, 2 a custom one, 3 a number with a unit and 4 a percentage. */
 export function workbookParts(...tabs: Tab[]): Record<string, string> {
   const sheets = tabs.map(
     ({ name, hidden }, i) => `<sheet name="${name ?? `S${i}`}" r:id="r${i}"${hidden ? ' state="hidden"' : ""}/>`,
@@ -39,7 +39,7 @@ export function workbookParts(...tabs: Tab[]): Record<string, string> {
   return {
     "xl/workbook.xml": `<workbook xmlns:r="${TYPES}"><sheets>${sheets.join("")}</sheets><calcPr/></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}<Relationship Id="s" Type="${TYPES}/styles" Target="/xl/styles.xml"/></Relationships>`,
-    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d\\-mmm"/><numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d\\-mmm"/><numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="10"/></cellXfs></styleSheet>`,
     ...Object.fromEntries(tabs.map((tab, i) => [`xl/worksheets/s${i}.xml`, worksheet(tab)])),
   };
 }

@@ -14,12 +14,12 @@ test("reads 16 MiB and refuses one byte more", async () => {
 });
 
 test("names why a file cannot be read", async () => {
-  const at = folder({ latin: Buffer.from("café", "latin1"), wide: Buffer.from("\uFEFF{}", "utf16le") });
+  const at = folder({ latin: Buffer.from("café", "latin1"), wide: Buffer.from("\uFEFF{}", "utf16le").subarray(0, 5) });
   const cause = async (name) => (await problemsOf(() => readText(at(name))))[0].message;
   expect(await cause("none")).toMatch(/no such file/);
   expect(await cause("")).toMatch(/it is a folder/);
   expect(await cause("latin")).toMatch(/not UTF-8/);
-  expect(await cause("wide")).toMatch(/not UTF-8/);
+  expect(await cause("wide")).toMatch(/not UTF-16LE/);
 });
 
 test("an atomic write follows a link, keeps permissions and leaves nothing behind", async () => {
@@ -39,8 +39,12 @@ async function linesOf(chunks) {
   return lines;
 }
 
-test("lines are the same wherever the chunks end", async () => {
-  const bytes = Buffer.from("\uFEFF骰子\r\nb\r\rc\n");
+const LINES = "\uFEFF骰子\r\nb\r\rc\n";
+test.each([
+  ["UTF-8", Buffer.from(LINES)],
+  ["UTF-16LE", Buffer.from(LINES, "utf16le")],
+  ["UTF-16BE", Buffer.from(LINES, "utf16le").swap16()],
+])("lines of %s are the same wherever the chunks end", async (_, bytes) => {
   for (let cut = 0; cut < bytes.length; cut++)
     expect(await linesOf([bytes.subarray(0, cut), bytes.subarray(cut)])).toEqual(["骰子", "b", "", "c", ""]);
 });

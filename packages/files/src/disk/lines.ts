@@ -1,16 +1,28 @@
 import { MAX_FILE_SIZE } from "../document/limits";
 import { refuse } from "../document/problems";
 import { refuseAccess, systemCode } from "./access";
-import { NOT_UTF8 } from "./read";
+import { encodingOf, refuseEncoding } from "./unicode";
 
-/** The lines of a UTF-8 stream of any length, a batch at a time, without their line ends. */
+/** The same bytes, with enough in the first chunk to hold UTF-16's byte order mark. */
+async function* withWholeMark(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let head: Uint8Array | undefined = new Uint8Array();
+  for await (const chunk of bytes) {
+    const whole: Uint8Array = head ? Buffer.concat([head, chunk]) : chunk;
+    head = head && whole.length < 2 ? whole : undefined;
+    if (!head) yield whole;
+  }
+  if (head) yield head;
+}
+
+/** The lines of a UTF-8 or UTF-16 stream of any length, a batch at a time, without their line ends. */
 export async function* lineBatches(bytes: AsyncIterable<Uint8Array>, file: string): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let count = 0;
   let rest = "";
   let afterReturn = false;
   try {
-    for await (const chunk of bytes) {
+    for await (const chunk of withWholeMark(bytes)) {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
       const text = decoder.decode(chunk, { stream: true });
       if (text === "") continue;
       // A chunk may end between the two characters of a CRLF.
@@ -24,9 +36,9 @@ export async function* lineBatches(bytes: AsyncIterable<Uint8Array>, file: strin
       count += lines.length;
       yield lines;
     }
-    yield [rest + decoder.decode()];
+    yield [rest + (decoder?.decode() ?? "")];
   } catch (error) {
-    if (systemCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") refuse({ file }, "encoding", NOT_UTF8);
+    if (decoder && systemCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") refuseEncoding(file, decoder.encoding);
     refuseAccess(file, "read", error);
   }
 }

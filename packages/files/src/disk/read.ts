@@ -4,8 +4,7 @@ import { limitsFor } from "../document/limits";
 import { parseDocument } from "../document/parse-document";
 import { refuse } from "../document/problems";
 import { refuseAccess } from "./access";
-
-export const NOT_UTF8 = 'This is not UTF-8 text. Save it as UTF-8 (in Excel, as "CSV UTF-8").';
+import { decodeUnicode } from "./unicode";
 
 function readBounded(descriptor: number, file: string): Uint8Array {
   const { size } = fstatSync(descriptor);
@@ -38,14 +37,9 @@ export function readBytes(file: string): Uint8Array {
   }
 }
 
-/** A UTF-8 file of at most 16 MiB. A byte order mark is kept, so that an edit can write it back. */
+/** A UTF-8 or UTF-16 file of at most 16 MiB. A byte order mark is kept, so that an edit can write it back. */
 export function readText(file: string): string {
-  const bytes = readBytes(file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    refuse({ file }, "encoding", NOT_UTF8);
-  }
+  return decodeUnicode(readBytes(file), file);
 }
 
 /** Reads a JSON or YAML file. Throws a `FileError`. */

@@ -1,5 +1,5 @@
 // Text in, values and places out: nothing here touches a disk, so a browser can bundle it.
-export { type CsvCell, makeCsv } from "../csv";
+export { type CsvCell, makeCsv, makeCsvFile } from "../csv";
 export type { Document, Range } from "./document";
 export { editValue, type Scalar } from "./edit";
 export { parseJson } from "./json";
@@ -14,3 +14,4 @@ export {
   locateProblems,
   type Place,
 } from "./problems";
+export { type Sheets, sheetsOf } from "./sheets-of";

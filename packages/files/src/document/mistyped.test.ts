@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { ConfigError, loadGame } from "@dice/core";
+import { buildGame, ConfigError, loadGame } from "@dice/core";
 import fc from "fast-check";
 import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
@@ -31,6 +31,9 @@ const SILENT: [string, string, RegExp][] = [
   [">= 24", "= 24", /Write == in place of =/],
   [">= 24", "≥ 24", /Write >= in place of ≥/],
   [">= 24", ">= 24 && clover_count", /must be one comparison/],
+  ["amount: 25", "amount: 20-30", /looks like a range/],
+  ["amount: 25", "amount: 20~30", /looks like a range/],
+  ["weight: 3", "weight: 3% + clover_count", /Write 5% as 0.05/],
   ["max: 24", "max: 1,500", /no thousands mark/],
   ["SlotCount: 5", "SlotCount: 1 500", /no thousands mark/],
   ["- actionType: trigger", "- actionType:trigger", /space after the colon/],
@@ -87,6 +90,12 @@ describe("typed into a config", () => {
   test.each(SILENT)("%j as %j is refused by loadGame, whoever parsed it", (right, typed, message) => {
     expect(() => loadGame(load(TIDE.replace(right, typed)))).toThrow(ConfigError);
     expect(() => loadGame(load(TIDE.replace(right, typed)))).toThrow(message);
+  });
+
+  test("a built game opens whatever its formulas look like, and a difference is no range", async () => {
+    const built = buildGame(await gameIn(TIDE.replace("amount: 25", "amount: 30-5"), "g.yaml"));
+    const stored = JSON.parse(JSON.stringify(built).replaceAll("30-5", "20-30"));
+    expect(loadGame(stored).configHash).toBe(built.configHash);
   });
 
   test("a known field that is null stays absent", async () => {

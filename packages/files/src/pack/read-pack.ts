@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { checkPack, definitionAt, type Pack, type PackOptions, type PackProblem } from "@dice/formula/plan";
 import { refuseAccess } from "../disk/access";
-import { NOT_UTF8 } from "../disk/read";
+import { decodeUnicode } from "../disk/unicode";
 import type { Document } from "../document/document";
 import { parseJson } from "../document/json";
 import { MAX_SIGNS, signsIn, TOO_MANY_VALUES } from "../document/limits";
@@ -53,14 +53,6 @@ function wrapperOf(path: string, names: readonly string[]): string {
   return Array.from(wrappers)[0] ?? "";
 }
 
-function textOf(bytes: Uint8Array, file: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    refuse({ file }, "encoding", NOT_UTF8.replace(/ \(.*\)/, ""));
-  }
-}
-
 function byPlace(a: Place, b: Place): number {
   if (a.file !== b.file) return a.file < b.file ? -1 : 1;
   return (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
@@ -81,7 +73,7 @@ export function inspectPack(path: string, options: PackOptions = {}): PackFile {
   for (const [wrapped, bytes] of archive.read(definitions.map((name) => wrapper + name))) {
     const name = wrapped.slice(wrapper.length);
     try {
-      const text = textOf(bytes, onDisk(name));
+      const text = decodeUnicode(bytes, onDisk(name));
       signs += signsIn(text);
       if (signs > MAX_SIGNS) break;
       const document = parseJson(text, onDisk(name));

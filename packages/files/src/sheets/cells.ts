@@ -1,7 +1,8 @@
 import { showValue } from "@dice/formula/runtime";
+import { unguarded } from "../csv";
 import { parseJson } from "../document/json";
 import { FileError } from "../document/problems";
-import type { Kind } from "./columns";
+import type { Kind } from "./layout";
 import type { Cell, Fault } from "./sheet";
 
 export type CellReading = { readonly value: unknown } | Fault;
@@ -18,7 +19,6 @@ const SHEET_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}\d/_. ]*[!?]|#(N\/[AD]|NV|GETTING_DA
 /** As formulas these would be sums, quotients and a positive number, with no error. */
 const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4}))([ T][\d:]+)?$/;
 const BRACKETED = /^\([\d.,]+\)$/;
-
 export const IS_DATE = "This cell holds a date or a time. Format it as a number and type the value again.";
 
 export function errorFault(text: string): Fault {
@@ -46,8 +46,7 @@ function readAmount(text: string, kind: Kind, readNumber: NumberReader): CellRea
 /** A filled cell as the value of a field. */
 export function readCell(cell: NonNullable<Cell>, kind: Kind, readNumber: NumberReader): CellReading {
   if (typeof cell === "object") return cell;
-  // A leading apostrophe is how text is kept from running as a formula.
-  const text = String(cell).replace(/^'(?=[=+\-@])/, "");
+  const text = unguarded(String(cell));
   if (SHEET_ERROR.test(text)) return errorFault(text);
   switch (kind) {
     case "text":

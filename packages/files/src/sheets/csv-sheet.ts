@@ -2,7 +2,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { csvCell } from "../csv";
 import type { Scalar } from "../document/edit";
 import { refuse } from "../document/problems";
-import { headerRowOf } from "./columns";
+import { headerRowOf, type Layout } from "./layout";
 import { type Cell, checkExtent, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS, placeOfCell, type Sheet, textCell } from "./sheet";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -55,14 +55,14 @@ function withCell(text: string, delimiter: string, row: number, column: number, 
 }
 
 /** Reads CSV with whichever delimiter makes a header of one of its rows. */
-export function csvSheet(text: string, file: string): Sheet {
+export function csvSheet(text: string, file: string, layout: Layout): Sheet {
   if (text.trim() === "") refuse(placeOfCell(file, 0, 0), "empty", "The file is empty.");
   let delimiter = ",";
   let { rows, error } = split(text, delimiter);
   for (const other of DELIMITERS.slice(1)) {
-    if (headerRowOf(rows) >= 0 || !text.includes(other)) continue;
+    if (headerRowOf(rows, layout) >= 0 || !text.includes(other)) continue;
     const tried = split(text, other);
-    if (headerRowOf(tried.rows) >= 0) [delimiter, rows, error] = [other, tried.rows, tried.error];
+    if (headerRowOf(tried.rows, layout) >= 0) [delimiter, rows, error] = [other, tried.rows, tried.error];
   }
   if (error) {
     const cause = error.code === "CSV_QUOTE_NOT_CLOSED" ? "is never closed" : "is closed before the cell ends";

@@ -1,57 +1,62 @@
-import type { CandidateConfig } from "@dice/core";
 import type { Cell, Sheet } from "./sheet";
 
 export type Kind = "text" | "list" | "boolean" | "number" | "formula";
 
-type Field = Exclude<keyof CandidateConfig, "cooldownRule"> | "cooldownRule.rolls" | "cooldownRule.seconds";
-
-/** How each field of a candidate is read from a cell. */
-const KINDS: Readonly<Record<Field, Kind>> = {
-  resultKey: "text",
-  targetKey: "text",
-  weight: "formula",
-  resultSlotCount: "formula",
-  enabled: "boolean",
-  minLevel: "number",
-  sourceFilter: "list",
-  "cooldownRule.rolls": "number",
-  "cooldownRule.seconds": "number",
-  tutorial: "text",
-  isDefault: "boolean",
-};
-
-/** Whose cells may not be empty. A weight of 1 in place of a forgotten one would change the odds in silence. */
-export const REQUIRED_CELLS = ["resultKey", "targetKey", "weight"];
-export const REQUIRED_COLUMNS = ["resultKey", "targetKey"];
-export const FIELDS = Object.keys(KINDS);
-
 export interface Column {
+  /** The entry's field that it fills; `a.b` is a field within a field. */
   readonly field: string;
   readonly kind: Kind;
 }
 
-/** A header without its case, spaces and punctuation: `Result Key` and `result_key` are one. */
-function essence(header: string): string {
-  return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+/** The columns of one kind of table. */
+export interface Layout {
+  /** What its rows are, such as `"candidates"`. */
+  readonly entries: string;
+  readonly kinds: Readonly<Record<string, Kind>>;
+  /** The columns that it must have, which say what a row is about. */
+  readonly keys: readonly string[];
+  /** The other columns whose cells may not be empty, if the sheet has them. */
+  readonly filled: readonly string[];
 }
 
-const COLUMNS = new Map(Object.entries(KINDS).map(([field, kind]) => [essence(field), { field, kind }]));
+/** A header without its case, spaces and punctuation: `Result Key` and `result_key` are one. */
+function essence(header: string): string {
+  return header
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
 
-export function columnOf(header: Cell): Column | undefined {
-  return typeof header === "string" ? COLUMNS.get(essence(header)) : undefined;
+/** Gives the column that a header names. */
+export function columnFinder({ kinds }: Layout): (header: Cell) => Column | undefined {
+  const columns = new Map(Object.entries(kinds).map(([field, kind]) => [essence(field), { field, kind }]));
+  return (header) => (typeof header === "string" ? columns.get(essence(header)) : undefined);
 }
 
 /** Whether a column is for people only. */
 export function isRemark(header: string): boolean {
-  return /^(#|(notes?|comments?|remarks?|description|备注|说明)$)/i.test(header);
+  return /^([#＃]|(notes?|comments?|remarks?|desc(ription)?|备注|说明|描述|注释|備註|說明)$)/i.test(header);
 }
 
-/** The header: the first row that names two fields, one of them a key. −1 if there is none. */
-export function headerRowOf(rows: Sheet["rows"]): number {
-  return rows.findIndex((row) => {
+/** How many rows of types and descriptions may lie between a row that looks like the header and the real one. */
+const HEADER_DEPTH = 5;
+
+/**
+ * The header: the first row that names two fields, one of them a key, unless one just below it names more, as the real
+ * header does under a row of descriptions. −1 if there is none.
+ */
+export function headerRowOf(rows: Sheet["rows"], layout: Layout): number {
+  const columnOf = columnFinder(layout);
+  function named(row: readonly Cell[] | undefined): number {
     const fields = row?.flatMap((cell) => columnOf(cell)?.field ?? []) ?? [];
-    return fields.length > 1 && fields.some((field) => REQUIRED_COLUMNS.includes(field));
-  });
+    return fields.length > 1 && fields.some((field) => layout.keys.includes(field)) ? fields.length : 0;
+  }
+  const first = rows.findIndex(named);
+  if (first < 0) return -1;
+  const counts = Array.from({ length: HEADER_DEPTH + 1 }, (_, below) => named(rows[first + below]));
+  return first + counts.indexOf(Math.max(...counts));
 }
 
-export const NO_HEADER = "No row has the headers resultKey and targetKey.";
+export function noHeader({ keys }: Layout): string {
+  return `No row has the header${keys.length > 1 ? "s" : ""} ${keys.join(" and ")}.`;
+}

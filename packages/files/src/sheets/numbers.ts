@@ -55,3 +55,9 @@ export function writeNumber(value: number, mark: Mark, mustProve: boolean): stri
   const text = (mustProve ? String(value).replace(/^-?\d+(?=e|$)/, "$&.0") : String(value)).replace(".", mark);
   return hasTwoReadings(text) ? `${text}0` : text;
 }
+
+/** Like `writeNumber`, as a percentage. */
+export function writePercent(value: number, mark: Mark, mustProve: boolean): string {
+  const [mantissa, exponent = 0] = String(value).split("e");
+  return `${writeNumber(Number(`${mantissa}e${Number(exponent) + 2}`), mark, mustProve)}%`;
+}

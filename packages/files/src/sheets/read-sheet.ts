@@ -1,28 +1,60 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { showValue } from "@dice/formula/runtime";
-import { readBytes, readText } from "../disk/read";
-import { FileError, type Place } from "../document/problems";
-import { type CandidateTable, candidateTable } from "./candidates";
-import type { Sheet } from "./sheet";
+import { parsePath, showValue } from "@dice/formula/runtime";
+import { readBytes } from "../disk/read";
+import { type Scalar, withValue } from "../document/edit";
+import { FileError, type Place, refuse } from "../document/problems";
+import { firstDifference } from "../first-difference";
+import { readTable, type Table, type TableUse } from "./table";
 
 const SHEET_PATH = /^(?:(?<csv>.+\.(?:csv|tsv|txt))|(?<xlsx>.+?\.xls[xm])(?:#(?<worksheet>.+))?)$/is;
 
-/** Reads the sheet that a config names at `from`, by a path from the config's own folder. */
-export async function readCandidates(written: string, from: Place): Promise<CandidateTable & { file: string }> {
+/** How a config names a sheet. */
+export interface SheetUse extends TableUse {
+  /** Where the config names it. */
+  readonly from: Place;
+  /** Of a CSV file that has no byte order mark. */
+  readonly encoding: string;
+}
+
+/** Reads the sheet that a config names, by a path from the config's own folder. */
+export async function readSheet(written: string, use: SheetUse): Promise<Table & { file: string }> {
+  const { from, layout, encoding } = use;
   const problem = (code: string, message: string): FileError =>
-    new FileError([{ code, path: "luckyCandidates", message, ...from }]);
+    new FileError([{ code, path: use.path, message, ...from }]);
   const { csv, xlsx, worksheet } = SHEET_PATH.exec(written.trim())?.groups ?? {};
   const path = (csv ?? xlsx)?.replaceAll("\\", "/");
   if (path === undefined)
     throw problem("bad-value", `Expected a list, or the path of a .csv or .xlsx file, found ${showValue(written)}.`);
   const file = isAbsolute(path) ? path : join(dirname(from.file), path);
-  let sheet: Sheet;
+  let bytes: Uint8Array;
   try {
-    sheet = csv
-      ? (await import("./csv-sheet")).csvSheet(readText(file), file)
-      : await (await import("./xlsx/xlsx-sheet")).xlsxSheet(readBytes(file), file, worksheet);
+    bytes = readBytes(file);
   } catch (error) {
     throw error instanceof FileError && error.inaccessible ? problem("unreadable", error.message) : error;
   }
-  return { ...candidateTable(sheet), file };
+  async function open(content: Uint8Array): Promise<Table> {
+    const sheet = csv
+      ? (await import("./csv-file")).csvFile(content, file, layout, encoding)
+      : await (await import("./xlsx/xlsx-sheet")).xlsxSheet(content, file, layout, worksheet);
+    return readTable(sheet, use);
+  }
+  const table = await open(bytes);
+
+  /** Only what leaves every other cell reading the same is given out. */
+  async function edit(at: string, value: Scalar): Promise<string | Uint8Array> {
+    const content = await table.edit(at, value);
+    const { entries, problems } = await open(Buffer.from(content));
+    const keys = parsePath(at)?.slice(parsePath(use.path)?.length) ?? [];
+    const [fault] = problems;
+    if (!fault && !firstDifference(withValue(table.entries, keys, value), withValue(entries, keys, value)))
+      return content;
+    const cause = fault ? `${fault.cell} would be at fault: ${fault.message}` : "it would not read back the same.";
+    refuse(
+      table.locate(at),
+      "cannot-edit",
+      `Type ${value} into the sheet yourself. With only this cell changed, ${cause}`,
+    );
+  }
+
+  return { ...table, edit, file };
 }

@@ -21,9 +21,16 @@ export interface Sheet {
   readonly rows: readonly (readonly Cell[] | undefined)[];
   /** The decimal mark to write if no cell shows one. Default: the point. */
   readonly decimalMark?: "." | ",";
-  /** The file's content with one cell changed. `spell` is for a file that keeps numbers as text. */
+  /** A workbook's own formula in a cell, without its `=`. */
+  formulaAt?(row: number, column: number): string | undefined;
+  /** Whether a workbook shows a cell's number as a percentage. */
+  hasPercentFormat?(row: number, column: number): boolean;
+  /** The file's content with one cell changed. `spell` writes a number as text, in the manner of its column. */
   withCell(row: number, column: number, value: Scalar, spell: (number: number) => string): Promise<string | Uint8Array>;
 }
+
+/** Notes a problem at a cell. */
+export type Report = (row: number, column: number, path: string, code: string, message: string) => void;
 
 /** Column 0 is `A`, and 26 is `AA`. */
 export function columnName(column: number): string {

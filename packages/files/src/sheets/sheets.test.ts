@@ -116,7 +116,7 @@ describe("CSV", () => {
       "A5 The resultKey cell is empty.",
       'F5 Put | between the items of "a,b".',
       "E6 Expected at least 0, found -1.",
-      'G6 "5" is in a column that has no header.',
+      'G6 "5" is in a column that has no header. Head it # to have it ignored.',
     ]);
   });
 

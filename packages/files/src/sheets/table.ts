@@ -1,105 +1,104 @@
-import { joinPath, parsePath, showValue, unknownName } from "@dice/formula/runtime";
+import { joinPath, parsePath, showValue } from "@dice/formula/runtime";
 import type { Scalar } from "../document/edit";
 import { type LocatedProblem, type Place, refuse } from "../document/problems";
 import { readCell } from "./cells";
-import {
-  type Column,
-  columnOf,
-  FIELDS,
-  headerRowOf,
-  isRemark,
-  NO_HEADER,
-  REQUIRED_CELLS,
-  REQUIRED_COLUMNS,
-} from "./columns";
-import { hasTwoReadings, provenMark, readNumber, writeNumber } from "./numbers";
-import { type Cell, placeOfCell, type Sheet } from "./sheet";
+import { readHeader } from "./header";
+import type { Layout } from "./layout";
+import { hasTwoReadings, provenMark, readNumber, writeNumber, writePercent } from "./numbers";
+import { mixedPercentages, type Shown } from "./percentages";
+import { entryRows, type IsName } from "./rows";
+import { placeOfCell, type Report, type Sheet } from "./sheet";
 
-/** A sheet read as `luckyCandidates`. Paths start with `luckyCandidates`. */
-export interface CandidateTable {
-  /** One for each filled row. A cell that has a problem is left out. */
-  readonly candidates: readonly Record<string, unknown>[];
+/** What a sheet stands for in a config. */
+export interface TableUse {
+  readonly layout: Layout;
+  /** The list whose entries its rows are, such as `luckyCandidates`. */
+  readonly path: string;
+  readonly isName: IsName;
+}
+
+/** A sheet read as a list of entries. Paths are the config's, so they start with the list's. */
+export interface Table {
+  /** A cell that has a problem is left out. */
+  readonly entries: readonly Record<string, unknown>[];
   readonly problems: readonly LocatedProblem[];
   locate(path: string): Place;
   /** The file's content with the cell of `path` changed. */
   edit(path: string, value: Scalar): Promise<string | Uint8Array>;
 }
 
-type Report = (column: number, code: string, message: string) => void;
-
-/** By index: what each column with a header holds, or null if it is not read. */
-function readHeader(header: readonly Cell[], report: Report): Map<number, Column | null> {
-  const columns = new Map<number, Column | null>();
-  const seen = new Set<string>();
-  header.forEach((cell, index) => {
-    if (cell === undefined) return;
-    const name = typeof cell === "object" ? "" : String(cell);
-    const column = isRemark(name) ? null : columnOf(name);
-    columns.set(index, column && !seen.has(column.field) ? column : null);
-    if (column === undefined) {
-      const { message } = unknownName("column", name, FIELDS, "");
-      report(index, "unknown-column", `${message} Start a header with # to have its column ignored.`);
-    } else if (column && seen.has(column.field))
-      report(index, "repeated-field", `There are two ${column.field} columns.`);
-    else if (column) seen.add(column.field);
-  });
-  for (const field of REQUIRED_COLUMNS)
-    if (!seen.has(field)) report(0, "missing-field", `There is no ${field} column.`);
-  return columns;
-}
-
 /** Reads the rows below a sheet's header. Throws a `FileError` only if there is no header. */
-export function candidateTable(sheet: Sheet): CandidateTable {
+export function readTable(sheet: Sheet, { layout, path: listPath, isName }: TableUse): Table {
   const { file, rows } = sheet;
-  const headerRow = headerRowOf(rows);
-  const header = rows[headerRow] ?? refuse(placeOfCell(file, 0, 0), "no-header", NO_HEADER);
   const problems: LocatedProblem[] = [];
-  const report = (row: number, column: number, path: string, code: string, message: string): void =>
+  const report: Report = (row, column, path, code, message) =>
     void problems.push({ code, path, message, ...placeOfCell(file, row, column) });
-  const columns = readHeader(header, (column, code, message) => report(headerRow, column, "", code, message));
-  const fields = Array.from(columns).flatMap(([index, column]) => (column ? [{ index, ...column }] : []));
-  const body = rows.flatMap((cells, row) =>
-    row > headerRow && cells?.some((cell, index) => cell !== undefined && columns.get(index) !== null)
-      ? [{ row, cells }]
-      : [],
-  );
+  const header = readHeader(sheet, layout, report);
+  const { fields } = header;
+  const body = entryRows(sheet, header, layout, isName, report);
+  if (body.length === 0 && problems.length === 0)
+    report(header.row, 0, listPath, "empty", `There are no ${layout.entries} under this header.`);
   const numeric = fields.filter(({ kind }) => kind === "number" || kind === "formula");
   const texts = body
     .flatMap(({ cells }) => numeric.map(({ index }) => cells[index]))
     .filter((cell) => typeof cell === "string");
   const proven = provenMark(texts);
+  const numbers = new Map(numeric.map(({ index }): [number, Shown[]] => [index, []]));
+  const headed = new Set([...header.unread, ...fields.map(({ index }) => index)]);
 
-  const candidates = body.map(({ row, cells }, position) => {
-    const rowPath = joinPath("luckyCandidates", position);
-    const candidate: Record<string, unknown> = {};
+  function isPercent(row: number, column: number): boolean {
+    const cell = rows[row]?.[column];
+    return typeof cell === "string" ? /[%％]$/.test(cell) : (sheet.hasPercentFormat?.(row, column) ?? false);
+  }
+
+  const entries = body.map(({ row, cells }, position) => {
+    const rowPath = joinPath(listPath, position);
+    const entry: Record<string, unknown> = {};
     for (const { index, field, kind } of fields) {
       const cell = cells[index];
       const path = `${rowPath}.${field}`;
       if (cell === undefined) {
-        if (REQUIRED_CELLS.includes(field)) report(row, index, path, "empty-cell", `The ${field} cell is empty.`);
+        if (layout.keys.includes(field) || layout.filled.includes(field))
+          report(row, index, path, "empty-cell", `The ${field} cell is empty.`);
         continue;
       }
       const reading = readCell(cell, kind, (text) => readNumber(text, proven));
+      if ("fault" in reading) {
+        report(row, index, path, "bad-cell", reading.fault);
+        continue;
+      }
+      const { value } = reading;
       const [outer = field, inner] = field.split(".");
-      if ("fault" in reading) report(row, index, path, "bad-cell", reading.fault);
-      else candidate[outer] = inner ? Object.assign({}, candidate[outer], { [inner]: reading.value }) : reading.value;
+      entry[outer] = inner ? Object.assign({}, entry[outer], { [inner]: value }) : value;
+      if (typeof value === "number") numbers.get(index)?.push({ row, value, isPercent: isPercent(row, index) });
     }
-    const stray = cells.findIndex((cell, index) => cell !== undefined && !columns.has(index));
+    const stray = cells.findIndex((cell, index) => cell !== undefined && !headed.has(index));
     if (stray >= 0) {
       const what = typeof cells[stray] === "object" ? "This cell" : showValue(cells[stray]);
-      report(row, stray, rowPath, "stray-cell", `${what} is in a column that has no header.`);
+      report(
+        row,
+        stray,
+        rowPath,
+        "stray-cell",
+        `${what} is in a column that has no header. Head it # to have it ignored.`,
+      );
     }
-    return candidate;
+    return entry;
   });
 
+  const positions = new Map(body.map(({ row }, position) => [row, position]));
+  for (const { index, field } of numeric)
+    for (const { row, fault } of mixedPercentages(numbers.get(index) ?? []))
+      report(row, index, `${joinPath(listPath, positions.get(row) ?? 0)}.${field}`, "bad-cell", fault);
+
   function find(path: string): { row: number; column: number; exact: boolean } {
-    const [, position, ...keys] = parsePath(path) ?? [];
+    const [position, ...keys] = parsePath(path)?.slice(parsePath(listPath)?.length) ?? [];
     const entry = body[Number(position)];
     const name = keys.join(".").toLowerCase();
     const exact = fields.find(({ field }) => field.toLowerCase() === name);
     const akin = fields.filter(({ field }) => field.split(".")[0]?.toLowerCase() === name.split(".")[0]);
     const nearest = exact ?? akin.find(({ index }) => entry?.cells[index] !== undefined) ?? fields[0];
-    return { row: entry?.row ?? headerRow, column: nearest?.index ?? 0, exact: Boolean(entry && exact) };
+    return { row: entry?.row ?? header.row, column: nearest?.index ?? 0, exact: Boolean(entry && exact) };
   }
 
   function locate(path: string): Place {
@@ -110,11 +109,19 @@ export function candidateTable(sheet: Sheet): CandidateTable {
   async function edit(path: string, value: Scalar): Promise<string | Uint8Array> {
     const { row, column, exact } = find(path);
     if (!exact) refuse(locate(path), "cannot-edit", `The sheet has no cell that holds just ${path}.`);
+    for (const entry of body) {
+      const formula = fields.find(({ index }) => sheet.formulaAt?.(entry.row, index) !== undefined);
+      const cause = `The table has a formula here, which only a spreadsheet can work out again. Type ${value} into the workbook yourself.`;
+      if (formula) refuse(placeOfCell(file, entry.row, formula.index), "cannot-edit", cause);
+    }
     // The old value may have been all that told how to read another cell.
     const mustProve = texts.some(hasTwoReadings);
     const mark = proven ?? sheet.decimalMark ?? ".";
-    return sheet.withCell(row, column, value, (number) => writeNumber(number, mark, mustProve));
+    const shown = numbers.get(column)?.filter((number) => number.value !== 0) ?? [];
+    const inPercent = shown.length > 0 ? shown.some((number) => number.isPercent) : isPercent(row, column);
+    const spell = (number: number): string => (inPercent ? writePercent : writeNumber)(number, mark, mustProve);
+    return sheet.withCell(row, column, value, spell);
   }
 
-  return { candidates, problems, locate, edit };
+  return { entries, problems, locate, edit };
 }

@@ -1,5 +1,5 @@
 import { formatPercent } from "@dice/analysis";
-import { makeCsv } from "@dice/files/document";
+import { makeCsvFile } from "@dice/files/document";
 import { markdownTable, markdownText, oneLine } from "../text/markdown";
 import { makeDocument } from "../views/document";
 import { html } from "../views/html";
@@ -44,7 +44,7 @@ function csv({ stages, guarantees, notes }: Disclosure): string {
     oneLine(stage),
     ...COLUMNS.map(({ cell }) => cell(row)),
   ];
-  return makeCsv([
+  return makeCsvFile([
     ["Stage", ...COLUMNS.map(({ head }) => head)],
     ...stages.flatMap(({ title, rows }) => rows.map((row) => line(title, row))),
     ...guarantees.map((item) => line("Guarantee", { item })),

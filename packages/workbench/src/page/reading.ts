@@ -1,6 +1,6 @@
 import { ConfigError, type Extensions, type Game, loadGame, type Problem } from "@dice/core";
-import { type Document, FileError, formatPlace, parseDocument } from "@dice/files/document";
-import { type SheetSnapshot, sheetFieldOf } from "../server/snapshot";
+import { type Document, FileError, formatPlace, parseDocument, sheetsOf } from "@dice/files/document";
+import type { SheetSnapshot } from "../server/snapshot";
 
 /** A problem at its place in the editor. Without an `end`, it is at one character. */
 export interface Finding {
@@ -60,21 +60,25 @@ export async function read(
     if (error instanceof FileError) return { text, problems: syntaxFindings(text, error) };
     throw error;
   }
-  const field = sheetFieldOf(document.value);
-  const own = sheet && sheet.written === field?.written ? sheet : undefined;
+  const { config: written, sheet: field, sheetEncoding } = sheetsOf(document.value);
+  const isSaved =
+    sheet?.written === field?.written && JSON.stringify(sheet?.encoding) === JSON.stringify(sheetEncoding);
+  const own = sheet && isSaved ? sheet : undefined;
   const place = placer(document, own);
   const refuse = (path: string, messages: readonly string[]): Reading => ({
     text,
     problems: messages.map((message) => place({ code: "", path, message })),
   });
   if (field && !own)
-    return refuse(field.key, ["Only the sheet that the saved config names is read. Save this change to the file."]);
+    return refuse(field.key, [
+      "Only the sheet that the saved config names is read, in the saved encoding. Save this change to the file.",
+    ]);
   if (field && own?.problems.length)
     return refuse(
       field.key,
       own.problems.map((problem) => `${formatPlace(problem)}: ${problem.message}`),
     );
-  const config = field ? { ...Object(document.value), [field.key]: own?.candidates } : document.value;
+  const config = field ? { ...Object(written), [field.key]: own?.candidates } : written;
   try {
     return { text, problems: [], loaded: { game: loadGame(config, extensions), config, place } };
   } catch (error) {

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { configOf, type Document, FileError, formatPlace, parseDocument, readText } from "@dice/files";
+import { configOf, type Document, FileError, formatPlace, parseDocument, readText, sheetsOf } from "@dice/files";
 import { isRecord, joinPath } from "@dice/formula/runtime";
-import { type SheetSnapshot, type Snapshot, sheetFieldOf } from "./snapshot";
+import type { SheetSnapshot, Snapshot } from "./snapshot";
 
 function stampOf(file: string): string {
   try {
@@ -53,7 +53,7 @@ export class GameFiles {
   }
 
   private async readSheet(document: Document): Promise<SheetSnapshot | null> {
-    const field = sheetFieldOf(document.value);
+    const { sheet: field, sheetEncoding: encoding } = sheetsOf(document.value);
     if (!field) return null;
     const { key, written } = field;
     try {
@@ -70,6 +70,7 @@ export class GameFiles {
       };
       return {
         written,
+        encoding,
         candidates,
         places: Object.fromEntries(paths.map((path) => [path, placeOf(path)])),
         problems: [],
@@ -81,6 +82,7 @@ export class GameFiles {
       if (this.sheetFile === undefined) this.stamp = undefined;
       return {
         written,
+        encoding,
         candidates: [],
         places: {},
         problems: problems.map((problem) => ({ ...problem, file: basename(problem.file) })),

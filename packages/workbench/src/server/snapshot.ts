@@ -5,6 +5,8 @@ import type { LocatedProblem } from "@dice/files/document";
 export interface SheetSnapshot {
   /** Its path, as the config has it. */
   readonly written: string;
+  /** The config's `sheetEncoding`, if it has one. */
+  readonly encoding?: unknown;
   readonly candidates: unknown;
   /** The place of each row and cell, by its path below `luckyCandidates`, such as `[0].weight`. */
   readonly places: Readonly<Record<string, string>>;
@@ -23,10 +25,4 @@ export interface Snapshot {
   readonly hasExtensions: boolean;
   /** What the page's controls start at. */
   readonly conditions: PlayOptions;
-}
-
-/** The field of a config that names a sheet, if one does, and the sheet's path. */
-export function sheetFieldOf(config: unknown): { key: string; written: string } | undefined {
-  const [key, written] = Object.entries(config ?? {}).find(([name]) => name.toLowerCase() === "luckycandidates") ?? [];
-  return key !== undefined && typeof written === "string" ? { key, written } : undefined;
 }

@@ -7,7 +7,7 @@ import { FileError, refuse } from "../../document/problems";
 /** The most that a workbook may unpack to, in bytes. */
 export const MAX_UNPACKED_SIZE = 64 * 1024 * 1024;
 
-/** The parts of a workbook, each unpacked when it is asked for. */
+/** The parts of a workbook, each unpacked when it is asked for. Their names match in any letter case. */
 export interface Archive {
   readonly file: string;
   readonly names: readonly string[];
@@ -25,7 +25,7 @@ function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
   return new Promise((resolve, reject) => {
     zip.on("error", reject).on("end", () => resolve(entries));
     zip.on("entry", (entry: Entry) => {
-      entries.set(entry.fileName, entry);
+      entries.set(entry.fileName.toLowerCase(), entry);
       zip.readEntry();
     });
     zip.readEntry();
@@ -43,9 +43,9 @@ export async function openArchive(bytes: Uint8Array, file: string): Promise<Arch
   const openPart = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   return {
     file,
-    names: Array.from(entries.keys()),
+    names: Array.from(entries.values(), ({ fileName }) => fileName),
     async read(name) {
-      const entry = entries.get(name) ?? damaged(`it has no ${name}`);
+      const entry = entries.get(name.toLowerCase()) ?? damaged(`it has no ${name}`);
       const content = await openPart(entry).then(buffer).catch(damaged);
       return crc32(content) === entry.crc32 ? content : damaged(`the checksum of ${name} is wrong`);
     },

@@ -1,7 +1,6 @@
 import { zipSync } from "fflate";
 import type { Scalar } from "../../document/edit";
 import { refuse } from "../../document/problems";
-import { columnOf, headerRowOf } from "../columns";
 import { placeOfCell } from "../sheet";
 import type { Archive } from "./archive";
 import { WORKBOOK } from "./workbook";
@@ -25,32 +24,27 @@ export async function withCell(
   { row, column }: Position,
   value: Scalar,
 ): Promise<Uint8Array> {
-  const { xml, rows, elements, formulas, merges } = sheet;
-  const cannot = (at: Position, cause: string): never =>
-    refuse(
-      placeOfCell(archive.file, at.row, at.column),
-      "cannot-edit",
-      `${cause} Type ${value} into the workbook yourself.`,
-    );
-  const headerRow = headerRowOf(rows);
-  const formula = formulas.find((at) => at.row > headerRow && columnOf(rows[headerRow]?.[at.column]));
-  if (formula) cannot(formula, "The table has a formula here, which only a spreadsheet can work out again.");
+  const { xml, elements, merges } = sheet;
+  const cannot = (cause: string): never =>
+    refuse(placeOfCell(archive.file, row, column), "cannot-edit", `${cause} Type ${value} into the workbook yourself.`);
   if (
     merges.some(
       ([first, last]) => first.row <= row && row <= last.row && first.column <= column && column <= last.column,
     )
   )
-    cannot({ row, column }, "This cell is merged with others.");
-  const { start, end, attributes } = elements[row]?.[column] ?? cannot({ row, column }, "This cell is empty.");
+    cannot("This cell is merged with others.");
+  const { start, end, attributes } = elements[row]?.[column] ?? cannot("This cell is empty.");
 
   const [, prefix = ""] = /^<(\w+:)?/.exec(xml.slice(start, end)) ?? [];
   const place = ["r", "s"].map((key) => (attributes[key] ? ` ${key}="${escapeXml(attributes[key])}"` : "")).join("");
   const parts = new Map<string, Buffer>();
   for (const name of archive.names) parts.set(name, await archive.read(name));
-  parts.set(sheet.part, Buffer.from(xml.slice(0, start) + cellXml(prefix, place, value) + xml.slice(end)));
+  const stored = (part: string): string =>
+    archive.names.find((name) => name.toLowerCase() === part.toLowerCase()) ?? part;
+  parts.set(stored(sheet.part), Buffer.from(xml.slice(0, start) + cellXml(prefix, place, value) + xml.slice(end)));
   // Totals elsewhere may depend on the cell, so the workbook is told to work them out when it is next opened.
-  const workbook = String(parts.get(WORKBOOK));
+  const workbook = String(parts.get(stored(WORKBOOK)));
   if (!workbook.includes("fullCalcOnLoad"))
-    parts.set(WORKBOOK, Buffer.from(workbook.replace(/<(\w+:)?calcPr\b/, '$& fullCalcOnLoad="1"')));
+    parts.set(stored(WORKBOOK), Buffer.from(workbook.replace(/<(\w+:)?calcPr\b/, '$& fullCalcOnLoad="1"')));
   return zipSync(Object.fromEntries(parts));
 }

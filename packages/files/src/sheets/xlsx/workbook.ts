@@ -4,13 +4,18 @@ import { type Element, walkXml } from "./xml";
 
 export const WORKBOOK = "xl/workbook.xml";
 
+/** A `"date"` may also be a time. */
+type NumberFormat = "date" | "percent" | "plain";
+
 /** What the worksheets of a workbook share. */
 export interface Workbook {
   readonly archive: Archive;
   readonly tabs: readonly { readonly name: string; readonly part: string; readonly hidden: boolean }[];
   readonly strings: readonly string[];
-  /** By a cell's style: whether it shows numbers as dates or times. */
-  readonly dateStyles: readonly boolean[];
+  /** By a cell's style: how it shows a number. */
+  readonly formats: readonly NumberFormat[];
+  /** Whether its writer left the formulas to be worked out when it is opened. */
+  readonly awaitsCalculation: boolean;
 }
 
 /** The text that a `<t>` adds to its string: none if it is a pronunciation guide. */
@@ -20,10 +25,13 @@ export function runText({ text, parent }: Element): string {
 }
 
 /** The built-in formats are numbered by ECMA-376 part 1, 18.8.30. */
-function isDateFormat(id: number, code: string | undefined): boolean {
-  if (code === undefined)
-    return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
-  return /[dmyhs]/i.test(code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ""));
+function formatOf(id: number, code: string | undefined): NumberFormat {
+  if (code === undefined) {
+    const isDate = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
+    return isDate ? "date" : id === 9 || id === 10 ? "percent" : "plain";
+  }
+  const signs = code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, "");
+  return /[dmyhs]/i.test(signs) ? "date" : signs.includes("%") ? "percent" : "plain";
 }
 
 export async function readWorkbook(archive: Archive): Promise<Workbook> {
@@ -38,7 +46,9 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
 
   const worksheets = new Map(links.filter(({ type }) => type === "worksheet").map(({ id, part }) => [id, part]));
   const tabs = new Map<string, Workbook["tabs"][number]>();
+  let awaitsCalculation = false;
   await walkXml(archive, WORKBOOK, ({ name, attributes }) => {
+    if (name === "calcPr") awaitsCalculation = /^(1|true)$/.test(attributes.fullCalcOnLoad ?? "");
     const part = name === "sheet" ? worksheets.get(attributes.id) : undefined;
     if (part)
       tabs.set(part, { name: attributes.name ?? "", part, hidden: (attributes.state ?? "visible") !== "visible" });
@@ -54,10 +64,10 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
   });
 
   const codes = new Map<string | undefined, string | undefined>();
-  const dateStyles: boolean[] = [];
+  const formats: NumberFormat[] = [];
   await walkLinked("styles", ({ parent, attributes: { numFmtId, formatCode } }) => {
     if (parent?.name === "numFmts") codes.set(numFmtId, formatCode);
-    if (parent?.name === "cellXfs") dateStyles.push(isDateFormat(Number(numFmtId), codes.get(numFmtId)));
+    if (parent?.name === "cellXfs") formats.push(formatOf(Number(numFmtId), codes.get(numFmtId)));
   });
-  return { archive, tabs: Array.from(tabs.values()), strings, dateStyles };
+  return { archive, tabs: Array.from(tabs.values()), strings, formats, awaitsCalculation };
 }

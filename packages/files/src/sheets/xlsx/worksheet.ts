@@ -13,23 +13,25 @@ export interface Worksheet {
   readonly part: string;
   readonly xml: string;
   readonly rows: (Cell[] | undefined)[];
-  /** The `<c>` of each filled cell, by row and column. */
-  readonly elements: readonly (readonly Element[] | undefined)[];
-  readonly formulas: readonly Position[];
+  /** The `<c>` of each cell that has a value or a formula, by row and column. */
+  readonly elements: (Element[] | undefined)[];
+  /** The formula of each `<c>` that has one; empty where it shares another cell's. */
+  readonly formulas: ReadonlyMap<Element, string>;
   /** The corners of each merged range. */
   readonly merges: readonly (readonly [Position, Position])[];
   /** The first filled cell past the limits, which are no fault in a worksheet that is not used. */
   readonly beyond: Position | undefined;
 }
 
-const UNCOMPUTED = "This formula was saved without its value. Open the workbook in a spreadsheet and save it again.";
+const UNCOMPUTED =
+  "This formula was saved without its value. Open the workbook in a spreadsheet, have it recalculate, and save it.";
 
-function cellOf({ strings, dateStyles }: Workbook, { t: type, s: style }: Element["attributes"], text: string): Cell {
+function cellOf({ strings, formats }: Workbook, { t: type, s: style }: Element["attributes"], text: string): Cell {
   if (type === "s") return textCell(strings[Number(text)] ?? "");
   if (type === "str" || type === "inlineStr") return textCell(text);
   if (type === "b") return text === "1" || text === "true";
   if (type === "e") return errorFault(text);
-  if (type === "d" || dateStyles[Number(style ?? 0)]) return { fault: IS_DATE };
+  if (type === "d" || formats[Number(style ?? 0)] === "date") return { fault: IS_DATE };
   // A spreadsheet shows 15 digits, and its sums leave noise beyond them: 0.30000000000000004.
   const number = Number(text);
   return Number.isInteger(number) ? number : Number(number.toPrecision(15));
@@ -39,12 +41,12 @@ export async function readWorksheet(workbook: Workbook, part: string): Promise<W
   const { archive } = workbook;
   const rows: Worksheet["rows"] = [];
   const elements: Element[][] = [];
-  const formulas: Position[] = [];
+  const formulas = new Map<Element, string>();
   const merges: [Position, Position][] = [];
   let beyond: Position | undefined;
   const next = { row: 0, column: 0 };
   let text = "";
-  let isFormula = false;
+  let formula: string | undefined;
 
   function positionOf(name: string): Position {
     const [, letters = "", digits] =
@@ -60,13 +62,15 @@ export async function readWorksheet(workbook: Workbook, part: string): Promise<W
     const rowName = parent?.attributes.r;
     const implied = { row: rowName ? positionOf(`A${rowName}`).row : next.row, column: next.column };
     const { row, column } = attributes.r ? positionOf(attributes.r) : implied;
-    const uncomputed = isFormula && attributes.t !== "str" ? { fault: UNCOMPUTED } : undefined;
-    const cell = text === "" ? uncomputed : cellOf(workbook, attributes, text);
-    if (isFormula) formulas.push({ row, column });
-    [next.column, text, isFormula] = [column + 1, "", false];
-    if (cell === undefined) return;
-    if (row >= MAX_SHEET_ROWS || column >= MAX_SHEET_COLUMNS) beyond ??= { row, column };
-    else {
+    // A script that writes a formula saves no value, or a 0 and a request to work it out.
+    const hasNoValue = text === "" ? attributes.t !== "str" : text === "0" && workbook.awaitsCalculation;
+    const saved = text === "" ? undefined : cellOf(workbook, attributes, text);
+    const cell = formula !== undefined && hasNoValue ? { fault: UNCOMPUTED } : saved;
+    if (formula !== undefined) formulas.set(element, formula);
+    [next.column, text, formula] = [column + 1, "", undefined];
+    if (row >= MAX_SHEET_ROWS || column >= MAX_SHEET_COLUMNS)
+      beyond ??= cell === undefined ? undefined : { row, column };
+    else if (cell !== undefined || formulas.has(element)) {
       rows[row] = Object.assign(rows[row] ?? [], { [column]: cell });
       elements[row] = Object.assign(elements[row] ?? [], { [column]: element });
     }
@@ -76,7 +80,7 @@ export async function readWorksheet(workbook: Workbook, part: string): Promise<W
     const { name, attributes, parent } = element;
     if (name === "v" && parent?.name === "c") text = element.text;
     else if (name === "t") text += runText(element);
-    else if (name === "f" && parent?.name === "c") isFormula = true;
+    else if (name === "f" && parent?.name === "c") formula = element.text;
     else if (name === "c") endCell(element);
     else if (name === "row") [next.row, next.column] = [attributes.r ? Number(attributes.r) : next.row + 1, 0];
     else if (name === "mergeCell") {

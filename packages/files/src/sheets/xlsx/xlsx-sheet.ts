@@ -1,13 +1,14 @@
 import { showValue, unknownName } from "@dice/formula/runtime";
 import { refuse } from "../../document/problems";
-import { headerRowOf, NO_HEADER } from "../columns";
+import { headerRowOf, type Layout, noHeader } from "../layout";
 import { checkExtent, type Sheet } from "../sheet";
 import { openArchive } from "./archive";
+import { showMerges } from "./merges";
 import { readWorkbook, type Workbook } from "./workbook";
 import { readWorksheet, type Worksheet } from "./worksheet";
 
 /** The named worksheet, or else the one that has the header; hidden ones count only if no other has it. */
-async function chooseWorksheet(workbook: Workbook, name: string | undefined): Promise<Worksheet> {
+async function chooseWorksheet(workbook: Workbook, layout: Layout, name: string | undefined): Promise<Worksheet> {
   const { tabs, archive } = workbook;
   const place = { file: archive.file };
   if (name !== undefined) {
@@ -22,42 +23,47 @@ async function chooseWorksheet(workbook: Workbook, name: string | undefined): Pr
   for (const tab of tabs.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
     if (found && tab.hidden && !found.hidden) break;
     const worksheet = await readWorksheet(workbook, tab.part);
-    if (headerRowOf(worksheet.rows) < 0) continue;
+    if (headerRowOf(worksheet.rows, layout) < 0) continue;
     if (found) {
       const both = `${showValue(found.name)} and ${showValue(tab.name)}`;
       refuse(
         place,
         "ambiguous-worksheet",
-        `The worksheets ${both} both hold candidates. Name one by ending the path with #${found.name}.`,
+        `The worksheets ${both} both hold ${layout.entries}. Name one by ending the path with #${found.name}.`,
       );
     }
     found = { ...tab, worksheet };
   }
-  return found?.worksheet ?? refuse(place, "no-header", NO_HEADER);
+  return found?.worksheet ?? refuse(place, "no-header", noHeader(layout));
 }
 
-/** A cell that is merged down over several rows is the value of each. */
-function fillMerges({ rows, merges }: Worksheet): void {
-  for (const [first, last] of merges) {
-    const cell = rows[first.row]?.[first.column];
-    for (let row = first.row + 1; cell !== undefined && row <= last.row; row++) {
-      const cells = rows[row];
-      if (!cells || cells[first.column] !== undefined) break;
-      cells[first.column] = cell;
-    }
-  }
-}
-
-/** Reads the candidates' worksheet of an xlsx workbook. A formula gives the value that was saved with it. */
-export async function xlsxSheet(bytes: Uint8Array, file: string, worksheetName?: string): Promise<Sheet> {
-  const archive = await openArchive(bytes, file);
-  const worksheet = await chooseWorksheet(await readWorkbook(archive), worksheetName);
-  if (worksheet.beyond) checkExtent(file, worksheet.beyond.row, worksheet.beyond.column);
-  fillMerges(worksheet);
+/** Reads the table's worksheet of an xlsx workbook. A formula gives the value that was saved with it. */
+export async function xlsxSheet(
+  bytes: Uint8Array,
+  file: string,
+  layout: Layout,
+  worksheetName?: string,
+): Promise<Sheet> {
+  const workbook = await readWorkbook(await openArchive(bytes, file));
+  const worksheet = await chooseWorksheet(workbook, layout, worksheetName);
+  const { rows, elements, formulas, beyond } = worksheet;
+  if (beyond) checkExtent(file, beyond.row, beyond.column);
+  showMerges(worksheet, file);
+  const hasPercentFormat = (row: number, column: number): boolean =>
+    workbook.formats[Number(elements[row]?.[column]?.attributes.s ?? 0)] === "percent";
   return {
     file,
-    rows: worksheet.rows,
-    withCell: async (row, column, value) =>
-      (await import("./edit")).withCell(archive, worksheet, { row, column }, value),
+    rows,
+    hasPercentFormat,
+    formulaAt(row, column) {
+      const element = elements[row]?.[column];
+      return element && formulas.get(element);
+    },
+    async withCell(row, column, value, spell) {
+      // In a column of percentages, a cell that has no such format must spell its own.
+      const spelt = typeof value === "number" && !hasPercentFormat(row, column) ? spell(value) : "";
+      const { withCell } = await import("./edit");
+      return withCell(workbook.archive, worksheet, { row, column }, spelt.endsWith("%") ? spelt : value);
+    },
   };
 }

@@ -1,0 +1,59 @@
+import { unknownName } from "@dice/formula/runtime";
+import { refuse } from "../document/problems";
+import { type Column, columnFinder, headerRowOf, isRemark, type Layout, noHeader } from "./layout";
+import { type Cell, placeOfCell, type Report, type Sheet } from "./sheet";
+
+export interface Header {
+  readonly row: number;
+  /** The first row below it: a header with a second level takes two. */
+  readonly below: number;
+  readonly cells: readonly Cell[];
+  /** The columns that are read, from the left. */
+  readonly fields: readonly (Column & { readonly index: number })[];
+  /** The columns that have a header and are not read. */
+  readonly unread: ReadonlySet<number>;
+}
+
+/** The headers, with `cooldownRule` above `rolls` and `seconds` joined to each; undefined if none has a second level. */
+function joinLevels(top: readonly Cell[], under: readonly Cell[], layout: Layout): Cell[] | undefined {
+  const columnOf = columnFinder(layout);
+  const joined = Array.from(top);
+  let found = false;
+  let group: Cell;
+  for (let index = 0; index < Math.max(top.length, under.length); index++) {
+    group = top[index] ?? group;
+    const [outer, inner] = [group, under[index]];
+    if (typeof outer !== "string" || typeof inner !== "string" || columnOf(outer)) continue;
+    const field = columnOf(`${outer}.${inner}`)?.field;
+    if (field?.includes(".")) [joined[index], found] = [field, true];
+  }
+  return found ? joined : undefined;
+}
+
+/** Finds and reads a sheet's header. Throws a `FileError` only if there is none. */
+export function readHeader({ file, rows }: Sheet, layout: Layout, report: Report): Header {
+  const row = headerRowOf(rows, layout);
+  const top = rows[row] ?? refuse(placeOfCell(file, 0, 0), "no-header", noHeader(layout));
+  // Luban puts its row of types between the two levels.
+  const second = String(rows[row + 1]?.[0]).toLowerCase() === "##type" ? row + 2 : row + 1;
+  const joined = joinLevels(top, rows[second] ?? [], layout);
+  const cells = joined ?? top;
+  const columnOf = columnFinder(layout);
+  const fields: Header["fields"][number][] = [];
+  const unread = new Set<number>();
+  const has = (name: string): boolean => fields.some(({ field }) => field === name);
+  for (const [index, cell] of cells.entries()) {
+    if (cell === undefined) continue;
+    const name = typeof cell === "object" ? "" : String(cell);
+    const column = isRemark(name) ? null : columnOf(name);
+    const isRepeat = column && has(column.field);
+    if (column && !isRepeat) fields.push({ index, ...column });
+    else unread.add(index);
+    if (isRepeat) report(row, index, "", "repeated-field", `There are two ${column.field} columns.`);
+    if (column !== undefined) continue;
+    const { message } = unknownName("column", name, Object.keys(layout.kinds), "");
+    report(row, index, "", "unknown-column", `${message} Start a header with # to have its column ignored.`);
+  }
+  for (const key of layout.keys) if (!has(key)) report(row, 0, "", "missing-field", `There is no ${key} column.`);
+  return { row, below: (joined ? second : row) + 1, cells, fields, unread };
+}

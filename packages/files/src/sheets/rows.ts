@@ -1,0 +1,104 @@
+// Which of the rows under a header are entries. A row that could be one is kept, so that its faults are told.
+import { showValue } from "@dice/formula/runtime";
+import { readCell } from "./cells";
+import type { Header } from "./header";
+import type { Layout } from "./layout";
+import { readNumber } from "./numbers";
+import type { Cell, Report, Sheet } from "./sheet";
+
+export interface Row {
+  readonly row: number;
+  readonly cells: readonly Cell[];
+}
+
+/** Whether the config has this text as a value, as it has the names that a sheet's keys refer to. */
+export type IsName = (text: string) => boolean;
+
+const TYPE =
+  /^(str(ing)?|text|u?(int|long|short|byte)(eger|\d\d?)?|float|double|num(ber)?|decimal|bool(ean)?|enum|list|array|json|formula|字符串?|文本|整[数型]|浮点[数型]?|布尔值?)($|[?#&,<([:])/i;
+const TOTAL =
+  /^((sub|grand)[ -]?)?(totals?|sum|summe|gesamt|somme|suma|итого|всего|[合总總小共累][计計]|总和|总权重|합계|총계)( ?weights?)?\s*[:：]?$/i;
+/** What stands in a cell that has nothing to say. */
+const FILLER = /^[-–—/]+$/;
+/** What other exporters switch a row off by. */
+const OTHER_MARKS = /^(#|\/\/|no$|false$|否$)/i;
+
+/** `##` at the start of a row switches it off. In a column of notes it may also start a heading, so it must be alone. */
+function isSwitchedOff(cells: readonly Cell[], header: Header): boolean {
+  const index = cells.findIndex((cell) => cell !== undefined);
+  const text = String(cells[index]).normalize("NFKC");
+  if (!text.startsWith("##") || index > (header.fields[0]?.index ?? 0)) return false;
+  if (header.unread.has(index)) return text === "##" || String(header.cells[index]).startsWith("#");
+  // A number's column that is too narrow is copied as ####.
+  return !/^#{3,}$/.test(text) || header.fields.every((column) => column.index !== index || column.kind === "text");
+}
+
+/** A cell that could be meant as a number, a formula or a yes or no, as a type or a description could not. */
+function isValue(cell: NonNullable<Cell>): boolean {
+  if (typeof cell !== "string") return true;
+  const isWords = /\p{L}/u.test(cell) && !/^[{#]|[a-z]_[\p{L}\d]/u.test(cell) && readNumber(cell, ".") === undefined;
+  return !isWords || "value" in readCell(cell, "boolean", () => undefined);
+}
+
+function numberIn(cell: Cell): number | undefined {
+  const number = typeof cell === "string" ? readNumber(cell, ".") : cell;
+  return typeof number === "number" ? number : undefined;
+}
+
+/** The rows that are entries: not empty or switched off, and not the table's types, descriptions or totals. */
+export function entryRows(sheet: Sheet, header: Header, layout: Layout, isName: IsName, report: Report): Row[] {
+  const { fields } = header;
+  const keys = fields.filter(({ field }) => layout.keys.includes(field));
+  const amounts = fields.filter(({ kind }) => kind !== "text" && kind !== "list");
+  const cellsIn = (columns: Header["fields"], cells: readonly Cell[]): NonNullable<Cell>[] =>
+    columns.flatMap(({ index }) => cells[index] ?? []);
+  const namesNothing = (cells: readonly Cell[]): boolean => !cellsIn(keys, cells).some((cell) => isName(String(cell)));
+  const isTypes = (cells: readonly Cell[] = []): boolean => {
+    const filled = cellsIn(fields, cells);
+    return filled.length > 1 && filled.every((cell) => TYPE.test(String(cell)));
+  };
+
+  const live = sheet.rows.flatMap((cells, row): Row[] =>
+    row >= header.below &&
+    cells?.some((cell, index) => cell !== undefined && !header.unread.has(index)) &&
+    !isSwitchedOff(cells, header)
+      ? [{ row, cells }]
+      : [],
+  );
+  const hasTypes = [sheet.rows[header.row - 1], ...live.slice(0, 3).map(({ cells }) => cells)].some(isTypes);
+
+  /** It names nothing in the game, and has words where an entry has numbers. */
+  function describes({ cells }: Row): boolean {
+    const isEcho = fields.every(({ index }) => cells[index] === undefined || cells[index] === header.cells[index]);
+    if (isEcho && cellsIn(keys, cells).length > 0) return true;
+    const worded = cellsIn(amounts, cells);
+    if (!namesNothing(cells) || cellsIn(fields, cells).length < 2 || worded.some(isValue)) return false;
+    return worded.length > 0 || (hasTypes && amounts.length === 0) || isTypes(cells);
+  }
+
+  /** Its keys hold nothing but a word such as Total; or nothing at all, and its numbers add up those above. */
+  function isTotals({ row, cells }: Row, position: number, rows: readonly Row[]): boolean {
+    const said = cellsIn(keys, cells).filter((cell) => !FILLER.test(String(cell)));
+    const isLabel = (cell: Cell): boolean => typeof cell === "string" && TOTAL.test(cell);
+    if (said.length > 0) return said.length === 1 && isLabel(said[0]) && namesNothing(cells);
+    if (cells.some(isLabel)) return true;
+    const addsUp = (index: number): boolean => {
+      if (/^(SUM|SUBTOTAL)\(/i.test(sheet.formulaAt?.(row, index) ?? "")) return true;
+      if (position < 2 || position < rows.length - 1) return false;
+      const sum = rows.slice(0, position).reduce((total, above) => total + (numberIn(above.cells[index]) ?? 0), 0);
+      return Math.abs(sum - (numberIn(cells[index]) ?? Number.NaN)) <= 1e-9 * sum;
+    };
+    const filled = fields.filter(({ index }) => cells[index] !== undefined && !FILLER.test(String(cells[index])));
+    return filled.length > 0 && filled.every(({ index }) => addsUp(index));
+  }
+
+  const first = live.findIndex((row) => !describes(row));
+  const entries = (first < 0 ? [] : live.slice(first)).filter((...each) => !isTotals(...each));
+  const marks = header.cells.findIndex((cell) => cell !== undefined);
+  if (String(header.cells[marks]).startsWith("##"))
+    for (const { row, cells } of entries.filter(({ cells }) => OTHER_MARKS.test(String(cells[marks])))) {
+      const message = `${showValue(cells[marks])} does not switch a row off. Write ## to do that, or empty the cell.`;
+      report(row, marks, "", "bad-cell", message);
+    }
+  return entries;
+}
