@@ -1,6 +1,7 @@
+export { MAX_BOUND } from "./max-bound";
 export { isDraw, type ScriptedRandom, scriptedRandom } from "./scripted-random";
 export { secureRandom } from "./secure-random";
 export { type RandomState, restoreRandom, type SeededRandom, seededRandom } from "./seeded-random";
-export { MAX_BOUND, RandomError, type RandomSource } from "./source";
+export { RandomError, type RandomSource } from "./source";
 export { chanceTable, WeightError, type WeightTable, weightTable } from "./weight-table";
 export { countSuccesses, entryAt, unitDraw, weightedChoice } from "./weighted-choice";

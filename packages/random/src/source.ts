@@ -1,3 +1,4 @@
+import { MAX_BOUND } from "./max-bound";
 import type { WeightTable } from "./weight-table";
 
 /** Where every draw comes from. */
@@ -14,9 +15,6 @@ export interface RandomSource {
 export class RandomError extends Error {
   override readonly name = "RandomError";
 }
-
-/** The largest bound: past it, doubles skip whole numbers. */
-export const MAX_BOUND = 9007199254740992;
 
 export function checkBound(bound: number): void {
   if (!(Number.isInteger(bound) && bound >= 1 && bound <= MAX_BOUND)) {

@@ -1,4 +1,5 @@
-import { checkBound, MAX_BOUND } from "./source";
+import { MAX_BOUND } from "./max-bound";
+import { checkBound } from "./source";
 
 const WORD = 4294967296;
 

@@ -1,4 +1,4 @@
-import { MAX_BOUND } from "./source";
+import { MAX_BOUND } from "./max-bound";
 
 /** Whole-number weights. Entry `i` owns the draws from `ends[i - 1]` up to, but not including, `ends[i]`. */
 export interface WeightTable {

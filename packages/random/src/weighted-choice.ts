@@ -1,4 +1,5 @@
-import { MAX_BOUND, type RandomSource } from "./source";
+import { MAX_BOUND } from "./max-bound";
+import type { RandomSource } from "./source";
 import type { WeightTable } from "./weight-table";
 
 /** The index of the entry that owns this draw. */
