@@ -1,7 +1,6 @@
 export { compilePack, type Pack } from "./plan/compile/compile-pack";
 export type { Plan, Price } from "./plan/compile/plan";
 export type { PackOptions } from "./plan/compile/plan-scope";
-export { type Draft, readDraft } from "./plan/draft/draft";
 export {
   applyPreset,
   type Edit,
@@ -25,7 +24,10 @@ export type {
   ResourceState,
 } from "./plan/evaluate/evaluation";
 export type { PlanHost } from "./plan/evaluate/run";
-export { fullId, presetKey } from "./plan/ids";
+export { type Draft, readDraft } from "./plan/format/draft";
+export { fullId, presetKey } from "./plan/format/ids";
+export { PackError, type PackProblem } from "./plan/format/pack-error";
+export { plainText } from "./plan/format/plain-text";
 export type {
   CheckedPack,
   GroupDefinition,
@@ -33,7 +35,5 @@ export type {
   PlanDefinition,
   ResourceDefinition,
   Text,
-} from "./plan/pack/schema";
-export { PackError, type PackProblem } from "./plan/pack-error";
-export { plainText } from "./plan/plain-text";
+} from "./plan/format/schema";
 export { ConfigError } from "./problems/problem";

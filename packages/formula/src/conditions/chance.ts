@@ -1,7 +1,7 @@
 import { chanceTable, weightedChoice } from "@dice/random";
-import { defineCondition } from "../definitions";
+import { bindTable } from "../definitions/bind-table";
+import { defineCondition } from "../definitions/formula-type";
 import { joinPath } from "../problems/path";
-import { bindTable } from "../table";
 
 export const chance = defineCondition({
   type: "saturn:chance",

@@ -1,5 +1,5 @@
-import { defineCondition } from "../definitions";
-import { readTerm as read, type Term, type Test } from "../term";
+import { defineCondition } from "../definitions/formula-type";
+import { readTerm as read, type Term, type Test } from "../language/term";
 import { rangeOf } from "./range";
 
 const OPERATORS = ["==", "!=", "<", "<=", ">", ">="] as const;

@@ -1,4 +1,4 @@
-import type { ConditionType } from "../definitions";
+import type { ConditionType } from "../definitions/formula-type";
 import { chance } from "./chance";
 import { compare } from "./compare";
 import { always, and, never, not, or } from "./logic";

@@ -1,4 +1,4 @@
-import { type ConditionType, defineCondition } from "../definitions";
+import { type ConditionType, defineCondition } from "../definitions/formula-type";
 import { commonRange, type Ranged } from "./range";
 
 type Predicate<Input> = (input: Input) => boolean;

@@ -1,5 +1,5 @@
-import { defineCondition } from "../definitions";
-import { readTerm } from "../term";
+import { defineCondition } from "../definitions/formula-type";
+import { readTerm } from "../language/term";
 
 export const resourceCompare = defineCondition({
   type: "saturn:resource_compare",

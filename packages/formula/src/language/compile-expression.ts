@@ -1,5 +1,5 @@
-import { computedTerm, constantTerm, slotTerm, type Term } from "../term";
 import { execute, type Instruction } from "./execute";
+import { computedTerm, constantTerm, slotTerm, type Term } from "./term";
 import { CONSTANTS, calling, type Operation, operationOf } from "./vocabulary";
 
 /** A formula's tokens in reverse Polish order, each with its position in the text. Built games store these. */

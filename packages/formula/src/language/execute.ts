@@ -1,4 +1,4 @@
-import { errorAt, notFinite } from "../formula-error";
+import { errorAt, notFinite } from "../problems/formula-error";
 import { power } from "./power";
 import type { Opcode } from "./vocabulary";
 

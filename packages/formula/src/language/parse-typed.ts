@@ -1,4 +1,4 @@
-import { FormulaError } from "../formula-error";
+import { FormulaError } from "../problems/formula-error";
 import { showValue } from "../problems/problem";
 import type { Postfix } from "./compile-expression";
 import { parseFormula } from "./parse";

@@ -1,5 +1,5 @@
 import { Parser } from "expr-eval-fork";
-import { errorAt } from "../formula-error";
+import { errorAt } from "../problems/formula-error";
 import type { Postfix } from "./compile-expression";
 import { type FunctionNames, scan } from "./scan";
 import { NEGATE } from "./vocabulary";

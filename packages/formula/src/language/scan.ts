@@ -1,4 +1,4 @@
-import { MAX_FORMULA_LENGTH, MAX_NESTING } from "../limits";
+import { MAX_FORMULA_LENGTH, MAX_NESTING } from "../basics/limits";
 import { PLAIN_NUMBERS, plainSign } from "../problems/mistyped";
 import { showValue } from "../problems/problem";
 import { FUNCTIONS, OPERATORS, type Operation } from "./vocabulary";

@@ -18,7 +18,7 @@ import {
   searchPlan,
   setQuantity,
   submitDraft,
-} from ".";
+} from "../plan";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const frozen = (value) => {

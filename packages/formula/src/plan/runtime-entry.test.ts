@@ -16,7 +16,7 @@ async function inputsOf(entry) {
 }
 
 it("keeps zod out of the runtime entry", async () => {
-  expect(await inputsOf("./index.ts")).toContain("/zod/");
+  expect(await inputsOf("../plan.ts")).toContain("/zod/");
   expect(await inputsOf("../plan-runtime.ts")).not.toContain("/zod/");
 });
 

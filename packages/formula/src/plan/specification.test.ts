@@ -11,7 +11,7 @@ import {
   PackError,
   resetDraft,
   setQuantity,
-} from ".";
+} from "../plan";
 
 const example = loadPack(exampleFiles());
 const start = example.plan("example:start");

@@ -1,6 +1,6 @@
-import { defineProvider } from "../definitions";
-import { sortedEntries } from "../sorted-entries";
-import { computedTerm, constantTerm, readTerm, withSteps } from "../term";
+import { sortedEntries } from "../basics/sorted-entries";
+import { defineProvider } from "../definitions/formula-type";
+import { computedTerm, constantTerm, readTerm, withSteps } from "../language/term";
 
 export const constant = defineProvider({
   type: "saturn:constant",

@@ -1,4 +1,4 @@
-import type { ProviderType } from "../definitions";
+import type { ProviderType } from "../definitions/formula-type";
 import { conditional, constant, contextVariable, expression, sum } from "./arithmetic";
 import { binomial, uniform, uniformInt, weightedList } from "./random";
 

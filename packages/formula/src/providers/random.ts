@@ -1,9 +1,9 @@
 import { chanceTable, countSuccesses, MAX_BOUND, unitDraw, weightedChoice, weightTable } from "@dice/random";
-import { defineProvider } from "../definitions";
+import { roundDown, roundUp } from "../basics/round-down";
+import { bindTable } from "../definitions/bind-table";
+import { defineProvider } from "../definitions/formula-type";
+import { constantTerm, readTerm } from "../language/term";
 import type { PathKey } from "../problems/path";
-import { roundDown, roundUp } from "../round-down";
-import { bindTable } from "../table";
-import { constantTerm, readTerm } from "../term";
 
 const MAX_TRIALS = 16384;
 

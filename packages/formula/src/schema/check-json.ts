@@ -1,4 +1,4 @@
-import { MAX_NESTING } from "../limits";
+import { MAX_NESTING } from "../basics/limits";
 import { joinPath, type PathKey } from "../problems/path";
 import { isRecord, type Problem, showValue } from "../problems/problem";
 

@@ -1,9 +1,9 @@
+import { sortedEntries } from "../../basics/sorted-entries";
 import { unknownName } from "../../problems/nearest-name";
 import { isRecord } from "../../problems/problem";
-import { sortedEntries } from "../../sorted-entries";
-import { fullId } from "../ids";
-import type { CheckedPack } from "../pack/schema";
-import { PackError, type PackProblem, throwErrors, withoutRepeats } from "../pack-error";
+import { fullId } from "../format/ids";
+import { PackError, type PackProblem, throwErrors, withoutRepeats } from "../format/pack-error";
+import type { CheckedPack } from "../format/schema";
 import { compilePlan } from "./compile-plan";
 import type { Plan } from "./plan";
 import type { PackOptions } from "./plan-scope";

@@ -1,11 +1,11 @@
-import type { ConditionSpec } from "../../definitions";
+import { sortedEntries } from "../../basics/sorted-entries";
+import type { ConditionSpec } from "../../language/spec";
+import { constantOf, createEnv } from "../../language/term";
 import { joinPath, type PathKey } from "../../problems/path";
-import { sortedEntries } from "../../sorted-entries";
-import { constantOf, createEnv } from "../../term";
-import { fileOf, type Kind } from "../ids";
-import { VARIABLE } from "../names";
-import type { CheckedPack, OptionDefinition, Outcome, PlanDefinition, Rule } from "../pack/schema";
-import { PackError, type PackProblem } from "../pack-error";
+import { fileOf, type Kind } from "../format/ids";
+import { VARIABLE } from "../format/names";
+import { PackError, type PackProblem } from "../format/pack-error";
+import type { CheckedPack, OptionDefinition, Outcome, PlanDefinition, Rule } from "../format/schema";
 import type {
   Change,
   Check,

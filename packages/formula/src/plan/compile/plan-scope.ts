@@ -1,11 +1,11 @@
-import { bindNumber } from "../../bind";
-import type { ConditionSpec, NumberSpec } from "../../definitions";
+import { bindNumber } from "../../compile/bind";
+import type { FormulaExtensions, Scope } from "../../definitions/scope";
+import type { Site } from "../../definitions/site";
 import { parseFormula } from "../../language/parse";
+import type { ConditionSpec, NumberSpec } from "../../language/spec";
 import type { Problem } from "../../problems/problem";
-import type { FormulaExtensions, Scope } from "../../scope";
-import type { Site } from "../../site";
-import type { Text } from "../pack/schema";
-import type { PackProblem } from "../pack-error";
+import type { PackProblem } from "../format/pack-error";
+import type { Text } from "../format/schema";
 import type { Check, Place, Value } from "./plan";
 import { bindProbed } from "./probed-condition";
 import { layOutTable, type Table } from "./table";

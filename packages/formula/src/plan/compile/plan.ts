@@ -1,6 +1,6 @@
 import type { CompareOperator } from "../../conditions/compare";
-import type { Env, Term, Test } from "../../term";
-import type { Binding, CheckedPack, PlanDefinition, Text } from "../pack/schema";
+import type { Env, Term, Test } from "../../language/term";
+import type { Binding, CheckedPack, PlanDefinition, Text } from "../format/schema";
 import type { Table } from "./table";
 
 /** Where a formula or a limit stands in its pack. */

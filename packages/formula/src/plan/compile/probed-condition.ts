@@ -1,11 +1,12 @@
-import { bindCondition } from "../../bind";
+import { bindCondition } from "../../compile/bind";
 import { type CompareOperator, compare, compareTest, splitComparison } from "../../conditions/compare";
-import { type ConditionSpec, defineCondition, type NumberSpec } from "../../definitions";
-import { describeSpec } from "../../describe";
+import { defineCondition } from "../../definitions/formula-type";
+import type { Scope } from "../../definitions/scope";
+import type { Site } from "../../definitions/site";
+import { describeSpec } from "../../language/describe-spec";
+import type { ConditionSpec, NumberSpec } from "../../language/spec";
+import { readTerm, slotTerm, type Term, type Test } from "../../language/term";
 import { isRecord } from "../../problems/problem";
-import type { Scope } from "../../scope";
-import type { Site } from "../../site";
-import { readTerm, slotTerm, type Term, type Test } from "../../term";
 import type { Probe } from "./plan";
 
 /** A comparison typed as text, dressed as a typed condition so that it can be probed like one. */

@@ -15,7 +15,7 @@ import {
   resetDraft,
   setQuantity,
   submitDraft,
-} from "..";
+} from "../../plan";
 
 const start = loadPack(exampleFiles()).plan("example:start");
 const click = (plan, ...ids) => ids.reduce((draft, id) => setQuantity(plan, draft, id, 1).draft, openDraft(plan));

@@ -1,12 +1,12 @@
+import { sortedEntries } from "../../basics/sorted-entries";
 import { unknownName } from "../../problems/nearest-name";
-import { sortedEntries } from "../../sorted-entries";
 import type { Plan } from "../compile/plan";
 import { evaluateDraft } from "../evaluate/evaluate";
 import type { Notice } from "../evaluate/evaluation";
 import type { PlanHost } from "../evaluate/run";
 import { quantityProblem } from "../evaluate/selection";
-import { presetKey } from "../ids";
-import { type Draft, readDraft } from "./draft";
+import { type Draft, readDraft } from "../format/draft";
+import { presetKey } from "../format/ids";
 import { capture } from "./open";
 
 export type RefusalCode =

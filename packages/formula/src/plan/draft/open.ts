@@ -2,8 +2,8 @@ import type { CompiledResource, Plan } from "../compile/plan";
 import type { Notice } from "../evaluate/evaluation";
 import { boundsOf } from "../evaluate/resources";
 import { hostNumber, type PlanHost, Run } from "../evaluate/run";
-import { PackError } from "../pack-error";
-import { DRAFT_FORMAT_VERSION, type Draft } from "./draft";
+import { DRAFT_FORMAT_VERSION, type Draft } from "../format/draft";
+import { PackError } from "../format/pack-error";
 
 type Captured = Pick<Draft, "variables" | "inputs" | "baselines" | "stored">;
 

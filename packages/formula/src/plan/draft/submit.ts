@@ -1,10 +1,10 @@
-import type { Variables } from "../../open-variables";
+import type { Variables } from "../../standalone/open-variables";
 import type { CompiledResource, Plan } from "../compile/plan";
 import { evaluateDraft } from "../evaluate/evaluate";
 import type { OutcomeState } from "../evaluate/evaluation";
 import { TOLERANCE } from "../evaluate/resources";
 import { hostNumber, type PlanHost } from "../evaluate/run";
-import type { Draft } from "./draft";
+import type { Draft } from "../format/draft";
 import { closed, type Refusal, refuse } from "./edits";
 
 /** What the host must store and grant, all in one transaction. */

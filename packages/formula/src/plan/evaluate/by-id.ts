@@ -1,4 +1,4 @@
-import { VARIABLE } from "../names";
+import { VARIABLE } from "../format/names";
 import type { Evaluation, GroupState, OptionState } from "./evaluation";
 
 /** An evaluation for looking things up, as `dice plan eval --json` prints it. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { compare, costs, evaluate, planOf, problemsOf, rules } from "../../../test/packs";
-import { defineCondition } from "../../definitions";
-import { plainText } from "..";
+import { defineCondition } from "../../definitions/formula-type";
+import { plainText } from "../../plan";
 
 const codes = ({ errors, failures }) => errors.concat(failures).map(({ code }) => code);
 

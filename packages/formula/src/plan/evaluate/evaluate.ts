@@ -1,5 +1,5 @@
 import type { Plan } from "../compile/plan";
-import { checkAllButSelections, type Draft } from "../draft/draft";
+import { checkAllButSelections, type Draft } from "../format/draft";
 import { checkGroup, checkOption, checkRule } from "./choices";
 import type { Evaluation } from "./evaluation";
 import { collectOutcomes } from "./outcomes";

@@ -1,6 +1,6 @@
 import type { CompareOperator } from "../../conditions/compare";
 import type { Price } from "../compile/plan";
-import type { Text } from "../pack/schema";
+import type { Text } from "../format/schema";
 
 /** Two values that were compared. */
 export interface Comparison {

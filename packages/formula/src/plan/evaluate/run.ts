@@ -1,11 +1,11 @@
 import type { RandomSource } from "@dice/random";
-import { FormulaError } from "../../formula-error";
-import type { Variables } from "../../open-variables";
+import { type Env, noRandom, readTerm } from "../../language/term";
+import { FormulaError } from "../../problems/formula-error";
 import { ConfigError, showValue } from "../../problems/problem";
-import { type Env, noRandom, readTerm } from "../../term";
+import type { Variables } from "../../standalone/open-variables";
 import type { Check, CompiledPlan, Derived, Place, Value } from "../compile/plan";
 import { cellOf, type Table } from "../compile/table";
-import { fullId } from "../ids";
+import { fullId } from "../format/ids";
 import type { Comparison, Notice } from "./evaluation";
 
 /** What the host lends to a plan. */

@@ -1,6 +1,6 @@
 import { unknownName } from "../../problems/nearest-name";
 import type { CompiledOption } from "../compile/plan";
-import { type Draft, readDraft } from "../draft/draft";
+import { type Draft, readDraft } from "../format/draft";
 import { hostNumber, type Run } from "./run";
 
 const MAX_SUGGESTIONS = 20;

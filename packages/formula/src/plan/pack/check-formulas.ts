@@ -1,11 +1,11 @@
 import { compilePlan } from "../compile/compile-plan";
 import type { Plan } from "../compile/plan";
 import type { PackOptions } from "../compile/plan-scope";
-import { fileOf } from "../ids";
-import { VARIABLE } from "../names";
-import type { PackProblem } from "../pack-error";
+import { fileOf } from "../format/ids";
+import { VARIABLE } from "../format/names";
+import type { PackProblem } from "../format/pack-error";
+import type { CheckedPack, PlanDefinition } from "../format/schema";
 import type { ResolvedPlan } from "./resolve";
-import type { CheckedPack, PlanDefinition } from "./schema";
 
 type Report = (problem: PackProblem) => void;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { costs, exampleFiles, filesOf, planOf, problemsOf, rules } from "../../../test/packs";
-import { checkPack, compilePack, loadPack } from "..";
+import { checkPack, compilePack, loadPack } from "../../plan";
 
 const tag = (name, json) => ({ [`data/x/tags/spb/option/${name}.json`]: json });
 const errorsOf = (parts) => problemsOf(parts).filter(({ severity }) => severity === "error");

@@ -1,11 +1,11 @@
 import { PACK_FORMAT_VERSION, type Pack, packOf } from "../compile/compile-pack";
 import type { PackOptions } from "../compile/plan-scope";
-import { PackError, type PackProblem, withoutRepeats } from "../pack-error";
+import { PackError, type PackProblem, withoutRepeats } from "../format/pack-error";
+import type { CheckedPack, GroupDefinition } from "../format/schema";
 import { checkUnused, compilePlans } from "./check-formulas";
 import { type Definitions, type Entry, readFiles } from "./read-files";
 import { type Listing, References } from "./references";
 import { lostFrom, resolveOption, resolvePlan } from "./resolve";
-import type { CheckedPack, GroupDefinition } from "./schema";
 
 /** Parsed JSON by path in the pack, such as `data/example/spb/plan/start.json`. Files that define nothing are not read. */
 export type PackFiles = ReadonlyMap<string, unknown> | Readonly<Record<string, unknown>>;

@@ -1,5 +1,5 @@
 import { nearestName } from "../../problems/nearest-name";
-import { fileOf, KINDS, type Kind } from "../ids";
+import { fileOf, KINDS, type Kind } from "../format/ids";
 
 const NEAR_MISS =
   /^(?:(?:[^/]+\/)*?data\/)?([^/]+)\/((?:(?:tags?|spb|saturn)\/)*)([^/]+)\/(.+?)(?:\.json\w?)+(?:\.txt)?$/;

@@ -1,13 +1,12 @@
 import type { z } from "zod";
+import { createKit } from "../../compile/create-kit";
+import type { FormulaExtensions } from "../../definitions/scope";
 import { isRecord, type Problem } from "../../problems/problem";
 import { checkJson } from "../../schema/check-json";
-import { createKit } from "../../schema/kit";
 import { salvage } from "../../schema/salvage";
 import { type ShapeProblem, validate } from "../../schema/validate";
-import type { FormulaExtensions } from "../../scope";
-import { definitionAt, fileOf, type Kind } from "../ids";
-import type { PackProblem } from "../pack-error";
-import { kindOfFields, meantPlace } from "./misplaced";
+import { definitionAt, fileOf, type Kind } from "../format/ids";
+import type { PackProblem } from "../format/pack-error";
 import {
   type GroupDefinition,
   type OptionDefinition,
@@ -15,7 +14,8 @@ import {
   packSchemas,
   type ResourceDefinition,
   type TagDefinition,
-} from "./schema";
+} from "../format/schema";
+import { kindOfFields, meantPlace } from "./misplaced";
 
 /** What is sound in one file. A broken file still defines its ID, so that its fault is not echoed by all that refer to it. */
 export interface Entry<Definition> {

@@ -1,10 +1,10 @@
-import { MAX_NESTING } from "../../limits";
+import { MAX_NESTING } from "../../basics/limits";
 import { unknownName } from "../../problems/nearest-name";
 import { joinPath } from "../../problems/path";
-import { compareIds, fileOf, fullId, ID, type Kind } from "../ids";
-import { PackError, type PackProblem } from "../pack-error";
+import { compareIds, fileOf, fullId, ID, type Kind } from "../format/ids";
+import { PackError, type PackProblem } from "../format/pack-error";
+import { badId } from "../format/schema";
 import type { Definitions } from "./read-files";
-import { badId } from "./schema";
 
 /** The most groups and options that a pack's tags, groups and plans may list in all, once tags are expanded. */
 export const MAX_LISTED = 200_000;

@@ -1,10 +1,10 @@
-import { aliasOf } from "../../alias";
+import { aliasOf } from "../../basics/alias";
 import { joinPath } from "../../problems/path";
 import { showValue } from "../../problems/problem";
-import { fullId } from "../ids";
+import { fullId } from "../format/ids";
+import type { OptionDefinition, Outcome, PlanDefinition } from "../format/schema";
 import type { Entry } from "./read-files";
 import type { Listing, References } from "./references";
-import type { OptionDefinition, Outcome, PlanDefinition } from "./schema";
 
 export interface ResolvedPlan {
   readonly definition: PlanDefinition;

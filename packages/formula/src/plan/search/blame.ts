@@ -1,4 +1,4 @@
-import { constantOf } from "../../term";
+import { constantOf } from "../../language/term";
 import type { Change, CompiledOption, CompiledPlan } from "../compile/plan";
 import type { OptionState } from "../evaluate/evaluation";
 import type { Cause } from "../evaluate/run";

@@ -1,5 +1,5 @@
 import { seededRandom } from "@dice/random";
-import type { Draft } from "../draft/draft";
+import type { Draft } from "../format/draft";
 import { repair } from "./repair";
 import type { Solver, Verdict } from "./solver";
 

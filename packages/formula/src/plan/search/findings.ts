@@ -1,8 +1,8 @@
 import type { Plan } from "../compile/plan";
-import type { Draft } from "../draft/draft";
 import type { Notice } from "../evaluate/evaluation";
-import { VARIABLE } from "../names";
-import type { PackProblem } from "../pack-error";
+import type { Draft } from "../format/draft";
+import { VARIABLE } from "../format/names";
+import type { PackProblem } from "../format/pack-error";
 import type { Openings } from "./openings";
 import type { Verdict } from "./solver";
 

@@ -1,9 +1,9 @@
 import { type RandomSource, seededRandom } from "@dice/random";
 import type { Plan } from "../compile/plan";
-import type { Draft } from "../draft/draft";
 import { tryOpen } from "../draft/open";
 import type { Notice } from "../evaluate/evaluation";
 import type { PlanHost } from "../evaluate/run";
+import type { Draft } from "../format/draft";
 
 /** The most sequences of draws that are tried one by one. */
 const MAX_SEQUENCES = 256;

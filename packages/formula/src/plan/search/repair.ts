@@ -1,6 +1,6 @@
 import type { RandomSource } from "@dice/random";
-import type { Draft } from "../draft/draft";
 import type { Cause } from "../evaluate/run";
+import type { Draft } from "../format/draft";
 import type { Solver } from "./solver";
 
 /** A change that makes things worse is kept once in this many times, to get out of a corner. */

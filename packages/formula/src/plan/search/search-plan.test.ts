@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { anyPlan, costs, exampleFiles, planOf, rules, runs } from "../../../test/packs";
-import { evaluateDraft, loadPack, openDraft, searchPlan } from "..";
+import { evaluateDraft, loadPack, openDraft, searchPlan } from "../../plan";
 
 const search = (parts, options) => searchPlan(planOf(parts), options);
 const found = ({ problems }) => problems.map(({ severity, code }) => `${severity} ${code}`);

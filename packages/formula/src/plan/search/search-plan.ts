@@ -1,10 +1,10 @@
 import { joinPath } from "../../problems/path";
 import type { Plan } from "../compile/plan";
-import type { Draft } from "../draft/draft";
 import type { Notice } from "../evaluate/evaluation";
 import type { PlanHost } from "../evaluate/run";
-import { presetKey } from "../ids";
-import type { PackProblem } from "../pack-error";
+import type { Draft } from "../format/draft";
+import { presetKey } from "../format/ids";
+import type { PackProblem } from "../format/pack-error";
 import { type Exploration, explore } from "./explore";
 import { Findings, messagesOf } from "./findings";
 import { type Openings, openingsOf } from "./openings";

@@ -1,9 +1,9 @@
 import type { Plan } from "../compile/plan";
-import type { Draft } from "../draft/draft";
 import { finishRun } from "../evaluate/evaluate";
 import type { Evaluation, Notice } from "../evaluate/evaluation";
 import { type Cause, type PlanHost, Run } from "../evaluate/run";
 import { loadCaptured, select } from "../evaluate/selection";
+import type { Draft } from "../format/draft";
 import { blameIn } from "./blame";
 
 /** Whether an error says only that we cannot tell: in the game, this formula may well have a value. */

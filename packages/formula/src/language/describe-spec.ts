@@ -1,5 +1,5 @@
-import type { ConditionSpec, NumberSpec } from "./definitions";
-import { isRecord } from "./problems/problem";
+import { isRecord } from "../problems/problem";
+import type { ConditionSpec, NumberSpec } from "./spec";
 
 function describe(spec: unknown): string {
   if (Array.isArray(spec)) return joined(spec, " and ") || "always";

@@ -1,11 +1,11 @@
 import type { z } from "zod";
+import { createKit } from "../compile/create-kit";
+import type { FormulaExtensions } from "../definitions/scope";
+import type { ConditionSpec, NumberSpec } from "../language/spec";
+import { ConfigError } from "../problems/problem";
+import { checkJson } from "../schema/check-json";
+import { validate } from "../schema/validate";
 import { type CompileOptions, compileCondition, compileProvider, type Evaluator } from "./compile-provider";
-import type { ConditionSpec, NumberSpec } from "./definitions";
-import { ConfigError } from "./problems/problem";
-import { checkJson } from "./schema/check-json";
-import { createKit } from "./schema/kit";
-import { validate } from "./schema/validate";
-import type { FormulaExtensions } from "./scope";
 
 function check<Spec>(schema: z.ZodType<Spec>, input: unknown): Spec {
   const unfit = checkJson(input);

@@ -1,9 +1,9 @@
-import { FormulaError } from "./formula-error";
-import { compileExpression } from "./language/compile-expression";
-import { parseFormula } from "./language/parse";
+import { compileExpression } from "../language/compile-expression";
+import { parseFormula } from "../language/parse";
+import { createEnv, readTerm } from "../language/term";
+import { FormulaError } from "../problems/formula-error";
+import { showValue } from "../problems/problem";
 import { OpenVariables, type Variables } from "./open-variables";
-import { showValue } from "./problems/problem";
-import { createEnv, readTerm } from "./term";
 
 export interface Formula {
   /** The variables that it reads, in order of first use. */

@@ -1,16 +1,7 @@
 import type { z } from "zod";
-import type { SchemaKit } from "./schema/kit";
+import type { Env, Term, Test } from "../language/term";
+import type { SchemaKit } from "../schema/kit";
 import type { Site } from "./site";
-import type { Env, Term, Test } from "./term";
-
-/** An object that names its type; the type's `fields` say what else it holds. */
-export type TypedSpec = { readonly type: string; readonly [field: string]: unknown };
-
-/** A NumberProvider: a number, a formula or a typed object. */
-export type NumberSpec = number | string | TypedSpec;
-
-/** A condition: one comparison as text, a typed object, or a list that must all hold. */
-export type ConditionSpec = string | TypedSpec | readonly ConditionSpec[];
 
 /** The checked values of a type's fields. */
 export type FieldsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;

@@ -1,17 +1,9 @@
 import type { WeightTable } from "@dice/random";
-import type { ConditionType, ProviderType } from "./definitions";
-import type { Postfix } from "./language/compile-expression";
-import type { Problem } from "./problems/problem";
-
-/** Types of provider and condition that a host adds to the built-in ones. */
-export interface FormulaExtensions {
-  readonly providers?: readonly ProviderType[];
-  readonly conditions?: readonly ConditionType[];
-}
+import type { Postfix } from "../language/compile-expression";
+import type { Problem } from "../problems/problem";
 
 /** What a host tells the compiler: which variables exist here, where they live, and where problems go. */
-export interface Scope {
-  readonly extensions: FormulaExtensions;
+export interface SiteScope {
   /** With `"zero"`, a provider that fails gives 0 and tells `Env.onWarning`, as Saturn does. */
   readonly onFormulaError?: "error" | "zero";
   /** `parseFormula`, or a look-up of what it gave when the config was built. */

@@ -1,8 +1,8 @@
-import { FormulaError } from "./formula-error";
-import { interned } from "./interned";
-import { unknownName } from "./problems/nearest-name";
-import { showValue } from "./problems/problem";
-import type { Env } from "./term";
+import { interned } from "../basics/interned";
+import type { Env } from "../language/term";
+import { FormulaError } from "../problems/formula-error";
+import { unknownName } from "../problems/nearest-name";
+import { showValue } from "../problems/problem";
 
 /** Variables by name. */
 export type Variables = Readonly<Record<string, number>>;

@@ -1,12 +1,12 @@
 import type { RandomSource } from "@dice/random";
-import { bindCondition, bindNumber } from "./bind";
-import type { ConditionSpec, NumberSpec } from "./definitions";
-import type { FormulaError } from "./formula-error";
-import { parseFormula } from "./language/parse";
+import { bindCondition, bindNumber } from "../compile/bind";
+import type { FormulaExtensions, Scope } from "../definitions/scope";
+import { parseFormula } from "../language/parse";
+import type { ConditionSpec, NumberSpec } from "../language/spec";
+import { createEnv, type Env, noRandom, readTerm } from "../language/term";
+import type { FormulaError } from "../problems/formula-error";
+import { ConfigError, type Problem } from "../problems/problem";
 import { OpenVariables, type Variables } from "./open-variables";
-import { ConfigError, type Problem } from "./problems/problem";
-import type { FormulaExtensions, Scope } from "./scope";
-import { createEnv, type Env, noRandom, readTerm } from "./term";
 
 export interface CompileOptions extends FormulaExtensions {
   /** The only variables that it may read. Left out, it may read any, and a missing one fails when it is evaluated. */

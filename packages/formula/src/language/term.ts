@@ -1,5 +1,5 @@
 import type { RandomSource } from "@dice/random";
-import { FormulaError } from "./formula-error";
+import { FormulaError } from "../problems/formula-error";
 
 /** What a compiled formula reads as it runs. The host owns it, and fills `values` by the slots that its scope gave out. */
 export interface Env {

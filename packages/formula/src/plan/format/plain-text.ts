@@ -1,4 +1,4 @@
-import { isRecord } from "../problems/problem";
+import { isRecord } from "../../problems/problem";
 
 /** A Minecraft text component without its styles. `translate` looks a key up; the key stands in for what it lacks. */
 export function plainText(text: unknown, translate?: (key: string) => string | undefined): string {

@@ -1,4 +1,4 @@
-import { showValue } from "./problems/problem";
+import { showValue } from "./problem";
 
 /** The first four are the formula language's; the rest come from providers and conditions. */
 export type FormulaErrorCode =

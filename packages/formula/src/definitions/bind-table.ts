@@ -1,7 +1,7 @@
 import { WeightError, type WeightTable } from "@dice/random";
-import type { PathKey } from "./problems/path";
+import { constantOf, type Env, readTerm, type Term } from "../language/term";
+import type { PathKey } from "../problems/path";
 import type { Site } from "./site";
-import { constantOf, type Env, readTerm, type Term } from "./term";
 
 /** Gives the table of these weights, made only once if they are constants. `keysOf` names a weight that is refused. */
 export function bindTable(

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { showValue } from "../../problems/problem";
 import type { SchemaKit } from "../../schema/kit";
-import { ID } from "../ids";
+import { ID } from "./ids";
 
 /** A Minecraft text component, carried through unread: a string, `{text}`, `{translate}` or a list of them. */
 export type Text = string | readonly unknown[] | { readonly [field: string]: unknown };

@@ -1,5 +1,5 @@
-import { isRecord } from "./problems/problem";
-import { sortedEntries } from "./sorted-entries";
+import { sortedEntries } from "../basics/sorted-entries";
+import { isRecord } from "../problems/problem";
 
 /** JSON with sorted keys. It is written out here because objects put whole-number keys first, however they were made. */
 export function sortedJson(value: unknown): string {

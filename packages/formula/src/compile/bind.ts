@@ -1,17 +1,17 @@
-import { compareTest, comparisonFault, splitComparison } from "./conditions/compare";
-import { CONDITION_TYPES } from "./conditions/list";
-import { allOf } from "./conditions/logic";
-import type { ConditionSpec, NumberSpec, TypedSpec } from "./definitions";
-import { FormulaError, notFinite } from "./formula-error";
-import { compileExpression } from "./language/compile-expression";
-import { FUNCTIONS } from "./language/vocabulary";
-import { unknownName } from "./problems/nearest-name";
-import { joinPath } from "./problems/path";
-import { showValue } from "./problems/problem";
-import { PROVIDER_TYPES } from "./providers/list";
-import type { Scope } from "./scope";
-import type { Site } from "./site";
-import { computedTerm, constantTerm, type Env, readTerm, type Term, type Test } from "./term";
+import { compareTest, comparisonFault, splitComparison } from "../conditions/compare";
+import { CONDITION_TYPES } from "../conditions/list";
+import { allOf } from "../conditions/logic";
+import type { Scope } from "../definitions/scope";
+import type { Site } from "../definitions/site";
+import { compileExpression } from "../language/compile-expression";
+import type { ConditionSpec, NumberSpec, TypedSpec } from "../language/spec";
+import { computedTerm, constantTerm, type Env, readTerm, type Term, type Test } from "../language/term";
+import { FUNCTIONS } from "../language/vocabulary";
+import { FormulaError, notFinite } from "../problems/formula-error";
+import { unknownName } from "../problems/nearest-name";
+import { joinPath } from "../problems/path";
+import { showValue } from "../problems/problem";
+import { PROVIDER_TYPES } from "../providers/list";
 
 function siteAt(path: string, scope: Scope): Site {
   return {

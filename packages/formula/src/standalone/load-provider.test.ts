@@ -1,6 +1,5 @@
 import { scriptedRandom } from "@dice/random";
 import { describe, expect, it } from "vitest";
-import { thrown } from "../test/thrown";
 import {
   checkProvider,
   createKit,
@@ -11,8 +10,9 @@ import {
   loadProvider,
   readTerm,
   validate,
-} from "./index";
-import { compileProvider } from "./runtime";
+} from "../../src";
+import { thrown } from "../../test/thrown";
+import { compileProvider } from "../runtime";
 
 const saturn = (type, fields = {}) => ({ type: `saturn:${type}`, ...fields });
 const uniformInt = (min, max) => ({ type: "dice:uniform_int", min, max });

@@ -1,4 +1,4 @@
-import { ConfigError, type Problem } from "../problems/problem";
+import { ConfigError, type Problem } from "../../problems/problem";
 
 /** One thing wrong with a pack. `path` is its place in `file`, which is empty for the pack as a whole. */
 export interface PackProblem extends Problem {

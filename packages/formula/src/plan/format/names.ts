@@ -1,4 +1,4 @@
-import { aliasOf } from "../alias";
+import { aliasOf } from "../../basics/alias";
 
 /** The automatic variable of each thing in a plan. */
 export const VARIABLE = {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import exp4j from "../fixtures/exp4j-cases.json";
-import { thrown } from "../test/thrown";
-import { aliasOf, compileFormula, FormulaError } from "./index";
+import exp4j from "../../fixtures/exp4j-cases.json";
+import { aliasOf, compileFormula, FormulaError } from "../../src";
+import { thrown } from "../../test/thrown";
 
 const run = (source, variables = { x: 3, y: 5 }) => compileFormula(source).evaluate(variables);
 

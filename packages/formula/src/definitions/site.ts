@@ -1,13 +1,13 @@
-import type { ConditionSpec, NumberSpec } from "./definitions";
-import type { FormulaErrorCode } from "./formula-error";
-import type { PathKey } from "./problems/path";
-import type { Scope } from "./scope";
-import type { Term, Test } from "./term";
+import type { ConditionSpec, NumberSpec } from "../language/spec";
+import type { Term, Test } from "../language/term";
+import type { FormulaErrorCode } from "../problems/formula-error";
+import type { PathKey } from "../problems/path";
+import type { SiteScope } from "./site-scope";
 
 /** The place where a provider or condition is being compiled. `keys` lead from it to one of its fields. */
 export interface Site {
   readonly path: string;
-  readonly scope: Scope;
+  readonly scope: SiteScope;
   number(spec: NumberSpec, ...keys: PathKey[]): Term;
   condition(spec: ConditionSpec, ...keys: PathKey[]): Test;
   /** The same place, with these variables in front of the scope's. */
