@@ -24,6 +24,7 @@ const SILENT: [string, string, RegExp][] = [
   ["5 * number_sum", "1,5 * number_sum", /decimals with a point/],
   ["5 * number_sum", "max(number_sum, 20)", /quotes round a formula that has a comma/],
   ["coins: 150", "coins: ", /"coins" has no value/],
+  ["coins: 150", "mod:coins: ", /"mod:coins" has no value. Give it one/],
   ["tide_turns", "tide_turns, text: Hello, world", /"world" has no value/],
   ["tide_turns", "tide_turns, text: ", /"text" has no value/],
   ["matcherType: Condition", "matcherType:Condition", /space after the colon/],

@@ -62,6 +62,7 @@ describe("rows that are no candidates", () => {
     ["descriptions above that look like headers", `Result key,Goal,Weight\n${HEAD}${BODY}`],
     ["descriptions alone", `${HEAD}What comes up,Where it leads,Weight (1-100)\n${BODY}`],
     ["descriptions, types and export flags", `${HEAD}结果,目标,权重（万分比）\nstr,str,int32\ncs,cs,s\n\n${BODY}`],
+    ["units", `${HEAD},,%\n${BODY}`],
     ["## in the first cell", `${HEAD}## spring\n##rocket,t,99\n${BODY}＃＃key,t,#REF!\n`],
     ["## under no header", `,${HEAD}##,rocket,t,99\n${BODY.replace(/^(?=.)/gm, ",")}`],
     ["Luban's tags", `##,${HEAD}##+,,,\n${BODY.replace(/^(?=.)/gm, "test,")}`],

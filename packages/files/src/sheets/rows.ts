@@ -71,8 +71,12 @@ export function entryRows(sheet: Sheet, header: Header, layout: Layout, isName: 
   function describes({ cells }: Row): boolean {
     const isEcho = fields.every(({ index }) => cells[index] === undefined || cells[index] === header.cells[index]);
     if (isEcho && cellsIn(keys, cells).length > 0) return true;
+    // A row of units, such as % and s, has no keys.
+    const isUnit = (cell: NonNullable<Cell>): boolean => /^[-–—/%％‰]+$/.test(String(cell)) || !isValue(cell);
+    const filled = cellsIn(fields, cells);
+    if (cellsIn(keys, cells).length === 0 && filled.length > 0 && filled.every(isUnit)) return true;
     const worded = cellsIn(amounts, cells);
-    if (!namesNothing(cells) || cellsIn(fields, cells).length < 2 || worded.some(isValue)) return false;
+    if (!namesNothing(cells) || filled.length < 2 || worded.some(isValue)) return false;
     return worded.length > 0 || (hasTypes && amounts.length === 0) || isTypes(cells);
   }
 

@@ -76,8 +76,12 @@ function expectedKinds(issue: Issue): string[] {
 }
 
 function emptyEntry(key: string, path: string): ShapeProblem {
-  const hint = strayHint(key) ?? "Give it one, or take it out.";
-  return { code: "empty-entry", path, message: `${showValue(key)} has no value. ${hint}` };
+  const hint = strayHint(key);
+  const usual = "Give it one, or take it out.";
+  // An id such as `example:warrior` may well be one name.
+  const cure =
+    hint && /^[\w.-]+:[a-z][\w./-]*$/.test(key) ? `${usual} Is it a name and its value? ${hint}` : (hint ?? usual);
+  return { code: "empty-entry", path, message: `${showValue(key)} has no value. ${cure}` };
 }
 
 function unknownField(key: string, value: unknown, known: readonly string[], parent: string): ShapeProblem {
