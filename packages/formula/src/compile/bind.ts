@@ -5,7 +5,7 @@ import type { Scope } from "../definitions/scope";
 import type { Site } from "../definitions/site";
 import { compileExpression } from "../language/compile-expression";
 import type { ConditionSpec, NumberSpec, TypedSpec } from "../language/spec";
-import { computedTerm, constantTerm, type Env, readTerm, type Term, type Test } from "../language/term";
+import { computedTerm, constantTerm, type Env, readTerm, type Term, type Test, withSteps } from "../language/term";
 import { FUNCTIONS } from "../language/vocabulary";
 import { FormulaError, notFinite } from "../problems/formula-error";
 import { unknownName } from "../problems/nearest-name";
@@ -28,6 +28,7 @@ function siteAt(path: string, scope: Scope): Site {
         parse: (source, at) => scope.parse(source, at),
         mayFail: () => scope.mayFail?.(),
         slotOf: (name, at, optional) => slots.get(name) ?? scope.slotOf(name, at, optional),
+        providerOf: (name, at, optional) => scope.providerOf?.(name, at, optional),
         variableNames: () => Array.from(slots.keys()).concat(scope.variableNames()),
         newSlot: () => scope.newSlot(),
         uses: (what, at) => scope.uses(what, at),
@@ -48,22 +49,25 @@ function broken(error: FormulaError, scope: Scope): () => never {
 }
 
 function bindFormula(source: string, path: string, scope: Scope): Term {
-  const unknown = new Set<string>();
+  const unslotted = new Map<string, number>();
+  const steps: { slot: number; term: Term }[] = [];
   function variable(name: string): number {
-    const slot = scope.slotOf(name, path, false);
-    if (slot !== undefined) return slot;
-    if (!unknown.has(name)) {
-      scope.report(unknownName("variable", name, scope.variableNames().concat(Array.from(FUNCTIONS.keys())), path));
-    }
-    unknown.add(name);
-    return scope.newSlot();
+    const known = scope.slotOf(name, path, false) ?? unslotted.get(name);
+    if (known !== undefined) return known;
+    const slot = scope.newSlot();
+    unslotted.set(name, slot);
+    const spec = scope.providerOf?.(name, path, false);
+    if (spec !== undefined) steps.push({ slot, term: bindNumber(spec, path, scope) });
+    else scope.report(unknownName("variable", name, scope.variableNames().concat(Array.from(FUNCTIONS.keys())), path));
+    return slot;
   }
   try {
-    return compileExpression(source, scope.parse(source, path), path, {
+    const term = compileExpression(source, scope.parse(source, path), path, {
       variable,
       newSlot: () => scope.newSlot(),
       functionOf: (name) => scope.functionOf?.(name, path),
     });
+    return withSteps(steps, term);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     return computedTerm(broken(error, scope));

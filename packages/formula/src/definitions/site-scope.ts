@@ -1,5 +1,6 @@
 import type { WeightTable } from "@dice/random";
 import type { Postfix } from "../language/compile-expression";
+import type { NumberSpec } from "../language/spec";
 import type { Problem } from "../problems/problem";
 
 /** What a host tells the compiler: which variables exist here, where they live, and where problems go. */
@@ -10,6 +11,8 @@ export interface SiteScope {
   parse(source: string, path: string): Postfix;
   /** The slot of a variable, or undefined if there is none of that name. `optional` readers take NaN as "absent". */
   slotOf(name: string, path: string, optional: boolean): number | undefined;
+  /** A variable with no slot, which each formula that reads it works out once, from this provider. */
+  providerOf?(name: string, path: string, optional: boolean): NumberSpec | undefined;
   /** A function of one value that the host adds. Its `parse` must have been told the name. */
   functionOf?(name: string, path: string): ((x: number) => number) | undefined;
   /** In place of `weightTable`. */

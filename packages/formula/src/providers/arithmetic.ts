@@ -41,7 +41,10 @@ export const contextVariable = defineProvider({
   compile(spec, site) {
     const slot = site.scope.slotOf(spec.variable, site.path, true);
     const fallback = site.number(spec.fallback, "fallback");
-    if (slot === undefined) return fallback;
+    if (slot === undefined) {
+      const provider = site.scope.providerOf?.(spec.variable, site.path, true);
+      return provider === undefined ? fallback : site.number(provider);
+    }
     return computedTerm((env) => {
       const value = env.values[slot] ?? Number.NaN;
       return Number.isNaN(value) ? readTerm(fallback, env) : value;

@@ -136,3 +136,30 @@ describe("dice plan build", () => {
     expect((await dice("plan", "build", path, "-o", `${path}/data/x/spb/option/a.json`)).code).toBe(2);
   });
 });
+
+describe("packs as the mod has them", () => {
+  const fixture = (name) => fileURLToPath(new URL(`../../../fixtures/${name}`, import.meta.url));
+
+  it("loads one that reads random", async () => {
+    expect(await json("check", fixture("random-variable"))).toMatchObject({
+      code: 0,
+      loads: true,
+      issues: [{ code: "undecided" }],
+    });
+    const seeds = Array.from({ length: 20 }, (_, seed) => String(seed));
+    const runs = await Promise.all(
+      seeds.map((seed) => json("eval", fixture("random-variable"), "demo:start", "--seed", seed)),
+    );
+    expect(new Set(runs.map(({ variables }) => variables.input_luck))).toEqual(new Set([0, 1, 2]));
+  });
+
+  it("finds a missing ability and a missing plan to open", async () => {
+    expect(await json("check", fixture("dangling-references"))).toMatchObject({
+      code: 1,
+      issues: [
+        { severity: "error", code: "unknown-ability", path: "outcomes[0].abilities[0]", line: 1 },
+        { severity: "error", code: "unknown-plan", path: "outcomes[0].actions[0].action.plan", line: 1 },
+      ],
+    });
+  });
+});

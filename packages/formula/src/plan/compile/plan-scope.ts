@@ -36,6 +36,12 @@ const TOO_EARLY = [
   "resource_changes decide the balances, so they may read only input_*, base_*, selected_* and group_*.",
 ];
 
+/** Saturn's variables that need no player. `random` is in [0, 1). */
+const SATURN_VARIABLES = new Map<string, NumberSpec>([
+  ["random", { type: "saturn:uniform", min: 0, max: 1 }],
+  ["zero", 0],
+]);
+
 /** Looking for a near name takes a pass over all of them, so a pack with more misspellings than this gets no more hints. */
 const MAX_SUGGESTIONS = 200;
 
@@ -106,7 +112,7 @@ export class PlanScope {
   private namesIn(view: View): string[] {
     if (++this.suggestions > MAX_SUGGESTIONS) return [];
     const own = this.names.filter((name) => (this.variables.get(name)?.step ?? 0) < view.step);
-    return view.host ? own.concat(this.options.hostVariables ?? []) : own;
+    return view.host ? own.concat(this.options.hostVariables ?? [], Array.from(SATURN_VARIABLES.keys())) : own;
   }
 
   private open(at: Place, view: View): { place: Place; scope: Scope; table(): Table | undefined } {
@@ -139,6 +145,13 @@ export class PlanScope {
         }
         reads.push(variable.slot);
         return variable.slot;
+      },
+      providerOf: (name, path, optional) => {
+        const provider = SATURN_VARIABLES.get(name);
+        if (provider === undefined || view.host || optional) return provider;
+        const message = `${name} cannot be read here. Put it in the plan's inputs, and read input_<name>.`;
+        tell("error", { code: "out-of-scope", path, name, message });
+        return 0;
       },
       variableNames: () => this.namesIn(view),
       newSlot: () => this.size++,

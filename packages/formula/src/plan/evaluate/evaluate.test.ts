@@ -215,6 +215,7 @@ describe("outcomes", () => {
           { key: "first", abilities: ["x:fly"] },
         ],
       },
+      more: { "data/x/saturn/ability/fly.json": {} },
     });
     expect(evaluate(plan, { a: 3 }).outcomes).toEqual([
       { owner: "x:plan", key: "first", abilities: ["x:fly"], actions: [] },

@@ -1,6 +1,7 @@
 /** Where each kind of definition lives, under `data/<namespace>/`. */
 export const FOLDERS = {
   resource: "saturn/resource",
+  ability: "saturn/ability",
   plan: "spb/plan",
   group: "spb/group",
   option: "spb/option",
@@ -10,7 +11,7 @@ export const FOLDERS = {
 
 export type Kind = keyof typeof FOLDERS;
 
-export const KINDS: readonly Kind[] = ["resource", "plan", "group", "option", "group tag", "option tag"];
+export const KINDS: readonly Kind[] = ["resource", "ability", "plan", "group", "option", "group tag", "option tag"];
 
 /** An ID as a pack may write it. */
 export const ID = /^(?:[a-z0-9_.-]+:)?[a-z0-9_./-]+$/;
@@ -18,6 +19,10 @@ export const ID = /^(?:[a-z0-9_.-]+:)?[a-z0-9_./-]+$/;
 /** As in Minecraft, an ID that names no namespace is in `minecraft`. */
 export function fullId(id: string): string {
   return id.includes(":") ? id : `minecraft:${id}`;
+}
+
+export function namespaceOf(id: string): string {
+  return fullId(id).replace(/:.*/s, "");
 }
 
 /** The file that defines an ID: option `example:archery` is `data/example/spb/option/archery.json`. */

@@ -46,6 +46,7 @@ export function packSchemas({ z, number, condition, object, record, choice }: Sc
       particle_color: unread,
       bars: unread,
     }),
+    ability: anyObject,
     plan: object({
       title: text.optional(),
       ...shown,

@@ -1,6 +1,7 @@
+import { scriptedRandom } from "@dice/random";
 import { describe, expect, it } from "vitest";
 import { costs, exampleFiles, filesOf, planOf, problemsOf, rules } from "../../../test/packs";
-import { checkPack, compilePack, loadPack } from "../../plan";
+import { checkPack, compilePack, loadPack, openDraft } from "../../plan";
 
 const tag = (name, json) => ({ [`data/x/tags/spb/option/${name}.json`]: json });
 const errorsOf = (parts) => problemsOf(parts).filter(({ severity }) => severity === "error");
@@ -181,7 +182,7 @@ describe("what loads", () => {
         },
         more: {
           "pack.mcmeta": 1,
-          "data/x/saturn/ability/a.json": 1,
+          "data/x/saturn/trigger/a.json": 1,
           "data/x/other/resource/a.json": 1,
           "assets/x/lang/en_us.json": 1,
         },
@@ -231,3 +232,71 @@ it.each([
   [{ formatVersion: 2 }, "formatVersion 2"],
   [{ ...loadPack(exampleFiles()).checked, options: {} }, "does not hold it"],
 ])("compilePack refuses what is no built pack (%#)", (json, words) => expect(() => compilePack(json)).toThrow(words));
+
+describe("Saturn's variables", () => {
+  const QUARTER = 2 ** 51;
+  function inputsOf(inputs, draws, settings?, host = {}) {
+    const random = scriptedRandom(draws);
+    const draft = openDraft(planOf({ plan: { inputs } }, settings), { random, ...host });
+    expect(random.remaining()).toBe(0);
+    return draft.inputs;
+  }
+
+  it("draws random once for each formula that reads it", () => {
+    const inputs = { a: "random", b: "random - random + zero", c: "floor(random * 3)" };
+    expect(inputsOf(inputs, [QUARTER, 2 * QUARTER, 3 * QUARTER])).toEqual({ a: 0.25, b: 0, c: 2 });
+  });
+
+  it("draws it inside a typed provider, unless a param or the host has the name", () => {
+    const expression = (params) => ({ type: "saturn:expression", expression: "2 * random", params });
+    const read = { type: "saturn:context_variable", variable: "random", fallback: 9 };
+    const inputs = { a: expression({}), b: expression({ random: 4 }), c: read };
+    expect(inputsOf(inputs, [QUARTER, 3 * QUARTER])).toEqual({ a: 0.5, b: 8, c: 0.75 });
+    expect(inputsOf({ a: "random" }, [], { hostVariables: ["random"] }, { variables: { random: 7 } })).toEqual({
+      a: 7,
+    });
+  });
+
+  it("keeps random out of a price, as the mod does", () => {
+    expect(problemsOf({ options: { a: costs("-random") } })).toMatchObject([
+      { severity: "error", code: "out-of-scope", message: expect.stringContaining("inputs") },
+    ]);
+  });
+});
+
+describe("abilities and opened plans", () => {
+  const FLY = "data/x/saturn/ability/fly.json";
+  const open = (plan) => ({ type: "spb:open_plan", plan });
+  const giving = (abilities, action = open(undefined)) => ({
+    outcomes: [{ key: "k", abilities, actions: [{ key: "go", action }] }],
+  });
+
+  it("loads those that the pack defines", () => {
+    const more = { [FLY]: { type: "saturn:active", action: open("x:plan") } };
+    expect(problemsOf({ plan: giving(["x:fly"], open("x:plan")), options: { a: giving([]) }, more })).toEqual([]);
+  });
+
+  it.each([
+    [
+      { options: { a: giving(["x:fli"]) }, more: { [FLY]: {} } },
+      "unknown-ability",
+      "outcomes[0].abilities[0]",
+      '"x:fly"',
+    ],
+    [{ plan: giving(["fly"]), more: { [FLY]: {} } }, "unknown-ability", "outcomes[0].abilities[0]", 'write "x:fly"'],
+    [
+      { plan: giving([], { type: "saturn:and", actions: [open("x:plam")] }) },
+      "unknown-plan",
+      "outcomes[0].actions[0].action.actions[0].plan",
+      '"x:plan"',
+    ],
+    [{ more: { [FLY]: { action: open("x:none") } } }, "unknown-plan", "action.plan", "data/x/spb/plan/none.json"],
+  ])("refuses one that leads nowhere (%#)", (parts, code, path, message) => {
+    expect(errorsOf(parts)).toMatchObject([{ code, path, message: expect.stringContaining(message) }]);
+  });
+
+  it("warns of those in another pack's namespace", () => {
+    const warning = { severity: "warning", code: "other-pack" };
+    expect(problemsOf({ plan: giving(["other:fly"], open("other:next")) })).toMatchObject([warning, warning]);
+  });
+});

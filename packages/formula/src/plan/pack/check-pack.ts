@@ -5,7 +5,7 @@ import type { CheckedPack, GroupDefinition } from "../format/schema";
 import { checkUnused, compilePlans } from "./check-formulas";
 import { type Definitions, type Entry, readFiles } from "./read-files";
 import { type Listing, References } from "./references";
-import { lostFrom, resolveOption, resolvePlan } from "./resolve";
+import { checkOpenedPlans, lostFrom, resolveOption, resolvePlan } from "./resolve";
 
 /** Parsed JSON by path in the pack, such as `data/example/spb/plan/start.json`. Files that define nothing are not read. */
 export type PackFiles = ReadonlyMap<string, unknown> | Readonly<Record<string, unknown>>;
@@ -28,6 +28,7 @@ function link(read: Definitions, settings: PackOptions, report: (problem: PackPr
   const references = new References(read, report);
   for (const id of read["group tag"].keys()) references.tag("group", id);
   for (const id of read["option tag"].keys()) references.tag("option", id);
+  for (const { definition, file } of read.ability.values()) checkOpenedPlans(references, definition, file, "");
   const options = mapEntries(read.option, (entry) => resolveOption(references, entry));
   const listings = mapEntries(read.group, (entry): Listing => {
     const { members, whole } = references.expand("option", entry.definition.options, entry.file, "options");

@@ -5,7 +5,7 @@ import { isRecord, type Problem } from "../../problems/problem";
 import { checkJson } from "../../schema/check-json";
 import { salvage } from "../../schema/salvage";
 import { type ShapeProblem, validate } from "../../schema/validate";
-import { definitionAt, fileOf, type Kind } from "../format/ids";
+import { definitionAt, fileOf, type Kind, namespaceOf } from "../format/ids";
 import type { PackProblem } from "../format/pack-error";
 import {
   type GroupDefinition,
@@ -27,11 +27,14 @@ export interface Entry<Definition> {
 
 export interface Definitions {
   readonly resource: Map<string, Entry<ResourceDefinition>>;
+  readonly ability: Map<string, Entry<Readonly<Record<string, unknown>>>>;
   readonly plan: Map<string, Entry<PlanDefinition>>;
   readonly group: Map<string, Entry<GroupDefinition>>;
   readonly option: Map<string, Entry<OptionDefinition>>;
   readonly "group tag": Map<string, Entry<TagDefinition>>;
   readonly "option tag": Map<string, Entry<TagDefinition>>;
+  /** Every namespace that the pack defines something in. */
+  readonly namespaces: Set<string>;
   /** Files in a wrong place, by the place where they belong. */
   readonly misplaced: Map<string, string>;
   /** For each file that lost a part: a path in what was kept, as a path in the file. */
@@ -41,6 +44,7 @@ export interface Definitions {
 /** Stand-ins for the required fields of a broken file. */
 const STAND_INS: Readonly<Record<Kind, Readonly<Record<string, unknown>>>> = {
   resource: { default_value: 0, max: 0 },
+  ability: {},
   plan: { resources: [], groups: [] },
   group: { title: "", options: [] },
   option: { name: "" },
@@ -68,11 +72,13 @@ export function readFiles(
   const schemas = packSchemas(createKit(extensions, { unknownTypes: true }));
   const read: Definitions = {
     resource: new Map(),
+    ability: new Map(),
     plan: new Map(),
     group: new Map(),
     option: new Map(),
     "group tag": new Map(),
     "option tag": new Map(),
+    namespaces: new Set(),
     misplaced: new Map(),
     originalPaths: new Map(),
   };
@@ -122,7 +128,9 @@ export function readFiles(
 
   for (const [file, json] of files) {
     const { kind, id = "" } = definitionAt(file) ?? {};
+    if (kind) read.namespaces.add(namespaceOf(id));
     if (kind === "resource") read.resource.set(id, entryOf(schemas.resource, kind, id, json));
+    else if (kind === "ability") read.ability.set(id, entryOf(schemas.ability, kind, id, json));
     else if (kind === "plan") read.plan.set(id, entryOf(schemas.plan, kind, id, json));
     else if (kind === "group") read.group.set(id, entryOf(schemas.group, kind, id, json));
     else if (kind === "option") read.option.set(id, entryOf(schemas.option, kind, id, json));

@@ -1,7 +1,7 @@
 import { MAX_NESTING } from "../../basics/limits";
 import { unknownName } from "../../problems/nearest-name";
 import { joinPath } from "../../problems/path";
-import { compareIds, fileOf, fullId, ID, type Kind } from "../format/ids";
+import { compareIds, fileOf, fullId, ID, type Kind, namespaceOf } from "../format/ids";
 import { PackError, type PackProblem } from "../format/pack-error";
 import { badId } from "../format/schema";
 import type { Definitions } from "./read-files";
@@ -51,6 +51,17 @@ export class References {
     if (!ID.test(written)) this.error("bad-value", file, path, badId(written));
     else this.report({ severity: "error", file, ...this.missing(kind, written, path) });
     return undefined;
+  }
+
+  /** Like `find`, for what only the game follows. Another pack or mod may define it, if it is in a namespace of theirs. */
+  findAnywhere(kind: "ability" | "plan", written: string, file: string, path: string): void {
+    const namespace = namespaceOf(written);
+    if (!ID.test(written) || namespace === "minecraft" || this.read.namespaces.has(namespace)) {
+      this.find(kind, written, file, path);
+    } else {
+      const message = `The ${kind} ${written} is not in this pack. The mod loads it only beside a pack or mod that defines it.`;
+      this.report({ severity: "warning", code: "other-pack", file, path, message });
+    }
   }
 
   /** IDs keep their order, a tag expands in place, sorted, and repeats drop out. */

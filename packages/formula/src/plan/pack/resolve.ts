@@ -1,6 +1,6 @@
 import { aliasOf } from "../../basics/alias";
 import { joinPath } from "../../problems/path";
-import { showValue } from "../../problems/problem";
+import { isRecord, showValue } from "../../problems/problem";
 import { fullId } from "../format/ids";
 import type { OptionDefinition, Outcome, PlanDefinition } from "../format/schema";
 import type { Entry } from "./read-files";
@@ -44,10 +44,25 @@ function checkKeys(references: References, items: readonly { key: string }[], fi
   }
 }
 
+/** Follows each `spb:open_plan`, however deep in other actions or in an ability. One with no `plan` opens the current one. */
+export function checkOpenedPlans(references: References, json: unknown, file: string, path: string): void {
+  if (Array.isArray(json)) {
+    for (const [index, item] of json.entries()) checkOpenedPlans(references, item, file, joinPath(path, index));
+  } else if (isRecord(json)) {
+    if (json.type === "spb:open_plan" && typeof json.plan === "string")
+      references.findAnywhere("plan", json.plan, file, joinPath(path, "plan"));
+    for (const [key, value] of Object.entries(json)) checkOpenedPlans(references, value, file, joinPath(path, key));
+  }
+}
+
 function resolveOutcomes(references: References, outcomes: readonly Outcome[], file: string): Outcome[] {
   checkKeys(references, outcomes, file, "outcomes");
   return outcomes.map((outcome, index) => {
     checkKeys(references, outcome.actions, file, joinPath("outcomes", index, "actions"));
+    for (const [place, id] of outcome.abilities.entries())
+      references.findAnywhere("ability", id, file, joinPath("outcomes", index, "abilities", place));
+    for (const [place, { action }] of outcome.actions.entries())
+      checkOpenedPlans(references, action, file, joinPath("outcomes", index, "actions", place, "action"));
     return { ...outcome, abilities: outcome.abilities.map(fullId) };
   });
 }
