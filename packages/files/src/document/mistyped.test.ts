@@ -125,6 +125,7 @@ describe("typed into a config", () => {
     ["a: [\n  { b: 1 },\n  { b: 2,\n  { b: 3 }\n  ]\n", 3, /"{" that opens here/],
     ['a: "one\nb: 2\nc: "three"\n', 1, /quote that opens here/],
     ["a: [\n  1\n]\n", 3, /indented further/],
+    ["a:\n  - &x { b: 1\nc: 2\n", 2, /"{" that opens here/],
     ["a: 1\nb 2", 2, /"b: 2"/],
     ["a 1\nb: 2", 1, /"a: 1"/],
   ])("%j is blamed on line %i", async (text, line, message) => {

@@ -7,7 +7,7 @@ const ODD_SPACE = /[^\S \t\r\n\uFEFF]/;
 
 /** A line's indentation, its dashes, its field's name, and any anchor or tag: all that comes before its value. */
 const LEAD =
-  /\uFEFF?([ \t]*)((?:-[ \t]+){0,64})((?:"[^"\r\n]*"|'[^'\r\n]*'|[^\s"'[{#][^#\r\n]*?)[ \t]{0,64}:(?=[ \t\r\n]|$)[ \t]*)?(?:[&!]\S*[ \t]+){0,2}/y;
+  /\uFEFF?([ \t]*)((?:-[ \t]+){0,64})((?:"[^"\r\n]*"|'[^'\r\n]*'|[^\s"'[{#&!][^#\r\n]*?)[ \t]{0,64}:(?=[ \t\r\n]|$)[ \t]*)?(?:[&!]\S*[ \t]+){0,2}/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 /** Inside brackets: a comment, one sign, or a word, in which a quote opens nothing. */
 const TOKEN = /#[^\r\n]*|[[\]{},:"']|[^\s[\]{},:]+/g;
