@@ -58,3 +58,12 @@ test.each([
   const odds = await dice("odds", at(name), "--json", ...flags);
   expect(odds).toEqual({ code: 0, out: (await dice("odds", at("game.json"), "--json", ...flags)).out, err: "" });
 });
+
+test("tune refuses a field that an extension would transform twice", async () => {
+  const at = folder({ "game.json": gameOf({ matcherType: "Tenths", least: 30 }, { amount: 3 }), "ext.mjs": TENS });
+  const goal = ["--vary", "rules[0].actions[0].params.amount", "--target", "mean:coins=30"];
+  expect(await dice("tune", at("game.json"), ...goal, "--extensions", at("ext.mjs"))).toMatchObject({
+    code: 2,
+    err: expect.stringContaining("transforms one of its fields"),
+  });
+});

@@ -1,5 +1,6 @@
 import { AnalysisError, exactOdds, type Odds, type PlayOptions } from "@dice/analysis";
 import { buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame, RollError } from "@dice/core";
+import { sortedJson } from "@dice/formula";
 import { refuseFailingRolls } from "../figures/failing-rolls";
 import { type Knob, knobAt } from "./knob";
 import { type Measure, measureNamed } from "./measure";
@@ -95,6 +96,9 @@ function loaderOf(original: Game, knob: Knob, extensions: Extensions | undefined
   const built = buildGame(original);
   // This throws if the extensions are missing, which must not pass for a target out of reach.
   compileGame(built, extensions);
+  // Each value is tried on the checked config, so checking it again must change nothing.
+  if (extensions && sortedJson(ifWorking(() => loadGame(built, extensions).config)) !== sortedJson(built.config))
+    refuse("An extension transforms one of its fields, so this game cannot be tuned. Convert it in `compile` instead.");
   let [least, most, takesFractions] = [knob.value, knob.value, !Number.isInteger(knob.value)];
   return (value) => {
     const turned = { ...built, config: knob.turnedTo(value) };
