@@ -19,6 +19,19 @@ const FOLDER_ORDERS = {
     "plan/search",
     "plan/pack",
   ],
+  "packages/core/src": [
+    "format",
+    "model",
+    "facts",
+    "state",
+    "dice",
+    "rules",
+    "effects",
+    "machine",
+    "compile",
+    "api",
+    "load",
+  ],
 };
 
 const TEST = "\\.test\\.ts$";
@@ -46,9 +59,7 @@ export default {
     {
       name: "no-circle",
       severity: "error",
-      from: {
-        pathNot: "^packages/(core|analysis)/", // Exempt until their circles are broken.
-      },
+      from: {},
       to: { circular: true },
     },
     // An import that is not followed could hide a circle. A template's imports resolve only once it is laid out.

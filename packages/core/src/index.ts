@@ -1,5 +1,5 @@
-export { buildGame } from "./config/build-game";
-export { gameJsonSchema } from "./config/json-schema";
-export { loadGame } from "./config/load-game";
+export { describeMatcher, describeRule, explainRules, explainSteps, type RuleVerdict } from "./api/trace/explain";
+export { buildGame } from "./load/build-game";
+export { gameJsonSchema } from "./load/json-schema";
+export { loadGame } from "./load/load-game";
 export * from "./runtime";
-export { describeMatcher, explainRules, type RuleVerdict } from "./trace/explain";

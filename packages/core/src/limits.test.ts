@@ -25,9 +25,9 @@ function ofSize(size) {
 }
 
 it.each([
-  ["dice", 100, (diceCount) => withDice({ diceCount }, { rules: [] })],
-  ["unlike dice", 100, (count) => withDice({ dice: range(count).map((face) => [face]) }, { rules: [] })],
-  ["faces", 256, (count) => withDice({ faces: range(count) }, { rules: [] })],
+  ["dice", 1000, (diceCount) => withDice({ diceCount }, { rules: [] })],
+  ["unlike dice", 1000, (count) => withDice({ dice: range(count).map((face) => [face]) }, { rules: [] })],
+  ["faces", 10_000, (count) => withDice({ faces: range(count) }, { rules: [] })],
   ["rules", 100_000, (count) => withRules(count, (index) => rule(`r${index}`, PAIR, [], { priority: index % 7 }))],
   ["levels of matchers", 64, (depth) => withRules(1, () => rule("r", nested(depth)))],
   ["characters of a formula", 10_000, (length) => withActions([grant("1".padEnd(length))])],
@@ -65,7 +65,7 @@ it("names the first of more problems than can be listed", () => {
 });
 
 it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
-  // An action that reads the counts makes each combo a plan of its own.
+  // Each sum is a plan of its own.
   const extensions = {
     actions: [
       {
@@ -77,8 +77,8 @@ it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
   };
   const rules = [rule("any", matcher("AllNumbers"), [grant("number_sum"), action("count")])];
   const game = loadGame(withDice({ diceCount: 100, faces: range(256) }, { rules }), extensions);
-  const book = game.engine.firstRulebook;
-  book.cache.room = 20_000;
+  const book = game.program.start.book;
+  book.cache.room = 5000;
   const random = seededRandom(1);
   const kept = range(3).map(() => {
     for (const _ of range(400)) {
@@ -88,7 +88,8 @@ it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
         zeros: faces.filter((key) => key === "0").length,
       });
     }
-    return book.bySignature.size + book.sparse.size + book.dense.length;
+    const [{ bySignature, sparse, dense }] = book.memories;
+    return bySignature.size + sparse.size + dense.length;
   });
   expect(kept[0]).toBeLessThan(400);
   expect(kept[2]).toBe(kept[0]);
@@ -98,12 +99,12 @@ it("keeps the plan of 60,000 rules that the dice leave open", () => {
   const rules = range(60_000).map((n) => rule(`r${n}`, matcher("Condition", { condition: "player_level == 1" })));
   const game = loadGame(withDice({ diceCount: 1, faces: [1] }, { rules }));
   expect(matchRules(game, [1], { request: { playerLevel: 2 } })).toEqual([]);
-  expect(game.engine.firstRulebook.known(0)?.contenders).toHaveLength(60_000);
+  expect(game.program.start.book.memories[0].dense.find(Boolean).contenders).toHaveLength(60_000);
 });
 
 it("tells apart combos whose keys are near 2^53", () => {
-  // 3 dice of 27 faces are the most whose counts make an exact key.
-  for (const size of [27, 28]) {
+  // 3 dice of 26 faces are the most whose counts make an exact key.
+  for (const size of [26, 27, 28]) {
     const combos = [0, 1, 2].map((low) => [low, size - 1, size - 1]).concat([[size - 1, size - 1, size - 1]]);
     const rules = combos.map((combo) => rule(combo.join(), matcher("ExactCombo", { comboKey: combo.join("_") })));
     const game = loadGame(withDice({ diceCount: 3, faces: range(size) }, { rules }));

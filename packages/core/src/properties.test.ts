@@ -73,7 +73,7 @@ it.each([
       actions: rule.actions.filter(({ actionType }) => actionType === "add_multiplier"),
     }));
     const game = load({ ...withIdleFaces(config, idleFaces), rules, onNoMatch: "none" });
-    if (room !== undefined) game.engine.firstRulebook.cache.room = room;
+    if (room !== undefined) game.program.start.book.cache.room = room;
     for (const { request, faces, counters, seed } of questions) {
       const state = { ...initialState(game), counters };
       // The draw after it shows that both took as many.

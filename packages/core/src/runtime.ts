@@ -1,45 +1,23 @@
 export { ConfigError, type Problem } from "@dice/formula/host";
-export type { GameKit, MatcherSpec } from "./config/kit";
-export type { CandidateConfig, CounterConfig, DiceSetConfig, GameConfig, RuleConfig } from "./config/schema";
-export type { DiceFace } from "./dice/face";
-export type { GivenFaces } from "./dice/show-dice";
-export type { ActionContext, RollContext } from "./extensions/context";
+export { type Completion, completeMode } from "./api/complete-mode";
+export { type BuiltGame, compileGame, type Game } from "./api/game";
+export type { GivenFaces } from "./api/given-faces";
+export { launchMode } from "./api/launch";
+export { type MatchOptions, matchRules } from "./api/match-rules";
 export {
-  type ActionType,
-  defineAction,
-  defineFilter,
-  defineMatcher,
-  defineModeRule,
-  type Extensions,
-  type FilterType,
-  type Matcher,
-  type MatcherType,
-  type ModeRuleType,
-  type Reading,
-  type Site,
-} from "./extensions/definitions";
-export type { ComboFacts } from "./facts/facts";
-export { type BuiltGame, compileGame, type Game } from "./game";
-export { FORMAT_VERSION, MAX_DICE, MAX_FACES, MAX_RESULT_SLOTS, MAX_RULES } from "./limits";
-export type { LuckyCandidate } from "./lucky/candidates";
-export { type Completion, completeMode } from "./modes/complete-mode";
-export { launchMode, type ModeEntry } from "./modes/launch";
-export type { RollRequest } from "./request/request";
-export {
-  type FallbackType,
+  type Answer,
+  type ChoiceOption,
+  type Cost,
+  type OpenChoice,
   type Outcome,
-  type Popup,
   type PublicView,
   publicView,
   type ResultSlots,
   type RollResult,
-} from "./result";
-export type { Cost } from "./rewards/cost";
-export type { Rewards } from "./rewards/purse";
-export { resolveFaces, roll } from "./roll";
-export { type Failure, RollError } from "./roll-error";
-export { type MatchOptions, matchRules } from "./rules/match-rules";
-export type { RuleMatch } from "./rules/rules";
+  type StepResult,
+} from "./api/result";
+export { choose, resolveFaces, roll } from "./api/roll";
+export { choicesOf, endRound, selectionsOf } from "./api/round";
 export {
   buildFacts,
   costOf,
@@ -52,8 +30,48 @@ export {
   runLuckyDice,
   type StageInput,
   type StageResult,
-} from "./stages";
-export { type GameState, initialState, type PendingMode, stateProblems } from "./state/state";
-export type { ExecutedAction, FilterStep, WeightStep } from "./trace/journal";
-export { replay } from "./trace/replay";
-export { type RollTrace, type Settlement, traceOf } from "./trace/trace";
+} from "./api/stages";
+export { type CounterOptions, countersOf, initialState } from "./api/state";
+export { stateProblems } from "./api/state-problems";
+export type { ExecutedAction, FilterStep, WeightStep } from "./api/trace/journal";
+export { replay } from "./api/trace/replay";
+export { type RollTrace, type Settlement, type StageTrace, type StepTrace, traceOf } from "./api/trace/trace";
+export type { GameKit, MatcherSpec } from "./format/kit";
+export {
+  FORMAT_VERSION,
+  MAX_DICE,
+  MAX_FACES,
+  MAX_RESULT_SLOTS,
+  MAX_RULES,
+  MAX_STEPS,
+  PLAY_VERSION,
+} from "./format/limits";
+export type {
+  CandidateConfig,
+  ChoiceConfig,
+  CounterConfig,
+  DiceSetConfig,
+  GameConfig,
+  PhaseConfig,
+  RuleConfig,
+  TableConfig,
+} from "./format/schema";
+export type { ActionContext, LuckyCandidate, Matcher, RollContext } from "./model/context";
+export type { FallbackType, Popup } from "./model/effects";
+export {
+  type ActionType,
+  defineAction,
+  defineFilter,
+  defineMatcher,
+  defineModeRule,
+  type Extensions,
+  type FilterType,
+  type MatcherType,
+  type ModeRuleType,
+  type Site,
+} from "./model/extensions";
+export type { ComboFacts, DiceFace } from "./model/facts";
+export { type Failure, RollError } from "./model/failure";
+export type { RuleMatch } from "./model/rules";
+export type { GameState, ModeEntry, PendingMode, Rewards, RollRequest, WaitingRound } from "./model/stored";
+export type { Reading } from "./model/usage";

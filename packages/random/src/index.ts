@@ -3,5 +3,13 @@ export { isDraw, type ScriptedRandom, scriptedRandom } from "./scripted-random";
 export { secureRandom } from "./secure-random";
 export { type RandomState, restoreRandom, type SeededRandom, seededRandom } from "./seeded-random";
 export { RandomError, type RandomSource } from "./source";
-export { chanceTable, WeightError, type WeightTable, weightTable } from "./weight-table";
+export {
+  chanceTable,
+  NOISE,
+  roundedTable,
+  WeightError,
+  type WeightTable,
+  weightTable,
+  wholeTable,
+} from "./weight-table";
 export { countSuccesses, entryAt, unitDraw, weightedChoice } from "./weighted-choice";

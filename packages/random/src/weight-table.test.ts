@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chanceTable, countSuccesses, scriptedRandom, unitDraw, weightedChoice, weightTable } from "./index";
+import {
+  chanceTable,
+  countSuccesses,
+  roundedTable,
+  scriptedRandom,
+  unitDraw,
+  weightedChoice,
+  weightTable,
+} from "./index";
 
 describe("weightTable", () => {
   it.each([
@@ -11,14 +19,35 @@ describe("weightTable", () => {
     { given: [0.000001, 2], whole: [1, 2000000] },
     { given: [0.9999999, 1.0000001], whole: [1, 1] },
     { given: [0, -3, 1e-12, 1], whole: [0, 0, 0, 1] },
+    { given: [0.0000015, 0.9999985], whole: [15, 9999985] },
+    { given: [1, 1e-7], whole: [10000000, 1] },
+    { given: [1, 2e-12], whole: [1e12, 2] },
+    { given: [0.0500004, 1], whole: [5, 100] },
+    { given: [0.0100004, 1], whole: [100004, 10000000] },
     { given: [2 ** 53 - 1, 1], whole: [2 ** 53 - 1, 1] },
   ])("makes $given into $whole", ({ given, whole }) => {
     expect(weightTable(given).weights).toEqual(whole);
   });
 
-  it.each([1e-7, 2e-12, Number.NaN, Infinity, 2 ** 53])("refuses %d after a 1, and says where it is", (weight) => {
+  it.each([1e-11 / 3, Number.NaN, Infinity, 2 ** 53])("refuses %d after a 1, and says where it is", (weight) => {
     expect(() => weightTable([1, weight])).toThrow(expect.objectContaining({ name: "WeightError", index: 1 }));
   });
+});
+
+it("keeps the draws of a table that six decimals hold, and plays a finer one exactly or refuses it", () => {
+  const weight = fc.tuple(fc.integer({ min: 1, max: 9999 }), fc.integer({ min: -11, max: 3 }));
+  const property = fc.property(fc.array(weight, { minLength: 1, maxLength: 5 }), (parts) => {
+    const given = parts.map(([digits, exponent]) => Number(`${digits}e${exponent}`));
+    const sum = given.reduce((total, each) => total + each);
+    if (given.every((each) => Math.abs(Number(each.toFixed(6)) - each) < each * 0.99e-5))
+      return void expect(weightTable(given)).toEqual(roundedTable(given));
+    if (given.every((each) => Math.abs(Number(each.toFixed(6)) - each) < each * 1.01e-5)) return;
+    if (sum * 10 ** -Math.min(...parts.map(([, exponent]) => exponent)) > 2 ** 53) return;
+    const { weights, total } = weightTable(given);
+    for (const [index, each] of given.entries()) expect(weights[index] / total / (each / sum)).toBeCloseTo(1, 13);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+  expect(() => weightTable([1e9, 1.5e-6, 1.5e-7])).toThrow(/too fine to play exactly/);
 });
 
 describe("weightedChoice", () => {

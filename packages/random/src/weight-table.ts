@@ -24,7 +24,12 @@ const WEIGHT_UNITS = 1e6;
 const CHANCE_UNITS = 1e15;
 
 /** At or below this, a weight is the rounding noise of a formula that means 0. */
-const NOISE = 1e-12;
+export const NOISE = 1e-12;
+
+// By what share of itself a weight may be missed: at six decimals; by a double's own rounding; at the very most.
+const COARSE = 1.000001e-5;
+const EXACT = 1e-15;
+const FINE = 1e-9;
 
 /** The smallest power of ten, from `scale` on, by which `units / unitsInOne` becomes whole. */
 function wholeScale(units: number, unitsInOne: number, scale: number): number {
@@ -33,7 +38,8 @@ function wholeScale(units: number, unitsInOne: number, scale: number): number {
   return found;
 }
 
-function tableOf(weights: readonly number[]): WeightTable {
+/** The table of weights that are whole already. */
+export function wholeTable(weights: readonly number[]): WeightTable {
   let total = 0;
   const ends = weights.map((weight, index) => {
     if (weight > MAX_BOUND - total) throw new WeightError(index, "The weights, made whole, add up to more than 2^53.");
@@ -43,30 +49,49 @@ function tableOf(weights: readonly number[]): WeightTable {
   return { weights, ends, total, even: weights.every((weight) => weight === 1) };
 }
 
-function millionthsPastWhole(weight: number): number {
-  return Math.round((weight - Math.floor(weight)) * WEIGHT_UNITS);
+/** A weight in units of `1 / scale`. Its whole part is kept apart, so that a large one loses no decimals. */
+function scaled(weight: number, scale: number): number {
+  return weight <= NOISE ? 0 : Math.floor(weight) * scale + Math.round((weight - Math.floor(weight)) * scale);
 }
 
-/**
- * Rounds weights to six decimals and scales them by the smallest power of ten that makes them all whole.
- * A weight of 0 or less owns no draws. One that would round to 0 without being noise is a `WeightError`.
- */
-export function weightTable(weights: readonly number[]): WeightTable {
+/** The index of the first weight that `scale` misses by more than this share of itself, or −1. */
+function firstMissed(weights: readonly number[], scale: number, share: number): number {
+  return weights.findIndex(
+    (weight) => weight > NOISE && Math.abs(scaled(weight, scale) / scale - weight) > weight * share,
+  );
+}
+
+/** Rounds weights to six decimals and scales them by the smallest power of ten that makes them all whole. */
+export function roundedTable(weights: readonly number[]): WeightTable {
   let scale = 1;
   weights.forEach((weight, index) => {
     if (!Number.isFinite(weight)) throw new WeightError(index, `A weight must be a finite number, not ${weight}.`);
     if (weight <= NOISE) return;
-    const millionths = millionthsPastWhole(weight);
+    const millionths = scaled(weight % 1, WEIGHT_UNITS);
     if (weight < 1 && millionths === 0) {
       throw new WeightError(index, `The weight ${weight} would round to 0 at six decimals. Scale all the weights up.`);
     }
     scale = wholeScale(millionths, WEIGHT_UNITS, scale);
   });
-  return tableOf(
-    weights.map((weight) =>
-      weight <= NOISE ? 0 : Math.floor(weight) * scale + millionthsPastWhole(weight) / (WEIGHT_UNITS / scale),
-    ),
-  );
+  return wholeTable(weights.map((weight) => scaled(weight, scale)));
+}
+
+/**
+ * Makes weights whole. Where six decimals hold each to one part in 100,000, this is `roundedTable`. Finer weights
+ * take as many decimals as they need, and are a `WeightError` if 2^53 draws cannot hold them to one part in 10^9.
+ * A weight of 0 or less owns no draws.
+ */
+export function weightTable(weights: readonly number[]): WeightTable {
+  if (!weights.every(Number.isFinite) || firstMissed(weights, WEIGHT_UNITS, COARSE) < 0) return roundedTable(weights);
+  const sum = weights.reduce((total, weight) => total + Math.max(weight, 0), 0);
+  let scale = WEIGHT_UNITS;
+  while (firstMissed(weights, scale, EXACT) >= 0 && sum * scale * 10 <= MAX_BOUND) scale *= 10;
+  const missed = firstMissed(weights, scale, FINE);
+  if (missed >= 0) {
+    const message = `The weight ${weights[missed]} is too fine to play exactly among weights that add up to ${sum}.`;
+    throw new WeightError(missed, `${message} Round it, or bring the weights closer together.`);
+  }
+  return wholeTable(weights.map((weight) => scaled(weight, scale)));
 }
 
 /** A chance from 0 to 1, kept to 15 decimals, as two entries: success, then failure. */
@@ -75,5 +100,5 @@ export function chanceTable(chance: number): WeightTable {
   if (!(units >= 0 && units <= CHANCE_UNITS)) throw new WeightError(0, `A chance must be from 0 to 1, not ${chance}.`);
   const scale = wholeScale(units, CHANCE_UNITS, 1);
   const hits = units / (CHANCE_UNITS / scale);
-  return tableOf([hits, scale - hits]);
+  return wholeTable([hits, scale - hits]);
 }

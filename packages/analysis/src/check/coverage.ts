@@ -16,7 +16,7 @@ export interface Coverage {
 
 export function coverageOf(game: Game, search: Search, { open, isCut }: Probes): Coverage {
   const gaps: Issue[] = [];
-  const isAmount = amountTest(game.engine);
+  const isAmount = amountTest(game.program);
   let isProof = true;
   function gap(path: string, message: string, decides: boolean): void {
     gaps.push({ severity: "info", code: "incomplete", path, message: `Not everything was searched: ${message}` });
@@ -25,7 +25,7 @@ export function coverageOf(game: Game, search: Search, { open, isCut }: Probes):
   }
 
   for (const [diceSetId, { isWhole }] of search.surveys) {
-    const path = game.engine.rulebooks.get(diceSetId)?.set.path ?? "";
+    const path = game.program.startSets.get(diceSetId)?.path ?? "";
     if (!isWhole)
       gap(
         path,
@@ -44,7 +44,7 @@ export function coverageOf(game: Game, search: Search, { open, isCut }: Probes):
     gap(
       "",
       `formulas read ${listOf(open)}, and only some values were tried.`,
-      !game.engine.requestReaders.every(isAmount),
+      !game.program.requestReaders.every(isAmount),
     );
   for (const path of search.draws.sampled)
     gap(

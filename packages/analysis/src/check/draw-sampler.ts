@@ -41,7 +41,10 @@ export class DrawSampler {
   };
 
   private open(ask: Ask): number {
-    const { mode, at } = this.trial;
+    const {
+      step: { mode },
+      at,
+    } = this.trial;
     // Once a mode has started, all that is left to draw is pay.
     if (isSpread(ask)) this.places[this.path.asks.length - 1] = mode ? `${mode.path}.payout` : at;
     return nextAnswer(ask, -1);

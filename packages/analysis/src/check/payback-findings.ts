@@ -57,14 +57,14 @@ function exactPayback(game: Game, options: PlayOptions, states: number, budget: 
   }
 }
 
-function rollsToEstimate({ engine }: Game): number {
-  return Math.min(ROLLS, Math.ceil(RULE_TESTS / engine.rules.length));
+function rollsToEstimate({ program }: Game): number {
+  return Math.min(ROLLS, Math.ceil(RULE_TESTS / program.rules.length));
 }
 
 function estimatedPayback(game: Game, options: PlayOptions): Payback {
   const rolls = rollsToEstimate(game);
   const rtp = simulate(game, { ...options, rolls, seed: "payback" }).rtp?.value ?? 0;
-  const effort = rolls * (1 + ((game.engine.rules.length + 4 * game.engine.firstRulebook.set.dice.length) >> 4));
+  const effort = rolls * (1 + ((game.program.rules.length + 4 * game.program.firstSet.dice.length) >> 4));
   return { rtp, pays: rtp >= 1, isEstimate: true, effort };
 }
 

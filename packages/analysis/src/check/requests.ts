@@ -39,9 +39,9 @@ function numbersBeside(node: unknown, variable: string, found: number[] = []): n
 }
 
 /** The requests that tell a game's cases apart. `given` adds its values to the ones that are tried. */
-export function probesOf({ config, engine }: Game, given: RollRequest, maxLevel: number): Probes {
+export function probesOf({ config, program }: Game, given: RollRequest, maxLevel: number): Probes {
   const read = new Set(
-    Array.from(engine.usage.variables.keys()).flatMap(({ name, source }) => (source === "request" ? [name] : [])),
+    Array.from(program.usage.variables.keys()).flatMap(({ name, source }) => (source === "request" ? [name] : [])),
   );
   const guesses = (variable: string): number[] =>
     read.has(variable)
@@ -57,7 +57,7 @@ export function probesOf({ config, engine }: Game, given: RollRequest, maxLevel:
   const formulaLevels = read.has("player_level")
     ? [...guesses("player_level"), maxLevel].filter((level) => level >= 0)
     : [];
-  const keyLevels = engine.rollNeeds.level
+  const keyLevels = program.rollNeeds.level
     ? unique([...locks, ...formulaLevels.filter((level) => level <= maxLevel)])
     : [given.playerLevel];
   const otherLevels = read.has("player_level")
@@ -69,7 +69,7 @@ export function probesOf({ config, engine }: Game, given: RollRequest, maxLevel:
       source === "normal_roll" ? undefined : source,
     ),
   );
-  const required = engine.rollNeeds.inputs.filter(({ name }) => given.inputs?.[name] === undefined);
+  const required = program.rollNeeds.inputs.filter(({ name }) => given.inputs?.[name] === undefined);
   const inputs = { ...given.inputs, ...Object.fromEntries(required.map(({ name }) => [name, 1])) };
   const base: RollRequest = { ...given, inputs: Object.keys(inputs).length > 0 ? inputs : undefined };
 
@@ -86,11 +86,11 @@ export function probesOf({ config, engine }: Game, given: RollRequest, maxLevel:
   }
   const isCut = probes.length > MAX_PROBES;
   if (read.has("request_multiplier")) {
-    const multipliers = unique([2, 3, 5, 10, 100, ...guesses("request_multiplier")]);
+    const multipliers = program.multipliers ?? unique([2, 3, 5, 10, 100, ...guesses("request_multiplier")]);
     for (const multiplier of multipliers)
       if (Number.isSafeInteger(multiplier) && multiplier > 1) add({ multiplier }, true);
   }
-  for (const { name } of engine.inputs) {
+  for (const { name } of program.inputs.values()) {
     const variable = `input_${aliasOf(name)}`;
     if (read.has(variable))
       for (const value of unique([0, 1, 10, 100, ...guesses(variable)]))

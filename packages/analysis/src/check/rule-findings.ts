@@ -1,4 +1,4 @@
-import { describeMatcher, type Game } from "@dice/core";
+import { describeRule, type Game } from "@dice/core";
 import type { Face, Rule } from "@dice/core/engine";
 import { firstEvent, NO_MATCH_EVENT } from "../model/events";
 import type { Example } from "../model/example";
@@ -15,7 +15,7 @@ function hiddenText(hiders: Iterable<Rule>): string {
 export function ruleFindings(game: Game, search: Search, isProof: boolean): Issue[] {
   const { trial, surveys, examples, contests } = search;
   const firstRule = firstEvent(trial.names, "rules");
-  const unseen = game.engine.rules
+  const unseen = game.program.rules
     .filter(({ index }) => !examples.has(firstRule + index))
     .sort((a, b) => a.index - b.index);
   if (unseen.length === 0) return [];
@@ -48,7 +48,7 @@ export function ruleFindings(game: Game, search: Search, isProof: boolean): Issu
   return unseen.map((rule): Issue => {
     const { path } = rule;
     const name = JSON.stringify(rule.match.ruleId);
-    const needs = `It needs ${describeMatcher(game, rule.config.matcher)}`;
+    const needs = `It needs ${describeRule(game, rule.config)}`;
     const [eclipse, contest] = [eclipses.get(rule), contests[rule.index]];
     const hiders = eclipse?.by ?? contest?.hiddenBy ?? new Set();
     const example = eclipse?.example ?? contest?.example ?? plain;

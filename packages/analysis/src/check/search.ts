@@ -56,11 +56,11 @@ export class Search {
     this.trial = new Trial(game, probes[0]?.request);
     this.draws = new DrawSampler(this.trial);
     this.trial.random = this.draws.path;
-    this.contests = game.engine.rules.map(() => undefined);
-    this.won = new Uint8Array(game.engine.rules.length);
+    this.contests = game.program.rules.map(() => undefined);
+    this.won = new Uint8Array(game.program.rules.length);
     this.space = new StateSpace(game, 0);
     this.index = new StateIndex(this.space);
-    const [firstSet, ...otherSets] = Array.from(game.engine.rulebooks.keys());
+    const [firstSet, ...otherSets] = Array.from(game.program.startSets.keys());
     const lanes = probes.flatMap(({ request, guessed }) =>
       [undefined, ...otherSets].map((diceSetId) => {
         const { diceSetId: _, ...rest } = request;
@@ -99,7 +99,8 @@ export class Search {
     trial.ask(request);
     space.enter(trial, space.fresh);
     path.rewind([]);
-    trial.play(showDice(trial, shown));
+    showDice(trial, shown);
+    trial.play();
     return exampleOf(trial, path, space, space.fresh);
   }
 
@@ -115,7 +116,7 @@ export class Search {
       draws.start(budget / (4 * hands.length * effort));
       do {
         draws.path.rewind();
-        trial.play(plan);
+        trial.play();
         index.numberOf(space.after(trial, state, trial.failure !== undefined));
         this.note(state, plan, guessed);
         this.plays += effort;
@@ -133,15 +134,15 @@ export class Search {
       if (!known || (known.request.triggerSource && !trial.request.triggerSource)) this.examples.set(event, example());
       if (event === NO_MATCH_EVENT && this.uncovered.size < 4) this.uncovered.add(trial.facts().normalizedKey);
     }
-    if (trial.result || trial.fallback) this.luckyExample ??= example();
-    const failure = trial.failure ?? trial.modeFailure;
+    if (trial.step.result || trial.step.fallback) this.luckyExample ??= example();
+    const failure = trial.failure ?? trial.step.modeFailure;
     if (failure) {
       const key = `${failure.code} ${failure.path}`;
       const known = this.failures.get(key);
       if (!known || (known.guessed && !guessed)) this.failures.set(key, { failure, example: example(), guessed });
     }
 
-    const { rules } = trial.matched;
+    const { rules } = trial.step.matched;
     for (const { index } of rules) this.won[index] = 1;
     const last = rules[rules.length - 1];
     let isPast = false;

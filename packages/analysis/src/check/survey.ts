@@ -1,4 +1,4 @@
-import { drawDice, type Face, facesOf, type Plan, type Rule } from "@dice/core/engine";
+import { type Face, facesOf, type Plan, type Rule, readFacts, rollDice } from "@dice/core/engine";
 import { seededRandom } from "@dice/random";
 import { AnalysisError } from "../analysis-error";
 import { eachCombination } from "../model/combinations";
@@ -23,20 +23,27 @@ export function surveyOf(trial: Trial): Survey {
   } catch (error) {
     if (!(error instanceof AnalysisError)) throw error;
   }
-  const { set } = trial.rulebook;
+  const set = trial.firstSet;
   const random = seededRandom("survey");
   const canShow = (face: Face): boolean =>
-    set.dice.every(({ faces, table }) => (table.weights[faces.indexOf(face)] ?? 0) > 0);
+    set.dice.every(({ faces, table }) => (table?.weights[faces.indexOf(face)] ?? 0) > 0);
   const rolls = set.faces.filter(canShow).map((face) => set.dice.map(() => face));
-  for (let count = Math.min(SAMPLE, SAMPLE_RULE_TESTS / trial.engine.rules.length); count > 0; count--) {
-    drawDice(set, random, trial.ranks);
-    rolls.push(facesOf(set, trial.ranks));
+  for (let count = Math.min(SAMPLE, SAMPLE_RULE_TESTS / trial.program.rules.length); count > 0; count--) {
+    rolls.push(
+      facesOf(
+        rollDice(
+          set,
+          { values: trial.values, random, stored: undefined, onWarning: undefined },
+          { ...trial.position, held: [] },
+        ),
+      ),
+    );
   }
   const seen = new Set<Plan>();
   const hands = rolls.flatMap((shown): Survey["hands"] => {
     const plan = showDice(trial, shown);
     if (plan.id < 0) return [{ shown, plan: undefined }];
-    return plan.readsOrder || seen.size < seen.add(plan).size ? [{ shown, plan }] : [];
+    return plan.readsFaces || seen.size < seen.add(plan).size ? [{ shown, plan }] : [];
   });
   return { hands, isWhole: false };
 }
@@ -50,13 +57,13 @@ export interface Eclipse {
 
 /** For rules that are in no plan of the trial's set, finds the dice that fit them. A rule that none fit is left out. */
 export function eclipsesOf(trial: Trial, rules: readonly Rule[]): Map<Rule, Eclipse> {
-  const { set } = trial.rulebook;
+  const set = trial.firstSet;
   const eclipses = new Map<Rule, Eclipse>();
   const own = rules.filter(({ diceSets }) => diceSets.includes(set));
   if (own.length === 0) return eclipses;
   eachCombination(set, (shown) => {
     const winner = showDice(trial, shown).contenders.at(-1)?.rule;
-    for (const { slot, of } of trial.engine.variables.values()) if (of) trial.values[slot] = of(trial.facts());
+    readFacts(trial.program.start.book.facts, trial);
     let kept: Face[] | undefined;
     for (const rule of own) {
       if (!winner || rule.matcher.narrow(trial) === false) continue;

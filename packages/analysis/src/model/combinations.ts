@@ -17,7 +17,7 @@ interface Kind {
 function sidesOf({ dice }: DiceSet): Side[][] {
   return dice.map(({ faces, table }) =>
     faces
-      .map((face, index) => ({ face, weight: BigInt(table.weights[index] ?? 0) }))
+      .map((face, index) => ({ face, weight: BigInt(table?.weights[index] ?? 0) }))
       .filter(({ weight }) => weight > 0),
   );
 }
@@ -68,7 +68,7 @@ export function countMerges(set: DiceSet): number {
 }
 
 export function totalWeight({ dice }: DiceSet): bigint {
-  return dice.reduce((product, { table }) => product * BigInt(table.total), 1n);
+  return dice.reduce((product, { table }) => product * BigInt(table?.total ?? 1), 1n);
 }
 
 /** Each multiset of like dice, with its multinomial weight. */
@@ -103,15 +103,12 @@ export function eachCombination(set: DiceSet, visit: Visit): void {
   // Unlike dice reach one combination in many ways, so the other dice are added one at a time, merging as they go.
   let layer = new Map<number | string, { shown: Face[]; weight: bigint }>();
   function merge(shown: Face[], weight: bigint): void {
-    const sum = shown.reduce((key, { rank }) => key + (set.places[rank] ?? 0), 0);
-    const key = Number.isNaN(sum)
-      ? String.fromCharCode(
-          ...shown
-            .filter(Boolean)
-            .map(({ rank }) => rank)
-            .sort((a, b) => a - b),
-        )
-      : sum;
+    const key = String.fromCharCode(
+      ...shown
+        .filter(Boolean)
+        .map(({ rank }) => rank)
+        .sort((a, b) => a - b),
+    );
     const same = layer.get(key);
     if (same) same.weight += weight;
     else layer.set(key, { shown: shown.slice(), weight });

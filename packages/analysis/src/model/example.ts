@@ -1,4 +1,4 @@
-import { faceKeysOf } from "@dice/core/engine";
+import { faceKeysOf, makeDice } from "@dice/core/engine";
 import type { GameState, RollRequest } from "@dice/core/runtime";
 import type { DrawPath } from "./draw-path";
 import type { State, StateSpace } from "./state-space";
@@ -15,6 +15,10 @@ export interface Example {
 
 /** The roll that the trial has just played. */
 export function exampleOf(trial: Trial, path: DrawPath, space: StateSpace, state: State): Example {
-  const example = { faces: faceKeysOf(trial.rulebook.set, trial.ranks), draws: path.draws(), request: trial.request };
-  return state.some((value) => value > 0) ? { ...example, state: space.stored(state) } : example;
+  const example = {
+    faces: faceKeysOf(makeDice(trial.firstSet, trial.ranks)),
+    draws: path.draws(),
+    request: trial.request,
+  };
+  return state.some((value, at) => value !== space.fresh[at]) ? { ...example, state: space.stored(state) } : example;
 }

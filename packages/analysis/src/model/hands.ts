@@ -1,4 +1,4 @@
-import { type Face, type Plan, planOf, showFaces } from "@dice/core/engine";
+import { type Face, makeDice, type Plan, planOf, view } from "@dice/core/engine";
 import { showCount, tooLarge } from "../analysis-error";
 import { MAX_COMBINATIONS, MAX_HANDS, MAX_MERGES, MAX_RULE_TESTS } from "../limits";
 import { type Fraction, toNumber } from "../odds/fraction";
@@ -21,21 +21,22 @@ export interface Hands {
 
 /** Shows these dice in the trial, and gives their plan. */
 export function showDice(trial: Trial, shown: Face[], known?: Plan): Plan {
-  const key = showFaces(trial.rulebook.set, shown, trial.ranks);
-  trial.forgetFacts();
-  return known ?? planOf(trial, key);
+  trial.ranks = shown.map(({ rank }) => rank);
+  if (known) return known;
+  view(trial, makeDice(trial.firstSet, trial.ranks));
+  return planOf(trial.program.start.book, trial);
 }
 
 /** About what playing a hand takes, in plays of a plain game: it may ask many rules, or have to find its plan anew. */
-export function effortOf({ engine }: Trial, { shown, plan }: Pick<Hand, "shown" | "plan">): number {
-  return 1 + (plan ? plan.contenders.length >> 6 : (engine.rules.length >> 4) + (shown.length >> 2));
+export function effortOf({ program }: Trial, { shown, plan }: Pick<Hand, "shown" | "plan">): number {
+  return 1 + (plan ? plan.contenders.length >> 6 : (program.rules.length >> 4) + (shown.length >> 2));
 }
 
 /** Sorts every roll of the trial's dice set into hands. Orders are told apart only where something reads them. */
 export function handsOf(trial: Trial): Hands {
-  const { set } = trial.rulebook;
+  const set = trial.firstSet;
   const size = countCombinations(set);
-  const tests = size * trial.engine.rules.length;
+  const tests = size * trial.program.rules.length;
   if (size > MAX_COMBINATIONS) tooLarge(`the dice have ${showCount(size)} combinations`, MAX_COMBINATIONS, set.path);
   if (tests > MAX_RULE_TESTS)
     tooLarge(`${showCount(size)} combinations make ${showCount(tests)} tests of a rule`, MAX_RULE_TESTS, set.path);
@@ -50,7 +51,7 @@ export function handsOf(trial: Trial): Hands {
   eachCombination(set, (shown, weight) => {
     combinations++;
     const plan = showDice(trial, shown);
-    const same = plan.id < 0 || plan.readsOrder ? undefined : byPlan[plan.id];
+    const same = plan.id < 0 || plan.readsFaces ? undefined : byPlan[plan.id];
     if (same) same.weight += weight;
     else {
       const group = { shown: shown.slice(), plan: plan.id < 0 ? undefined : plan, weight };

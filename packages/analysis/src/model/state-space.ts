@@ -1,19 +1,21 @@
-import { type Counter, cooldownStarted, counterAfter, isCooling, type Turn } from "@dice/core/engine";
-import { type Game, type GameState, initialState, type LuckyCandidate } from "@dice/core/runtime";
+import { type Counter, type Cooldown as Declared, type Machine, roundsOut } from "@dice/core/engine";
+import { type Game, type GameState, initialState } from "@dice/core/runtime";
+
+type Turn = Machine & { readonly before: Float64Array };
 
 /** All of a player's state that can change the odds: each counter, then how many more rolls each result is out for. */
 export type State = readonly number[];
 
 interface Cooldown {
-  readonly candidate: LuckyCandidate;
+  readonly candidate: Declared;
   /** The rolls that it is out for after a pick. */
   readonly rolls: number;
   readonly inSeconds: boolean;
 }
 
 /** Asks the engine itself, by bisection, for how many rolls a pick keeps a result out. */
-function rollsOut(candidate: LuckyCandidate, msPerRoll: number): number {
-  const isOut = (rolls: number): boolean => isCooling(candidate, { roll: 0, at: 0 }, rolls, rolls * msPerRoll);
+function rollsOut(candidate: Declared, msPerRoll: number): number {
+  const isOut = (rolls: number): boolean => roundsOut(candidate, { roll: 0, at: 0 }, rolls, rolls * msPerRoll) > 0;
   let [out, back] = [0, Number.MAX_SAFE_INTEGER];
   while (back - out > 1) {
     const middle = out + Math.floor((back - out) / 2);
@@ -39,20 +41,29 @@ export class StateSpace {
     private readonly game: Game,
     private readonly msPerRoll: number,
   ) {
-    const { counters, usage, lucky } = game.engine;
+    const {
+      layout: { counters },
+      usage,
+      lucky,
+    } = game.program;
     const readSlots = new Set(Array.from(usage.variables.keys(), ({ slot }) => slot));
-    this.counters = counters.filter(({ slot }) => usage.readings.has("state") || readSlots.has(slot));
-    this.cooldowns = lucky.cooling
-      .filter(({ config }) => config.enabled)
+    this.counters = counters.filter(
+      ({ variable, scope }) => scope === "player" && (usage.readings.has("state") || readSlots.has(variable)),
+    );
+    this.cooldowns = lucky.candidates
+      .flatMap(({ config, cooldown }) => (config.enabled && cooldown) || [])
       .map((candidate) => {
-        const inSeconds = candidate.config.cooldownRule?.seconds !== undefined;
+        const inSeconds = candidate.seconds !== undefined;
         const rolls = rollsOut(candidate, msPerRoll);
         return { candidate, inSeconds, rolls: inSeconds && msPerRoll === 0 ? Math.min(rolls, 1) : rolls };
       })
       .filter(({ rolls }) => rolls > 0);
-    this.radixes = [...this.counters.map(({ max }) => max + 1), ...this.cooldowns.map(({ rolls }) => rolls + 1)];
+    this.radixes = [
+      ...this.counters.map(({ min, max }) => max - min + 1),
+      ...this.cooldowns.map(({ rolls }) => rolls + 1),
+    ];
     this.span = this.radixes.reduce((product, radix) => product * radix, 1);
-    this.fresh = this.radixes.map(() => 0);
+    this.fresh = this.radixes.map((_, at) => this.counters[at]?.start ?? 0);
   }
 
   keyOf(state: State): number | string {
@@ -65,12 +76,8 @@ export class StateSpace {
   /** Sets a turn up to play roll 0, at time 0, from this state. */
   enter(turn: Turn, state: State): void {
     let index = 0;
-    for (const { slot } of this.counters) turn.values[slot] = state[index++] ?? 0;
-    for (const { candidate, rolls } of this.cooldowns) {
-      const left = state[index++] ?? 0;
-      const age = rolls - left + 1;
-      turn.lastPicks[candidate.index] = left === 0 ? undefined : { roll: -age, at: -age * this.msPerRoll };
-    }
+    for (const { slot } of this.counters) turn.before[slot] = state[index++] ?? 0;
+    for (const { candidate } of this.cooldowns) turn.before[candidate.slot] = Math.min(1, state[index++] ?? 0);
   }
 
   /** The state after the roll that the turn played from `state`. A failed roll changes nothing, but time still passes. */
@@ -79,10 +86,10 @@ export class StateSpace {
     const next = state.slice();
     let index = 0;
     for (const counter of this.counters) {
-      if (!failed) next[index] = counterAfter(counter, turn);
+      if (!failed) next[index] = turn.position.slots[counter.slot] ?? 0;
       index++;
     }
-    const started = failed ? undefined : cooldownStarted(turn);
+    const started = failed || !turn.step.wasPicked ? undefined : turn.step.result?.cooldown;
     for (const { candidate, rolls, inSeconds } of this.cooldowns) {
       const passes = inSeconds ? this.msPerRoll > 0 : !failed;
       next[index] = candidate === started ? rolls : Math.max(0, (state[index] ?? 0) - (passes ? 1 : 0));
@@ -108,7 +115,7 @@ export class StateSpace {
     };
     const running = this.cooldowns.flatMap(({ candidate, rolls }, place) => {
       const left = state[this.counters.length + place] ?? 0;
-      return left === 0 ? [] : [{ key: candidate.config.resultKey, age: rolls - left + 1 }];
+      return left === 0 ? [] : [{ key: candidate.resultKey, age: rolls - left + 1 }];
     });
     const rollCount = Math.max(0, ...running.map(({ age }) => age));
     const picks = running.map(({ key, age }) => [key, { roll: rollCount + 1 - age, at: 0 - age * this.msPerRoll }]);

@@ -1,5 +1,5 @@
-import { failureOf, type Plan, playPlan, readRequest, Turn } from "@dice/core/engine";
-import type { Failure, FallbackType, Game, RollRequest } from "@dice/core/runtime";
+import { beginRound, failureOf, Machine, playRules, readRequest } from "@dice/core/engine";
+import type { Failure, Game, RollRequest } from "@dice/core/runtime";
 import { AnalysisError } from "../analysis-error";
 import {
   ERROR_EVENT,
@@ -43,7 +43,7 @@ export interface Share {
 }
 
 export function stateSpaceOf(game: Game, { secondsPerRoll }: PlayOptions): StateSpace {
-  const { now } = game.engine.rollNeeds;
+  const { now } = game.program.rollNeeds;
   if (secondsPerRoll === undefined && now) {
     const message =
       "This cooldown is in seconds, so the odds depend on the pace of play. Give --seconds-per-roll (`secondsPerRoll`).";
@@ -56,7 +56,10 @@ export function stateSpaceOf(game: Game, { secondsPerRoll }: PlayOptions): State
 }
 
 /** The engine's own turn, played without a stored state or a result, and noting what the figures need. */
-export class Trial extends Turn {
+export class Trial extends Machine {
+  /** The slots before each roll, and the faces that it shows. */
+  readonly before: Float64Array;
+  ranks: readonly number[] = [];
   readonly names: EventNames;
   /** Why the last roll failed, if it did. */
   failure: Failure | undefined;
@@ -69,42 +72,42 @@ export class Trial extends Turn {
   private readonly modeEvents: ReadonlyMap<string, number>;
 
   constructor(game: Game, request: RollRequest = {}) {
-    super(game.engine);
+    super(game.program);
+    const { phases, layout, diceSets, firstSet } = game.program;
+    const varies = Array.from(diceSets.values()).some(({ count, dice }) => count || dice.some(({ table }) => !table));
+    const loops = game.program.rules.some(({ actions }) => actions.some(({ actionType }) => actionType === "go_to"));
+    if (phases.length > 1 || loops || varies || layout.stocks.length + layout.albums.length > 0 || !firstSet)
+      throw new AnalysisError("too-large", "Odds, checks and simulation take only games of one roll of plain dice.");
+    this.before = this.position.slots.slice();
+    this.witness = {
+      granted: (resource, amount, path) => this.grants.push({ path, resource, amount }),
+      fellBack: (type) => this.fallbacks.push(fallbackEvent(type)),
+    };
     this.names = eventNamesOf(game);
     this.firstRule = firstEvent(this.names, "rules");
     this.firstResult = firstEvent(this.names, "results");
     const firstMode = firstEvent(this.names, "modes");
     this.modeEvents = new Map(this.names.modes.map((modeKey, index) => [modeKey, firstMode + index]));
-    for (const { actions, index } of game.engine.rules)
+    for (const { actions, index } of game.program.rules)
       for (const { path } of actions) this.ruleEvents.set(path, this.firstRule + index);
-    this.hasState = true;
-    this.rollNumber = 0;
     this.ask(request);
   }
 
   /** Takes the request of the rolls to come. Throws a `RollError` if the game cannot be played with it. */
   ask(request: RollRequest): void {
-    const { rollNeeds } = this.engine;
+    const { rollNeeds } = this.program;
     readRequest(this, rollNeeds.now ? { ...request, now: 0 } : request, rollNeeds);
   }
 
-  override grant(resource: string, amount: number): void {
-    super.grant(resource, amount);
-    this.grants.push({ path: this.at, resource, amount });
-  }
-
-  override fallBack(type: FallbackType, reason: string): void {
-    this.fallbacks.push(fallbackEvent(type));
-    super.fallBack(type, reason);
-  }
-
   /** Plays the dice that are shown. */
-  play(plan: Plan): void {
+  play(): void {
     this.failure = undefined;
     this.fallbacks = [];
     this.grants = [];
     try {
-      playPlan(this, plan);
+      this.position.slots.set(this.before);
+      beginRound(this);
+      playRules(this, this.program.start, () => this.ranks);
     } catch (error) {
       this.failure = failureOf(error, this.at);
     }
@@ -112,13 +115,13 @@ export class Trial extends Turn {
 
   /** What happened in the last roll. As in its result, a failed roll has matched rules and nothing else. */
   events(): number[] {
-    const events = this.matched.rules.map(({ index }) => this.firstRule + index);
+    const events = this.step.matched.rules.map(({ index }) => this.firstRule + index);
     if (this.failure) return [...events, ERROR_EVENT];
     if (events.length === 0) events.push(NO_MATCH_EVENT);
-    events.push(OUTCOMES.indexOf(this.outcome));
+    events.push(OUTCOMES.indexOf(this.step.mode ? "mode" : this.step.pays ? "reward" : "none"));
     for (const fallback of this.fallbacks) events.push(fallback);
-    if (this.result) events.push(this.firstResult + this.result.index);
-    if (this.mode) events.push(this.modeEvent());
+    if (this.step.result) events.push(this.firstResult + this.step.result.index);
+    if (this.step.mode) events.push(this.modeEvent());
     return events;
   }
 
@@ -126,14 +129,13 @@ export class Trial extends Turn {
     const { failure } = this;
     const pays: Pay[] = [];
     if (failure) return { events: this.events(), pays, cost: 0, failure };
-    for (const { resource, paid } of this.rewards.lines.slice(0, this.rewards.size))
-      pays.push({ resource, reward: paid, payout: 0 });
-    for (const { resource, paid } of this.payout.lines.slice(0, this.payout.size)) {
+    for (const { resource, paid } of this.step.rewards?.lines ?? []) pays.push({ resource, reward: paid, payout: 0 });
+    for (const { resource, paid } of this.step.payout?.lines ?? []) {
       const same = pays.find((pay) => pay.resource === resource);
       if (same) same.payout = paid;
       else pays.push({ resource, reward: 0, payout: paid });
     }
-    return { events: this.events(), pays, cost: this.cost, failure };
+    return { events: this.events(), pays, cost: this.step.cost, failure };
   }
 
   /** Splits the last roll's pay. Rules share a reward as they granted it, so a rule that only multiplies gets none. */
@@ -142,7 +144,7 @@ export class Trial extends Turn {
     for (const { resource, reward, payout } of pays) {
       if (payout > 0) shares.push({ event: this.modeEvent(), resource, amount: payout });
       if (reward === 0) continue;
-      const base = this.rewards.lines.find((line) => line.resource === resource)?.base ?? 1;
+      const base = this.step.rewards?.lines.find((line) => line.resource === resource)?.base ?? 1;
       for (const grant of this.grants) {
         if (grant.resource !== resource) continue;
         shares.push({
@@ -156,6 +158,6 @@ export class Trial extends Turn {
   }
 
   private modeEvent(): number {
-    return this.modeEvents.get(this.mode?.config.modeKey ?? "") ?? -1;
+    return this.modeEvents.get(this.step.mode?.config.modeKey ?? "") ?? -1;
   }
 }

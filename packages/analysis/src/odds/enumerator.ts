@@ -43,11 +43,11 @@ export class Enumerator {
     this.space.enter(trial, state);
     trial.random = path;
     for (const hand of this.hands) {
-      const plan = showDice(trial, hand.shown, hand.plan);
+      showDice(trial, hand.shown, hand.plan);
       const effort = effortOf(trial, hand);
       do {
         path.rewind();
-        trial.play(plan);
+        trial.play();
         this.refusal?.();
         plays += effort;
         if (plays > limit) tooLarge(`a roll can go more than ${showCount(limit)} ways`, MAX_PATHS);
@@ -72,7 +72,7 @@ export class Enumerator {
 
   /** Notes a draw that cannot be enumerated. It is refused after the play, where no fallback of the game's can catch it. */
   private vet(ask: Ask, answer: number): number {
-    const at = this.trial.mode?.path ?? this.trial.at;
+    const at = this.trial.step.mode?.path ?? this.trial.at;
     if (ask.size === MAX_BOUND) {
       const message = `This draws a continuous number, so there are no exact odds. ${USE_SIMULATE} Or draw with dice:uniform_int.`;
       this.refusal = () => {
@@ -108,7 +108,8 @@ export class Enumerator {
       do {
         branches = 1;
         probe.rewind([]);
-        trial.play(showDice(trial, shown, plan));
+        showDice(trial, shown, plan);
+        trial.play();
         this.refusal?.();
         sum += branches;
       } while (++count < probes && probe.asks.length > 0);

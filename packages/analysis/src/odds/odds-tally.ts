@@ -55,7 +55,7 @@ export class OddsTally {
   ) {
     this.events = Array.from({ length: firstEvent(trial.names) }, () => this.newSum());
     this.cost = this.newSum();
-    if (trial.engine.cost) this.resource(trial.engine.cost.resource);
+    if (trial.program.cost) this.resource(trial.program.cost.resource);
   }
 
   /** Lists the failure of the trial's last roll, if it had one, and gives the sum of its chances. */
@@ -90,14 +90,14 @@ export class OddsTally {
   }
 
   figures(): Omit<Odds, "combinations" | "states"> {
-    const { names, engine } = this.trial;
+    const { names, program } = this.trial;
     const meansOf = (event: number): Means => Object.fromEntries(this.shares[event] ?? []);
     const { rules, modes } = byEvent(names, meansOf);
     return {
       ...byEvent(names, (event) => (this.events[event] ?? this.newSum()).chance),
       rewards: Object.fromEntries(Array.from(this.resources, ([name, resource]) => [name, oddsOfResource(resource)])),
-      rtp: engine.cost && this.cost.value > 0 ? ratio(this.resource(engine.cost.resource).mean, this.cost) : null,
-      cost: engine.cost ? { resource: engine.cost.resource, mean: this.cost.value } : null,
+      rtp: program.cost && this.cost.value > 0 ? ratio(this.resource(program.cost.resource).mean, this.cost) : null,
+      cost: program.cost ? { resource: program.cost.resource, mean: this.cost.value } : null,
       contributions: { rules, modes, noMatch: meansOf(NO_MATCH_EVENT) },
       errors: Array.from(this.errors.values(), ({ failure, sum, example }) => ({ ...failure, ...sum.chance, example })),
     };

@@ -1,4 +1,4 @@
-import { drawDice, type Plan, planOf } from "@dice/core/engine";
+import { type Plan, planOf, rollDice, view } from "@dice/core/engine";
 import type { RandomSource } from "@dice/random";
 import type { Trial } from "../model/trial";
 
@@ -26,7 +26,7 @@ export class DiceCup {
     /** False if a type that declares nothing may be what reads the order: its answers are never remembered. */
     private readonly numbersOrders: boolean,
   ) {
-    this.bounds = trial.rulebook.set.dice.map(({ table }) => table.total);
+    this.bounds = trial.firstSet.dice.map(({ table }) => table?.total ?? 1);
     const throws = this.bounds.reduce((product, bound) => product * bound, 1);
     this.hands = new Int32Array(throws <= MAX_THROWS ? throws : 0).fill(UNSEEN);
   }
@@ -36,7 +36,7 @@ export class DiceCup {
     const { bounds, hands } = this;
     if (hands.length === 0) {
       this.lastPlan = this.draw(random);
-      return this.lastPlan.readsOrder ? -1 : this.lastPlan.id;
+      return this.lastPlan.readsFaces ? -1 : this.lastPlan.id;
     }
     let digits = 0;
     for (let die = 0; die < bounds.length; die++) {
@@ -58,15 +58,22 @@ export class DiceCup {
     return this.lastPlan ?? this.draw({ int: digit });
   }
 
-  private numberOf({ id, readsOrder }: Plan): number {
+  private numberOf({ id, readsOrder, readsFaces }: Plan): number {
     if (readsOrder && !this.numbersOrders) return -1;
-    if (readsOrder || id < 0) return this.handCount++;
+    if (readsFaces || id < 0) return this.handCount++;
     this.handsByPlan[id] ??= this.handCount++;
     return this.handsByPlan[id];
   }
 
   private draw(random: RandomSource): Plan {
     const { trial } = this;
-    return planOf(trial, drawDice(trial.rulebook.set, random, trial.ranks));
+    const dice = rollDice(
+      trial.firstSet,
+      { values: trial.values, random, stored: undefined, onWarning: undefined },
+      { ...trial.position, held: [] },
+    );
+    trial.ranks = dice.ranks;
+    view(trial, dice);
+    return planOf(trial.program.start.book, trial);
   }
 }

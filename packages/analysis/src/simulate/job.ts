@@ -60,7 +60,7 @@ export function jobOf(game: Game, options: SimulateOptions): Job {
   const linked = stateSpaceOf(game, options).span > 1;
   // A bad request is refused here, before any thread starts.
   new Trial(game, request);
-  const costResource = game.engine.cost?.resource ?? null;
+  const costResource = game.program.cost?.resource ?? null;
   return {
     configHash: game.configHash,
     rolls,

@@ -84,7 +84,8 @@ export class RollTree {
     if (hand >= this.hands && this.widen(hand)) this.enter(state);
     space.enter(trial, state);
     path.rewind(drawn);
-    trial.play(this.cup.show());
+    this.cup.show();
+    trial.play();
     const from = this.row;
     this.enter(space.after(trial, state, trial.failure !== undefined));
     const repeats = hand >= 0 && hand < this.hands && path.asks.every(({ size }) => size <= WIDEST_DRAW);

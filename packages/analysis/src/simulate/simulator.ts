@@ -12,8 +12,8 @@ import { endStreak, Streaks } from "./streaks";
 import { emptyTotals, type Totals } from "./totals";
 
 /** The rolls between two looks at whether to stop: fewer where each may have to ask many rules, or throw many dice. */
-function sliceOf({ engine, rulebook }: Trial): number {
-  const steps = 64 + engine.rules.length + 16 * rulebook.set.dice.length;
+function sliceOf({ program, firstSet }: Trial): number {
+  const steps = 64 + program.rules.length + 16 * firstSet.dice.length;
   return Math.max(128, Math.floor(2 ** 22 / steps));
 }
 

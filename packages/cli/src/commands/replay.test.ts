@@ -93,7 +93,7 @@ test.each([
     /stdin:1:1: error: This line is not a roll.*\nstdin:5:12: error: .*\n2 problems/,
   ],
   [JSON.stringify(RECORDS, null, 2), /^stdin:1:1: error: A log has one whole roll on each line[^\n]*\n$/],
-  [logOf([{ ...RECORDS[0].trace, formatVersion: 2 }]), /stdin:1:1: error: Format version 2/],
+  [logOf([{ ...RECORDS[0].trace, formatVersion: 3 }]), /stdin:1:1: error: Format version 3/],
   [LOG.replace('"rewards":', `"rewards":${"[".repeat(1e5)}${"]".repeat(1e5)},"x":`), /stdin:1:\d+: .*nested deeper/],
 ])("refuses a damaged log (%#)", async (log, message) => {
   expect(await replay(log)).toEqual({ code: 1, out: "", err: expect.stringMatching(message) });

@@ -279,13 +279,13 @@ describe("bad input", () => {
     expect(run.err).toMatch(new RegExp(`game.json:${line}:7: error: .*luckyCandidates\\[1\\].weight`));
   });
 
-  test("100 dice roll and 101 are refused", async () => {
+  test("1,000 dice roll and 1,001 are refused", async () => {
     const withDice = (diceCount) =>
       folder({ "g.yaml": `diceSets:\n  - diceSetId: a\n    diceCount: ${diceCount}\n    faces: [1, 2]` })("g.yaml");
-    expect(lines(await dice("roll", withDice(100), "--json"))[0].faces).toHaveLength(100);
-    expect(await dice("roll", withDice(101))).toMatchObject({
+    expect(lines(await dice("roll", withDice(1000), "--json"))[0].faces).toHaveLength(1000);
+    expect(await dice("roll", withDice(1001))).toMatchObject({
       code: 1,
-      err: expect.stringMatching(/g.yaml:3:5: .*at most 100/),
+      err: expect.stringMatching(/g.yaml:3:5: .*0 to 1000/),
     });
   });
 

@@ -1,70 +1,58 @@
-import type { DiceFace } from "../dice/face";
+import type { ComboFacts, DiceFace, Fold } from "../model/facts";
+import { inFoldOrder } from "./face-order";
+import { longestRun, mostOfANumber, numberSum } from "./folds";
 
-/** All that rules may know about a roll of Normal dice. */
-export interface ComboFacts {
-  readonly diceSetType: "Normal";
-  readonly diceCount: number;
-  /** In the order rolled. */
-  readonly faces: readonly DiceFace[];
-  /** Only the faces that show. It has no prototype, so any key is safe to look up. */
-  readonly faceCounts: Readonly<Record<string, number>>;
-  /** The faces' counts, largest first: `[3, 2]` is a full house. */
-  readonly countPattern: readonly number[];
-  readonly numberSum: number;
-  /** Smallest first. */
-  readonly numberValues: readonly number[];
-  /** How often the commonest number shows. */
-  readonly mostOfANumber: number;
-  /** The most consecutive numbers that show. */
-  readonly longestRun: number;
-  readonly cloverCount: number;
-  readonly hasClover: boolean;
-  readonly normalizedKey: string;
-  readonly orderedKey: string;
+/** Each face that shows, with how often, in the order in which folds take them. */
+export type Tally = readonly { readonly face: DiceFace; count: number }[];
+
+/** The tally of faces that are in `compareFaces` order. */
+export function tallyOf(sorted: readonly DiceFace[]): Tally {
+  const tally: Tally[number][] = [];
+  let last: Tally[number] | undefined;
+  for (const face of sorted) {
+    if (last?.face.key === face.key) last.count++;
+    else {
+      last = { face, count: 1 };
+      tally.push(last);
+    }
+  }
+  return inFoldOrder(tally, ({ face }) => face);
 }
 
-const CLOVER = "clover";
+/** One fact of `diceCount` dice. */
+export function foldOver(fold: Fold, tally: Tally, diceCount: number): number {
+  const memory = fold.start.slice();
+  let left = diceCount;
+  for (const { face, count } of tally) {
+    fold.add(memory, face, count, left);
+    left -= count;
+  }
+  return memory[0] ?? 0;
+}
+
+function keyOf(faces: readonly DiceFace[]): string {
+  return faces.map(({ key }) => key).join("_");
+}
 
 /** The facts of `faces`, given the same faces in `compareFaces` order. */
-export function factsOf(faces: readonly DiceFace[], sorted: readonly DiceFace[]): ComboFacts {
+export function buildFacts(faces: readonly DiceFace[], sorted: readonly DiceFace[]): ComboFacts {
+  const tally = tallyOf(sorted);
   const faceCounts: Record<string, number> = Object.create(null);
-  const countPattern: number[] = [];
-  const numberValues: number[] = [];
-  let numberSum = 0;
-  let mostOfANumber = 0;
-  let longestRun = 0;
-  let [sameFace, sameNumber, run] = [0, 0, 0];
-  let previous = Number.NaN;
-  sorted.forEach(({ key, numberValue }, index) => {
-    sameFace++;
-    if (sorted[index + 1]?.key !== key) {
-      faceCounts[key] = sameFace;
-      countPattern.push(sameFace);
-      sameFace = 0;
-    }
-    if (numberValue === null) return;
-    sameNumber = numberValue === previous ? sameNumber + 1 : 1;
-    if (numberValue !== previous) run = numberValue === previous + 1 ? run + 1 : 1;
-    mostOfANumber = Math.max(mostOfANumber, sameNumber);
-    longestRun = Math.max(longestRun, run);
-    numberValues.push(numberValue);
-    numberSum += numberValue;
-    previous = numberValue;
-  });
-  const cloverCount = faceCounts[CLOVER] ?? 0;
+  for (const { key } of sorted) faceCounts[key] = (faceCounts[key] ?? 0) + 1;
+  const cloverCount = faceCounts.clover ?? 0;
   return {
     diceSetType: "Normal",
     diceCount: faces.length,
     faces,
     faceCounts,
-    countPattern: countPattern.sort((a, b) => b - a),
-    numberSum,
-    numberValues,
-    mostOfANumber,
-    longestRun,
+    countPattern: tally.map(({ count }) => count).sort((a, b) => b - a),
+    numberSum: foldOver(numberSum, tally, faces.length),
+    numberValues: sorted.map(({ numberValue }) => numberValue).filter((value) => value !== null),
+    mostOfANumber: foldOver(mostOfANumber, tally, faces.length),
+    longestRun: foldOver(longestRun, tally, faces.length),
     cloverCount,
     hasClover: cloverCount > 0,
-    normalizedKey: sorted.map(({ key }) => key).join("_"),
-    orderedKey: faces.map(({ key }) => key).join("_"),
+    normalizedKey: keyOf(sorted),
+    orderedKey: keyOf(faces),
   };
 }

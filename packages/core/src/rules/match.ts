@@ -1,30 +1,27 @@
-import type { Turn } from "../turn";
-import type { Plan } from "./rulebook";
-import { type Matched, matchedOf, type Rule } from "./rules";
+import type { Scene } from "../model/context";
+import type { Matched, Plan, Rule } from "../model/rules";
+import { matchedOf, NO_MATCH } from "./matched";
 
-export const NO_MATCH: Matched = /* @__PURE__ */ matchedOf([]);
-
-/** The plan of the dice that the turn shows, whose combo has this key. */
-export function planOf(turn: Turn, key: number): Plan {
-  turn.forgetFacts();
-  return turn.rulebook.known(key) ?? turn.rulebook.learn(key, turn);
+/** Makes the plan's dice variables ready for formulas. */
+export function readPlan(scene: Scene, { values }: Plan): void {
+  for (const { slot, value } of values) scene.values[slot] = value;
 }
 
-/** Finishes the matching that the plan began, and leaves the dice variables ready for formulas. */
-export function match(turn: Turn, { values, settled, contenders }: Plan): Matched {
-  for (const { slot, value } of values) turn.values[slot] = value;
-  if (settled !== undefined) return settled;
+/** Finishes the matching that the plan began. */
+export function matchRules(scene: Scene, plan: Plan): Matched {
+  readPlan(scene, plan);
+  if (plan.settled !== undefined) return plan.settled;
   let first = NO_MATCH;
   let several: Rule[] | undefined;
-  for (const contender of contenders) {
+  for (const contender of plan.contenders) {
     const { range } = contender;
     if (range !== undefined) {
-      const value = turn.values[range.slot] ?? 0;
+      const value = scene.values[range.slot] ?? 0;
       if (value < range.low || value > range.high) continue;
     }
     const { rule, test, alone } = contender;
-    turn.at = rule.path;
-    if (test !== undefined && !test(turn)) continue;
+    scene.at = rule.path;
+    if (test !== undefined && !test(scene)) continue;
     if (first === NO_MATCH) first = alone;
     else {
       several ??= first.rules.slice();

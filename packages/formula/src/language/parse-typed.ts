@@ -2,6 +2,7 @@ import { FormulaError } from "../problems/formula-error";
 import { showValue } from "../problems/problem";
 import type { Postfix } from "./compile-expression";
 import { parseFormula } from "./parse";
+import type { FunctionNames } from "./scan";
 
 const RANGE = /^([\d.]+) ?[%％]? ?([-–—－~～〜]|\.\.) ?([\d.]+) ?[%％]?$/;
 /** `5%` at the end has no second value, and `5% + x` is the remainder of 5 ÷ x. */
@@ -17,8 +18,8 @@ function misreading(source: string): string | undefined {
 }
 
 /** `parseFormula` for what a designer has typed. It also refuses `10-20`, which is −10, and `5% + x`. */
-export function parseTypedFormula(source: string, path: string = ""): Postfix {
+export function parseTypedFormula(source: string, path: string = "", added?: FunctionNames): Postfix {
   const fault = misreading(source);
   if (fault) throw new FormulaError("syntax", `${showValue(source)} ${fault}`, 0, path);
-  return parseFormula(source, path);
+  return parseFormula(source, path, added);
 }

@@ -89,7 +89,16 @@ describe("number providers", () => {
     [saturn("binomial", { n: -1, p: 0.5 }), "bad-bounds", "n"],
     [saturn("binomial", { n: 1, p: "x" }), "bad-bounds", "p"],
     [saturn("weighted_list", { distribution: [{ value: 1, weight: 0 }] }), "bad-bounds", "distribution"],
-    [saturn("weighted_list", { distribution: [{ value: 1, weight: 1e-9 }] }), "bad-bounds", "distribution[0].weight"],
+    [
+      saturn("weighted_list", {
+        distribution: [
+          { value: 1, weight: 1e-9 },
+          { value: 2, weight: 1e9 },
+        ],
+      }),
+      "bad-bounds",
+      "distribution[0].weight",
+    ],
   ])("that fail, like %j,", (spec, code, path) => {
     it("throw by default", () => {
       expect(thrown(() => run(loadProvider(spec)))).toMatchObject({ code, path });

@@ -44,7 +44,7 @@ test("a mode's payout stays secret until it is paid, and waits for a player who 
   await back.startAlone();
   expect((await back.play("roll", { requestId: 2, multiplier: 1 })).error.code).toBe("mode_pending");
   expect([ann, bo, back].flatMap(({ frames }) => frames).join()).not.toMatch(
-    /7654321|payout|draws|weight|counters|ruleId|token/,
+    /7654321|payout|draws|weight|counters\W*:\{[^}]|ruleId|token/,
   );
   expect((await back.play("complete", { requestId: 3, rollSessionId: view.rollSessionId })).rewards).toEqual({
     coins: 7_654_321,

@@ -1,5 +1,5 @@
 import { exactOdds, formatNumber, type Odds, type PlayOptions } from "@dice/analysis";
-import { describeMatcher, type Game, getDiceSet } from "@dice/core";
+import { describeRule, type Game, getDiceSet } from "@dice/core";
 import { bandName, bandsOf } from "../figures/bands";
 import { refuseFailingRolls } from "../figures/failing-rolls";
 import { luckyChance } from "../figures/lucky-chance";
@@ -34,13 +34,13 @@ export interface Disclosure {
 const MOST_AMOUNTS = 100;
 
 function diceStage(game: Game, { request }: PlayOptions): Stage {
-  const dice = game.engine.rulebooks.get(getDiceSet(game, request).diceSetId)?.set.dice ?? [];
+  const dice = game.program.startSets.get(getDiceSet(game, request).diceSetId)?.dice ?? [];
   const distinct = Array.from(new Set(dice));
-  const rows = distinct.flatMap(({ faces, table: { ends, total } }, place) =>
-    faces.map(({ key }, index) => ({
+  const rows = distinct.flatMap(({ faces, table }, place) =>
+    (table ? faces : []).map(({ key }, index) => ({
       item: key,
       detail: distinct.length > 1 ? `die ${place + 1}` : dice.length > 1 ? `each of ${dice.length} dice` : undefined,
-      withinStage: ((ends[index] ?? 0) - (ends[index - 1] ?? 0)) / total,
+      withinStage: (table?.weights[index] ?? 0) / (table?.total ?? 1),
     })),
   );
   return { title: "Dice", rows: rows.length > 1 ? rows : [] };
@@ -61,11 +61,15 @@ function eventStages(game: Game, odds: Odds, first: Odds | undefined): Stage[] {
     return rows.map((own) => ({ ...own, withinStage: total > 0 ? own.overall / total : undefined }));
   }
   // A condition's formula is the designer's language, not the player's.
-  const rules = game.engine.rules.map(({ config: { ruleId, matcher } }) =>
+  const rules = game.program.rules.map(({ config }) =>
     row(
       "rules",
-      ruleId,
-      JSON.stringify(matcher).includes('"matcherType":"Condition"') ? undefined : describeMatcher(game, matcher),
+      config.ruleId,
+      !config.matcher ||
+        config.when !== undefined ||
+        JSON.stringify(config.matcher).includes('"matcherType":"Condition"')
+        ? undefined
+        : describeRule(game, config),
     ),
   );
   const results = shared(game.config.luckyCandidates.map(({ resultKey }) => row("results", resultKey)));

@@ -10,7 +10,7 @@ import {
   type Wait,
   waitsFor,
 } from "@dice/analysis";
-import { describeMatcher, type Game } from "@dice/core";
+import { describeRule, type Game } from "@dice/core";
 import { guaranteesOf } from "../text/guarantees";
 import { type Band, bandsOf } from "./bands";
 import { luckyChance } from "./lucky-chance";
@@ -157,7 +157,7 @@ function eventsOf(game: Game, figures: Odds | Simulation, waits: Record<string, 
     fallbacks: Object.keys(figures.fallbacks)
       .map((key) => row("fallback", key))
       .filter(happens),
-    rules: game.engine.rules.map(({ config }) => row("rule", config.ruleId, describeMatcher(game, config.matcher))),
+    rules: game.program.rules.map(({ config }) => row("rule", config.ruleId, describeRule(game, config))),
     results: luckyCandidates.map(({ resultKey, targetKey }) => row("result", resultKey, `starts ${targetKey}`)),
     modes: targets.flatMap(({ targetKey, modes }) =>
       modes.map(({ modeKey, kind }) => row("mode", modeKey, `${kind} mode of ${targetKey}`)),

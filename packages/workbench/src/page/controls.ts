@@ -3,16 +3,16 @@ import type { Game, RollRequest } from "@dice/core";
 import { html, type View } from "../views/html";
 
 /** The controls' values as far as this game takes them. What it needs and was not given gets a value that the controls show. */
-export function conditionsFor({ config, engine }: Game, { request = {}, secondsPerRoll }: PlayOptions): PlayOptions {
+export function conditionsFor({ config, program }: Game, { request = {}, secondsPerRoll }: PlayOptions): PlayOptions {
   const inputs = Object.entries(request.inputs ?? {}).filter(([name]) => Object.hasOwn(config.inputs, name));
   return {
     request: {
       ...request,
       playerLevel: request.playerLevel ?? 1,
-      diceSetId: engine.rulebooks.has(request.diceSetId ?? "") ? request.diceSetId : undefined,
+      diceSetId: program.startSets.has(request.diceSetId ?? "") ? request.diceSetId : undefined,
       inputs: Object.fromEntries(inputs),
     },
-    secondsPerRoll: engine.rollNeeds.now ? (secondsPerRoll ?? 5) : undefined,
+    secondsPerRoll: program.rollNeeds.now ? (secondsPerRoll ?? 5) : undefined,
   };
 }
 
@@ -47,7 +47,7 @@ function choice(
 
 /** Who rolls: the request of the dice and of the odds alike. */
 export function controls(
-  { config, engine }: Game,
+  { config, program }: Game,
   conditions: PlayOptions,
   onChange: (conditions: PlayOptions) => void,
 ): View {
@@ -73,7 +73,7 @@ export function controls(
       }),
     )}
     ${secondsPerRoll !== undefined && numberField("Seconds a roll", secondsPerRoll, (value) => onChange({ request, secondsPerRoll: value }), { min: 0.001 })}
-    ${choice("Dice set", Array.from(engine.rulebooks.keys()), request.diceSetId, (diceSetId) => set({ diceSetId }))}
+    ${choice("Dice set", Array.from(program.startSets.keys()), request.diceSetId, (diceSetId) => set({ diceSetId }))}
     ${choice("Source", Array.from(sources), given, (triggerSource) => set({ triggerSource }))}
     <label>Tutorial<input type="checkbox" role="switch" checked=${request.isTutorial ?? false} onChange=${() => set({ isTutorial: !request.isTutorial })} /></label>`;
 }

@@ -34,16 +34,16 @@ function fits({ properties }: Schema, value: unknown, typing?: PathKey): boolean
   });
 }
 
-function namesFor(field: string, { config, engine }: Game): readonly string[] {
+function namesFor(field: string, { config, program }: Game): readonly string[] {
   const luckyFaces = config.diceSets.flatMap(({ setType, faces = [] }) => (setType === "Lucky" ? faces : []));
   const names: Record<string, () => string[]> = {
-    faceKey: () => Array.from(engine.rulebooks.values()).flatMap(({ set }) => set.faces.map(({ key }) => key)),
+    faceKey: () => Array.from(program.startSets.values()).flatMap((set) => set.faces.map(({ key }) => key)),
     resultKey: () => luckyFaces.map((face) => (typeof face === "string" ? face : face.key)),
     resultKeys: () => config.luckyCandidates.map(({ resultKey }) => resultKey),
     targetKey: () => config.targets.map(({ targetKey }) => targetKey),
     modeKey: () => config.targets.flatMap(({ modes }) => modes.map(({ modeKey }) => modeKey)),
     ruleIds: () => config.rules.map(({ ruleId }) => ruleId),
-    diceSetIds: () => Array.from(engine.rulebooks.keys()),
+    diceSetIds: () => Array.from(program.startSets.keys()),
   };
   return Object.entries(names).find(([name]) => sameName(name, field))?.[1]() ?? [];
 }
@@ -74,7 +74,7 @@ export function suggestionsAt({ root, path, atName }: Cursor, schema: Schema, ga
     ),
     ...of("text", game ? namesFor(field, game) : []),
     ...of("literal", schemas.some(({ type }) => type === "boolean") ? ["true", "false"] : []),
-    ...of("variable", isFormula && game ? game.engine.variables.keys() : []),
+    ...of("variable", isFormula && game ? game.program.variables.keys() : []),
   ];
   // In YAML, a bare word after a dash may start an object or be the whole item.
   const found = atName && fields.length > 0 ? fields : atName && typeof path.at(-1) !== "number" ? [] : values;

@@ -20,8 +20,8 @@ export interface Throw {
   readonly held: Readonly<Record<number, string>>;
 }
 
-export function diceOf({ engine }: Game, { request }: PlayOptions): readonly Die[] {
-  return (engine.rulebooks.get(request?.diceSetId ?? "") ?? engine.firstRulebook).set.dice;
+export function diceOf({ program }: Game, { request }: PlayOptions): readonly Die[] {
+  return (program.startSets.get(request?.diceSetId ?? "") ?? program.firstSet).dice;
 }
 
 export function facesOf(game: Game, conditions: PlayOptions, { seed, held }: Throw): string[] {

@@ -1,0 +1,200 @@
+import { isRecord } from "@dice/formula/host";
+import type { RandomSource } from "@dice/random";
+import { payable } from "../effects/purse";
+import { MAX_STEPS, MAX_THROWN } from "../format/limits";
+import type { Machine } from "../machine/machine";
+import { nextPhase, playChoice, playRules } from "../machine/step";
+import type { Popup } from "../model/effects";
+import { type Failure, fail, failureOf, RollError } from "../model/failure";
+import type { Step } from "../model/step";
+import type { GameState, Rewards, RollRequest } from "../model/stored";
+import { copyJson, copyState } from "../state/copy-state";
+import { counterValues } from "../state/counters";
+import { entryOf } from "../state/load-slots";
+import { savePlayerSlots, type Writable } from "../state/save-slots";
+import { choiceNamed, copyAnswer, placesOf } from "./answer";
+import { enterRound, resumeRound, waitingRound } from "./enter";
+import { type Game, takeMachine } from "./game";
+import { type GivenFaces, showing } from "./given-faces";
+import { Recorder } from "./recorder";
+import { copyRequest, EMPTY_REQUEST } from "./request";
+import type { Answer, OpenChoice, Recording, RollResult, StepResult } from "./result";
+import { isCount, requireState } from "./state-problems";
+import { choiceAt, costIn, outcomeOf, pendingModeOf, roundAt, slotsOf, stepResultOf } from "./step-result";
+
+/** Watches a call that is played again. */
+export interface Watcher {
+  /** Ends the call at once: what it first failed on was something that a recording cannot hold. */
+  readonly refusal: Failure | undefined;
+  begin(machine: Machine, draws: readonly number[]): void;
+  /** After each step, whether it ended or failed, while the machine still shows it. */
+  stepped(machine: Machine): void;
+}
+
+/** What a call is asked to do: begin a round, perhaps with given faces, or answer a choice. */
+export interface Move {
+  readonly request: RollRequest;
+  readonly faces: GivenFaces | undefined;
+  readonly chooses: boolean;
+  readonly answer: Answer | undefined;
+}
+
+const NO_ANSWER: Answer = { choiceId: "" };
+
+function sessionIdOf({ request, answer }: Recording, state: GameState): string {
+  const given = answer ? state?.round?.rollSessionId : request.rollSessionId;
+  if (typeof given === "string") return given;
+  return `roll-${isCount(state?.rollCount) ? state.rollCount + (answer ? 0 : 1) : 0}`;
+}
+
+function firstStep(machine: Machine, state: GameState, move: Move, recording: Writable<Recording>): Step {
+  if (recording.answer === undefined) {
+    enterRound(machine, state, recording.request);
+    return playRules(machine, machine.program.start, move.faces === undefined ? undefined : showing(move.faces));
+  }
+  recording.request = waitingRound(recording.stateBefore).request;
+  const phase = resumeRound(machine, recording.stateBefore);
+  const choice = choiceNamed(phase, recording.answer.choiceId);
+  return playChoice(machine, phase, choice, placesOf(recording.answer, choice, machine.position.dice.ranks.length));
+}
+
+function totalOf(steps: readonly StepResult[]): Rewards {
+  const total: Rewards = {};
+  for (const { rewards } of steps)
+    for (const resource in rewards)
+      total[resource] = payable((entryOf(total, resource) ?? 0) + (rewards[resource] ?? 0), resource, "");
+  return total;
+}
+
+/** Plays on from a first step until the round ends or waits, and makes the result. */
+function playOn(machine: Machine, first: Step, state: GameState, recording: Recording, watcher?: Watcher): RollResult {
+  const { program, position } = machine;
+  const next = copyState(state);
+  next.revision++;
+  if (recording.answer === undefined) next.rollCount++;
+  const opening = stepResultOf(first);
+  const steps = [opening];
+  const popups: Popup[] = [];
+  let choice: OpenChoice | null = null;
+  let shown = first;
+  let pays = false;
+  let thrown = 0;
+  for (let step = first; ; ) {
+    watcher?.stepped(machine);
+    pays ||= step.pays;
+    if (step.popups) for (const popup of step.popups) popups.push(popup);
+    if (step.result) shown = step;
+    if (step.wasPicked && step.result?.cooldown)
+      next.cooldowns[step.result.config.resultKey] = { roll: next.rollCount, at: machine.now ?? null };
+    const phase = nextPhase(machine);
+    if (phase?.choices) choice = choiceAt(machine, phase);
+    if (phase === undefined || phase.choices) break;
+    thrown += position.dice.ranks.length;
+    if (steps.length >= MAX_STEPS || thrown > MAX_THROWN) {
+      const limit = thrown > MAX_THROWN ? `${MAX_THROWN} dice` : `${MAX_STEPS} steps`;
+      fail("limit", phase.path || "rules", `The round has not ended or come to a choice after ${limit}.`);
+    }
+    step = playRules(machine, phase);
+    steps.push(stepResultOf(step));
+  }
+
+  const rollSessionId = sessionIdOf(recording, state);
+  const mode = pendingModeOf(machine, rollSessionId);
+  if (choice?.options.length === 0) choice = null;
+  if (choice || next.round) next.round = choice && roundAt(machine, choice.phaseId, rollSessionId);
+  next.pendingMode = mode && copyJson(mode);
+  savePlayerSlots(program.layout, position.slots, next, machine.multiplier);
+  return {
+    rollSessionId,
+    outcome: choice ? "choice" : outcomeOf(mode, pays),
+    faces: opening.faces,
+    matchedRules: opening.matchedRules,
+    rewards: steps.length === 1 ? opening.rewards : totalOf(steps),
+    cost: costIn(program.cost, first.cost),
+    multiplier: machine.multiplier,
+    popups,
+    slots: slotsOf(shown),
+    mode,
+    steps,
+    choice,
+    publicCounters: counterValues(program.layout, position.slots, true),
+    error: null,
+    state: next,
+    recording,
+  };
+}
+
+function failed(
+  error: Failure,
+  first: Step | undefined,
+  state: GameState,
+  move: Move,
+  recording: Recording,
+): RollResult {
+  const { multiplier } = recording.request;
+  const step = first && stepResultOf(first);
+  const given: readonly unknown[] = Array.isArray(move.faces) ? move.faces : [];
+  return {
+    rollSessionId: sessionIdOf(recording, state),
+    outcome: "error",
+    faces:
+      step && first?.dice ? step.faces : Array.from(given, (face) => (typeof face === "object" ? "" : String(face))),
+    matchedRules: step?.matchedRules ?? [],
+    rewards: {},
+    cost: null,
+    multiplier: isCount(multiplier) ? multiplier : 1,
+    popups: [],
+    slots: null,
+    mode: null,
+    steps: [],
+    choice: null,
+    publicCounters: {},
+    error,
+    state,
+    recording,
+  };
+}
+
+/** One call, all or nothing. It changes no argument, and gives the outcome `"error"` instead of throwing. */
+export function playCall(
+  game: Game,
+  state: GameState,
+  move: Move,
+  random?: RandomSource,
+  watcher?: Watcher,
+): RollResult {
+  const machine = takeMachine(game);
+  const recorder = new Recorder(random);
+  const recording: Writable<Recording> = {
+    formatVersion: game.program.version,
+    configHash: game.configHash,
+    request: EMPTY_REQUEST,
+    stateBefore: state,
+    draws: recorder.draws,
+    facesGiven: move.faces !== undefined,
+  };
+  if (move.chooses) recording.answer = NO_ANSWER;
+  const idle = machine.step;
+  let first: Step | undefined;
+  let result: RollResult;
+  machine.random = recorder;
+  machine.at = "";
+  watcher?.begin(machine, recorder.draws);
+  try {
+    const { request } = move;
+    if (!move.chooses) recording.request = isRecord(request) ? copyRequest(request) : (request ?? EMPTY_REQUEST);
+    else recording.answer = copyAnswer(move.answer);
+    if (watcher?.refusal) throw new RollError(watcher.refusal);
+    requireState(state);
+    recording.stateBefore = copyState(state);
+    first = firstStep(machine, state, move, recording);
+    result = playOn(machine, first, state, recording, watcher);
+  } catch (error) {
+    const began = machine.step !== idle;
+    if (began) watcher?.stepped(machine);
+    result = failed(failureOf(error, machine.at), first ?? (began ? machine.step : undefined), state, move, recording);
+  }
+  machine.witness = undefined;
+  game.engine.spare = machine;
+  return result;
+}

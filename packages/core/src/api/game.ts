@@ -1,0 +1,131 @@
+import { ConfigError, FormulaError, isRecord, type Postfix, type Problem, showValue } from "@dice/formula/host";
+import type { Parser } from "../compile/compiler";
+import { compileProgram } from "../compile/program";
+import { PLAY_VERSION } from "../format/limits";
+import type { GameConfig } from "../format/schema";
+import { Machine } from "../machine/machine";
+import type { Extensions } from "../model/extensions";
+import type { Program } from "../model/program";
+
+/** A checked config as JSON: what `dice build` writes and `compileGame` reads. */
+export interface BuiltGame {
+  readonly formatVersion: number;
+  readonly configHash: string;
+  readonly config: GameConfig;
+  /** Each formula of the config, parsed, so that playing needs no parser. */
+  readonly formulas: Readonly<Record<string, Postfix>>;
+}
+
+/** What the calls on one game keep. */
+export interface Engine {
+  readonly extensions: Extensions;
+  /** A machine that no call is using. */
+  spare: Machine | undefined;
+  /** The same game as the other `PLAY_VERSION` reads it. */
+  twin: Game | undefined;
+}
+
+/** A loaded game. It keeps nothing about any player, so one serves them all. */
+export interface Game {
+  /** SHA-256 of the key-sorted config as written. */
+  readonly configHash: string;
+  /** The config with its defaults filled in. Do not change it. */
+  readonly config: GameConfig;
+  /** For `@dice/core/engine` only, as is `engine`. */
+  readonly program: Program;
+  readonly engine: Engine;
+}
+
+/** A built config has each of these, even if it is empty. */
+const SECTIONS = [
+  "diceSets",
+  "rules",
+  "phases",
+  "luckyCandidates",
+  "luckyFilters",
+  "targets",
+  "defaultReward",
+  "inputs",
+  "counters",
+  "tables",
+] as const;
+
+export function versionProblem(version: unknown, newest: number, path: string = "formatVersion"): Problem {
+  const message = `Format version ${showValue(version)} is not one that this release reads; it reads up to version ${newest}.`;
+  return { code: "format-version", path, message };
+}
+
+export function isPlayVersion(version: unknown): version is number {
+  return version === 1 || version === PLAY_VERSION;
+}
+
+/** Compiles a checked config. Throws a `ConfigError`. */
+export function makeGame(
+  config: GameConfig,
+  configHash: string,
+  extensions: Extensions,
+  parse: Parser,
+  version: number,
+): Game {
+  const program = compileProgram(config, extensions, parse, version);
+  return { configHash, config, program, engine: { extensions, spare: undefined, twin: undefined } };
+}
+
+function parsedIn(formulas: ReadonlyMap<string, Postfix>): Parser {
+  return (source, path) => {
+    const postfix = formulas.get(source);
+    if (Array.isArray(postfix)) return postfix;
+    const message = `The formula ${showValue(source)} was not built. Run \`dice build\` again.`;
+    throw new FormulaError("syntax", message, 0, path);
+  };
+}
+
+/** Version 1 had no rounds. This fills in the defaults of the fields that came with them. */
+function fromVersion1(config: GameConfig): GameConfig {
+  const { counters, diceSets } = config;
+  const plain = { min: 0, start: 0, wrap: false, scope: "player", public: false, perStake: false } as const;
+  return {
+    ...config,
+    phases: [],
+    tables: [],
+    diceSets: diceSets?.map?.((set) => ({ ...set, collect: false })),
+    counters: counters?.map?.((counter) => ({ ...counter, ...plain })),
+  };
+}
+
+/** Compiles what `dice build` wrote, with the extensions that it was built with. Throws a `ConfigError`. */
+export function compileGame(built: BuiltGame, extensions: Extensions = {}): Game {
+  if (!isRecord(built) || typeof built.configHash !== "string" || !isRecord(built.config)) {
+    const message = "compileGame needs what `dice build` wrote. For a config as it was typed, use loadGame.";
+    throw new ConfigError([{ code: "not-built", path: "", message }]);
+  }
+  const { formatVersion, configHash } = built;
+  if (!isPlayVersion(formatVersion)) throw new ConfigError([versionProblem(formatVersion, PLAY_VERSION)]);
+  const config = formatVersion === 1 ? fromVersion1(built.config) : built.config;
+  const lacking = SECTIONS.find((section) => typeof config[section] !== "object" || config[section] === null);
+  if (lacking) {
+    const message = `The built game is damaged: it has no ${lacking}. Run \`dice build\` again.`;
+    throw new ConfigError([{ code: "not-built", path: `config.${lacking}`, message }]);
+  }
+  const formulas = new Map(Object.entries(built.formulas ?? {}));
+  return makeGame(config, configHash, extensions, parsedIn(formulas), formatVersion);
+}
+
+/** The game as a trace of this version was rolled with it. A config that the other version cannot read stays as it is. */
+export function inVersion(game: Game, version: number): Game {
+  const { config, configHash, program, engine } = game;
+  if (version === program.version) return game;
+  try {
+    engine.twin ??= makeGame(config, configHash, engine.extensions, parsedIn(program.formulas), version);
+  } catch {
+    engine.twin = game;
+  }
+  return engine.twin;
+}
+
+/** The game's spare machine, or a new one if a call is using it. Put it back in `engine.spare` when done. */
+export function takeMachine({ program, engine }: Game): Machine {
+  const machine = engine.spare ?? new Machine(program);
+  engine.spare = undefined;
+  return machine;
+}

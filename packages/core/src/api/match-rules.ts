@@ -1,0 +1,73 @@
+import { noRandom } from "@dice/formula/host";
+import type { RandomSource } from "@dice/random";
+import { makeDice } from "../dice/dice";
+import { findKey } from "../dice/face-finder";
+import { MAX_DICE } from "../format/limits";
+import type { Machine } from "../machine/machine";
+import { readPosition, view } from "../machine/scene";
+import type { DiceSet } from "../model/dice";
+import { fail, failureOf, RollError } from "../model/failure";
+import type { Plan, Rulebook, RuleMatch } from "../model/rules";
+import type { GameState, RollRequest } from "../model/stored";
+import { matchRules as matchPlan } from "../rules/match";
+import { matchesOf } from "../rules/matched";
+import { knownPlan, planOf } from "../rules/plans";
+import { loadSlots } from "../state/load-slots";
+import { type Game, takeMachine } from "./game";
+import { type GivenFaces, ranksOf } from "./given-faces";
+import { EMPTY_REQUEST, readRequest } from "./request";
+import { requireState } from "./state-problems";
+
+/** What rules may need besides the dice. */
+export interface MatchOptions {
+  readonly request?: RollRequest;
+  readonly state?: GameState;
+  readonly random?: RandomSource;
+}
+
+/** The first step's rules that these faces match, in order. Throws a `RollError` on an unknown face, or if a rule needs something not given. */
+export function matchRules(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
+  const { start, firstSet, matchNeeds } = game.program;
+  if (options === undefined && matchNeeds.nothing) {
+    const settled = seenPlan(start.book, firstSet, faces)?.settled;
+    if (settled !== undefined) return matchesOf(settled);
+  }
+  const machine = takeMachine(game);
+  try {
+    return matchIn(machine, faces, options ?? {});
+  } catch (error) {
+    throw new RollError(failureOf(error, machine.at));
+  } finally {
+    machine.hasState = true;
+    game.engine.spare = machine;
+  }
+}
+
+/** The quick way to the plan of dice that have been seen before. `ranksOf` has the last word on all others. */
+function seenPlan(book: Rulebook, set: DiceSet, faces: GivenFaces): Plan | undefined {
+  const { finder, dice } = set;
+  if (finder === undefined || !Array.isArray(faces) || faces.length !== dice.length) return undefined;
+  const key = findKey(finder, faces);
+  return Number.isNaN(key) ? undefined : knownPlan(book, set, key);
+}
+
+function matchIn(machine: Machine, faces: GivenFaces, { request, state, random }: MatchOptions): RuleMatch[] {
+  const { matchNeeds, layout, start } = machine.program;
+  machine.random = random ?? noRandom;
+  readRequest(machine, request ?? EMPTY_REQUEST, matchNeeds);
+  machine.hasState = state !== undefined;
+  if (state !== undefined) {
+    requireState(state);
+    loadSlots(layout, machine.position.slots, state, state.rollCount + 1, machine.multiplier, machine.now);
+    readPosition(machine);
+  } else if (matchNeeds.state) fail("missing-state", "state", `No state was given, and ${matchNeeds.state} reads it.`);
+  const set = machine.firstSet;
+  let plan = seenPlan(start.book, set, faces);
+  if (plan === undefined || plan.readsFaces) {
+    // A count that is a formula may come to any number of dice.
+    const count = set.count === undefined ? set.dice.length : Math.min(faces?.length, MAX_DICE);
+    view(machine, makeDice(set, ranksOf(faces, set, count)));
+    plan = planOf(start.book, machine);
+  }
+  return matchesOf(matchPlan(machine, plan));
+}

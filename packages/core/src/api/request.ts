@@ -1,0 +1,128 @@
+import { isRecord, joinPath, showValue, unknownName } from "@dice/formula/host";
+import { unknownSet } from "../compile/site";
+import type { Machine } from "../machine/machine";
+import type { DiceSet } from "../model/dice";
+import { fail, RollError } from "../model/failure";
+import { LEVEL_SLOT, MULTIPLIER_SLOT, type Needs, type Program } from "../model/program";
+import type { RollRequest } from "../model/stored";
+
+export const EMPTY_REQUEST: RollRequest = {};
+
+const FIELDS = [
+  "diceSetId",
+  "multiplier",
+  "triggerSource",
+  "isTutorial",
+  "playerLevel",
+  "now",
+  "inputs",
+  "runtimeTags",
+  "rollSessionId",
+];
+
+/** What a field must be, if its value is not that. */
+function expected(field: string, value: unknown): string | undefined {
+  switch (field) {
+    case "playerLevel":
+      return typeof value === "number" && Number.isFinite(value) && value >= 0 ? undefined : "a number, 0 or more";
+    case "multiplier":
+      return typeof value === "number" && Number.isSafeInteger(value) && value >= 1
+        ? undefined
+        : "a whole number, 1 or more";
+    case "isTutorial":
+      return typeof value === "boolean" ? undefined : "true or false";
+    case "now":
+      return Number.isFinite(value) ? undefined : "a number of milliseconds";
+    case "diceSetId":
+    case "triggerSource":
+    case "rollSessionId":
+      return typeof value === "string" && value !== "" ? undefined : "text";
+    case "inputs":
+    case "runtimeTags":
+      return isRecord(value) ? undefined : "an object";
+    default:
+      throw new RollError(unknownName("field", field, FIELDS, joinPath("request", field)));
+  }
+}
+
+function refuse(path: string, wanted: string, value: unknown): never {
+  fail("bad-request", path, `${path} must be ${wanted}, not ${showValue(value)}.`);
+}
+
+export function checkFields(request: unknown): void {
+  if (!isRecord(request)) refuse("request", "an object", request);
+  for (const field in request) {
+    const value = request[field];
+    const wanted = value === undefined || value === null ? undefined : expected(field, value);
+    if (wanted !== undefined) refuse(`request.${field}`, wanted, value);
+  }
+}
+
+function missing(code: string, field: string, reader: string): never {
+  fail(code, `request.${field}`, `The request has no ${field}, which ${reader} needs.`);
+}
+
+function readInputs({ program: { inputs }, values }: Machine, given: RollRequest["inputs"], needs: Needs): void {
+  for (const { slot, fallback } of inputs.values()) values[slot] = fallback ?? Number.NaN;
+  for (const name in given) {
+    const value = given[name];
+    const input = inputs.get(name);
+    if (!input)
+      throw new RollError(unknownName("input", name, Array.from(inputs.keys()), joinPath("request.inputs", name)));
+    if (value === undefined || value === null) continue;
+    values[input.slot] = Number.isFinite(value) ? value : refuse(joinPath("request.inputs", name), "a number", value);
+  }
+  for (const { name, slot } of needs.inputs) {
+    if (Number.isNaN(values[slot])) missing("missing-input", joinPath("inputs", name), "the game");
+  }
+}
+
+/** The set that a request's first step throws. */
+export function firstSetOf({ startSets, diceSets, firstSet }: Program, diceSetId: string | undefined): DiceSet {
+  if (diceSetId === undefined || diceSetId === null) return firstSet;
+  const set = startSets.get(diceSetId);
+  if (set) return set;
+  const problem = unknownSet(String(diceSetId), Array.from(startSets.keys()), "request.diceSetId");
+  const message = `The dice set ${showValue(diceSetId)} is a phase's, and no round can begin with it.`;
+  throw new RollError(diceSets.has(diceSetId) ? { ...problem, message } : problem);
+}
+
+/** Sets the terms of a round by a request that has passed `checkFields`. Nothing that is missing is ever read as 0. */
+export function takeTerms(machine: Machine, request: RollRequest, needs: Needs): void {
+  const { program, values } = machine;
+  machine.request = request;
+  machine.firstSet = firstSetOf(program, request.diceSetId);
+  machine.multiplier = request.multiplier ?? program.layout.lowestStake;
+  machine.triggerSource = request.triggerSource ?? "normal_roll";
+  machine.isTutorial = request.isTutorial ?? false;
+  machine.playerLevel = request.playerLevel ?? undefined;
+  machine.now = request.now ?? undefined;
+  if (machine.playerLevel !== undefined) values[LEVEL_SLOT] = machine.playerLevel;
+  else if (needs.level) missing("missing-level", "playerLevel", needs.level);
+  if (needs.now && machine.now === undefined) missing("missing-now", "now", needs.now);
+  values[MULTIPLIER_SLOT] = machine.multiplier;
+  if (request.inputs || program.inputs.size > 0) readInputs(machine, request.inputs, needs);
+}
+
+/** Checks the request of a new round, and sets its terms. */
+export function readRequest(machine: Machine, request: RollRequest, needs: Needs): void {
+  checkFields(request);
+  takeTerms(machine, request, needs);
+  const { multipliers } = machine.program;
+  if (multipliers?.includes(machine.multiplier) === false) {
+    const message = `This game's multipliers are ${multipliers.join(", ")}; ${machine.multiplier} is not one.`;
+    fail("bad-request", "request.multiplier", message);
+  }
+}
+
+/** A copy that later edits to the request cannot reach. */
+export function copyRequest(request: RollRequest): RollRequest {
+  const copy = { ...request };
+  if (isRecord(copy.inputs)) copy.inputs = { ...copy.inputs };
+  try {
+    if (copy.runtimeTags) copy.runtimeTags = JSON.parse(JSON.stringify(copy.runtimeTags));
+  } catch {
+    fail("bad-request", "request.runtimeTags", "request.runtimeTags must be plain JSON.");
+  }
+  return copy;
+}

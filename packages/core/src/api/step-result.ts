@@ -1,0 +1,89 @@
+import { faceKeysOf } from "../dice/dice";
+import { rewardsOf } from "../effects/purse";
+import { openChoices, priceOf } from "../machine/choices";
+import type { Machine } from "../machine/machine";
+import type { Amount } from "../model/dice";
+import { END, type Position } from "../model/position";
+import type { Phase } from "../model/rules";
+import type { Step } from "../model/step";
+import type { PendingMode, WaitingRound } from "../model/stored";
+import { matchesOf } from "../rules/matched";
+import { copyJson } from "../state/copy-state";
+import { roundTallies } from "../state/save-slots";
+import type { Cost, OpenChoice, Outcome, ResultSlots, StepResult } from "./result";
+
+// The machine's steps and positions, as plain JSON.
+
+export function stepResultOf({ phase, choice, dice, matched, mode, rewards }: Step): StepResult {
+  return {
+    phaseId: phase.phaseId,
+    choiceId: choice === undefined ? null : choice.config.choiceId,
+    faces: dice === undefined ? [] : faceKeysOf(dice),
+    matchedRules: matchesOf(matched),
+    modeKey: mode === undefined ? null : mode.config.modeKey,
+    rewards: rewardsOf(rewards),
+  };
+}
+
+export function slotsOf({ result, slotCount }: Step): ResultSlots | null {
+  if (result === undefined) return null;
+  const { resultKey, targetKey } = result.config;
+  return { resultKey, targetKey, slotCount, slotResultKeys: new Array<string>(slotCount).fill(resultKey) };
+}
+
+/** The mode that the machine's step left to be completed. */
+export function pendingModeOf({ step, multiplier, triggerSource }: Machine, rollSessionId: string): PendingMode | null {
+  const { mode, result, boost } = step;
+  if (mode === undefined || mode.phase !== END) return null;
+  return {
+    targetKey: mode.targetKey,
+    modeKey: mode.config.modeKey,
+    resultKey: result?.config.resultKey ?? null,
+    multiplier,
+    triggerSource,
+    rollSessionId,
+    boost,
+    payout: rewardsOf(step.payout),
+  };
+}
+
+export function heldPlaces({ held }: Position): number[] {
+  return held.map((isHeld, place) => (isHeld ? place : -1)).filter((place) => place >= 0);
+}
+
+export function outcomeOf(mode: PendingMode | null, pays: boolean): Outcome {
+  return mode !== null ? "mode" : pays ? "reward" : "none";
+}
+
+export function costIn(cost: Amount | undefined, amount: number): Cost | null {
+  return cost === undefined ? null : { resource: cost.resource, amount };
+}
+
+export function choiceAt(machine: Machine, { phaseId, choices = [] }: Phase): OpenChoice {
+  return {
+    phaseId,
+    faces: faceKeysOf(machine.position.dice),
+    options: openChoices(machine, choices).map((choice) => ({
+      choiceId: choice.config.choiceId,
+      select: choice.config.select,
+      cost: costIn(choice.cost, priceOf(machine, choice)),
+    })),
+  };
+}
+
+/** The round as a state keeps it while it waits. */
+export function roundAt(machine: Machine, phaseId: string, rollSessionId: string): WaitingRound {
+  const { program, request, multiplier, position } = machine;
+  const { dice, boost, slots } = position;
+  return {
+    rollSessionId,
+    // The lowest stake is only a default, and an edit to the config may move it.
+    request: { ...copyJson(request), multiplier },
+    phaseId,
+    diceSetId: dice.set.diceSetId,
+    faces: faceKeysOf(dice),
+    held: heldPlaces(position),
+    boost,
+    ...roundTallies(program.layout, slots),
+  };
+}

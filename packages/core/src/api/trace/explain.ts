@@ -1,0 +1,102 @@
+import { describeSpec } from "@dice/formula/host";
+import { faceKeysOf } from "../../dice/dice";
+import type { MatcherSpec } from "../../format/kit";
+import type { RuleConfig } from "../../format/schema";
+import type { Machine } from "../../machine/machine";
+import type { Failure } from "../../model/failure";
+import { END } from "../../model/position";
+import type { Rule } from "../../model/rules";
+import { appliesTo, readFacts } from "../../rules/plans";
+import type { Game } from "../game";
+import type { RollResult } from "../result";
+import { rerunResult } from "./rerun";
+
+/** What became of one rule in one step. */
+export interface RuleVerdict {
+  readonly ruleId: string;
+  readonly priority: number;
+  /** `"not-reached"`: an earlier rule stopped the matching, or the step failed first. */
+  readonly status: "matched" | "no-match" | "not-reached" | "other-set";
+  /** What its matcher and its `when` ask for. */
+  readonly needs: string;
+  /** Why, as a sentence. */
+  readonly reason: string;
+}
+
+/** What a matcher of this game asks for, to follow the word "needs": `at least 2 × clover`. */
+export function describeMatcher(game: Game, spec: MatcherSpec): string {
+  const describe = (part: MatcherSpec): string =>
+    game.program.registry.matchers.get(part.matcherType)?.describe?.(part, describe) ?? part.matcherType;
+  const text = describe(spec);
+  return spec.matcherType === "AllOf" || spec.matcherType === "AnyOf" ? text.replace(/^\((.*)\)$/s, "$1") : text;
+}
+
+/** What a rule or a choice asks for, to follow the word "needs"; `nothing` if it always holds. */
+export function describeRule(game: Game, { matcher, when }: Pick<RuleConfig, "matcher" | "when">): string {
+  const parts = [matcher && describeMatcher(game, matcher), when !== undefined && describeSpec(when)].flatMap(
+    (part) => part || [],
+  );
+  const joined = parts.map((part) => (parts.length > 1 && / or /.test(part) ? `(${part})` : part)).join(" and ");
+  return joined || "nothing";
+}
+
+/** The dice, and the value of each variable that the rule's formulas read. */
+function circumstances({ matcherUsage }: Rule, { view, values }: Machine): string {
+  const read = Array.from(matcherUsage.variables).filter(([, path]) => path !== "");
+  const dice = view.ranks.length > 0 ? `the dice are ${faceKeysOf(view).join(", ")}` : "no dice show";
+  return [dice, ...read.map(([{ name, slot }]) => `${name} is ${values[slot]}`)].join("; ");
+}
+
+function verdictsOf(game: Game, machine: Machine, failure: Failure | null): RuleVerdict[] {
+  const { phase, dice, matched: found } = machine.step;
+  if (!dice) return [];
+  // A remembered plan restores only the variables that are read after it, and a hidden rule may read others.
+  readFacts(phase.book.facts, machine);
+  const matched = new Set(found.rules);
+  const failedAt = matched.size === 0 && failure?.code !== "no-match" ? failure?.path : undefined;
+  const failedInRules = failedAt?.startsWith(phase.path ? `${phase.path}.rules` : "rules");
+  let stopper: Rule | undefined;
+
+  function judge(rule: Rule, needs: string): Pick<RuleVerdict, "status" | "reason"> {
+    if (!appliesTo(rule, machine.view.set)) {
+      return { status: "other-set", reason: `It is only for the dice sets ${rule.config.diceSetIds.join(", ")}.` };
+    }
+    const asked = needs === "nothing" ? "It always matches." : `It needs ${needs}; ${circumstances(rule, machine)}.`;
+    if (matched.has(rule)) return { status: "matched", reason: asked };
+    const byDice = rule.matcher.narrow(machine);
+    if (byDice === false || (!stopper && !failedInRules)) return { status: "no-match", reason: asked };
+    if (!stopper) return { status: "not-reached", reason: `The roll failed at ${failedAt}.` };
+    const first = `${stopper.match.ruleId} (priority ${stopper.match.priority}) matched first and stops the matching.`;
+    return {
+      status: "not-reached",
+      reason: byDice === true ? `The dice fit it, but ${first}` : `It was not asked: ${first}`,
+    };
+  }
+
+  return phase.book.rules.map((rule) => {
+    const needs = describeRule(game, rule.config);
+    const verdict = { ruleId: rule.match.ruleId, priority: rule.match.priority, needs, ...judge(rule, needs) };
+    if (rule.stops && matched.has(rule)) stopper = rule;
+    return verdict;
+  });
+}
+
+function explain(game: Game, result: RollResult, mostSteps: number): RuleVerdict[][] {
+  const steps: RuleVerdict[][] = [];
+  rerunResult(game, result, (machine) => {
+    // A step that ended has moved the position on.
+    const failed = machine.step.phase.index === machine.position.phase && machine.step.goesTo === END;
+    if (steps.length < mostSteps) steps.push(verdictsOf(game, machine, failed ? result.error : null));
+  });
+  return steps;
+}
+
+/** For each step of a result, why each of its phase's rules won or lost, in the order tried. A choice's list is empty. */
+export function explainSteps(game: Game, result: RollResult): RuleVerdict[][] {
+  return explain(game, result, Number.POSITIVE_INFINITY);
+}
+
+/** The same for the first step alone. Empty if no dice were shown. */
+export function explainRules(game: Game, result: RollResult): RuleVerdict[] {
+  return explain(game, result, 1)[0] ?? [];
+}

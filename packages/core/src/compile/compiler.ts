@@ -1,0 +1,98 @@
+import { aliasOf, interned, type Postfix, type Problem } from "@dice/formula/host";
+import { roundedTable, type WeightTable, weightTable } from "@dice/random";
+import { START_ID } from "../format/limits";
+import type { CounterConfig, GameConfig } from "../format/schema";
+import type { DiceSet } from "../model/dice";
+import type { Extensions, Registry, SharedPart } from "../model/extensions";
+import type { Counter, Slot, Trigger } from "../model/position";
+import type { Usage } from "../model/usage";
+import { emptyUsage } from "../rules/usage";
+import { type DeclaredSet, declareSets } from "./face-sets";
+import { registryOf } from "./registry";
+import { Variables } from "./variables";
+
+/** Parses a formula, in which `functions` are the tables' columns. */
+export type Parser = (source: string, path: string, functions: ReadonlyMap<string, unknown>) => Postfix;
+
+/** Suggestions cost a search each, so a config with more problems than this gets none for the rest. */
+const MOST_SUGGESTIONS = 100;
+
+function triggerOf(trigger: CounterConfig["countOn"]): Trigger | undefined {
+  return trigger && { ruleIds: new Set(trigger.ruleIds), resultKeys: new Set(trigger.resultKeys) };
+}
+
+/** What the parts of one config share while they are compiled: every name that it declares, and its problems. */
+export class Compiler {
+  readonly problems: Problem[] = [];
+  readonly registry: Registry;
+  readonly weigh: (weights: readonly number[]) => WeightTable;
+  readonly slots: Slot[] = [];
+  readonly declaredSets: readonly DeclaredSet[];
+  readonly variables: Variables;
+  readonly counters: ReadonlyMap<string, Counter>;
+  /** Each phase's index. */
+  readonly phases: ReadonlyMap<string, number>;
+  /** Each target's modes, by their keys. */
+  readonly targets: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+  /** Filled before any rule is compiled, as is `shared`. */
+  readonly diceSets = new Map<string, DiceSet>();
+  /** What each part reads. */
+  readonly shared: Readonly<Record<SharedPart, Usage>> = {
+    defaultReward: emptyUsage(),
+    prizes: emptyUsage(),
+    faceRewards: emptyUsage(),
+  };
+  readonly resources = new Set<string>();
+  readonly formulas = new Map<string, Postfix>();
+  /** Each place where a formula reads the request. */
+  readonly requestReaders: string[] = [];
+  pendingCount = 0;
+
+  constructor(
+    readonly config: GameConfig,
+    readonly extensions: Extensions,
+    private readonly parser: Parser,
+    version: number,
+  ) {
+    this.registry = registryOf(extensions);
+    this.weigh = version === 1 ? roundedTable : weightTable;
+    this.declaredSets = declareSets(config, version, this.slots);
+    this.variables = new Variables(config, this.declaredSets, this.problems);
+    this.counters = new Map(config.counters.map((counter) => [counter.name, this.declareCounter(counter)]));
+    this.phases = new Map([START_ID, ...config.phases.map(({ phaseId }) => phaseId)].map((id, index) => [id, index]));
+    this.targets = new Map(
+      config.targets.map(({ targetKey, modes }) => [targetKey, new Map(modes.map((mode) => [mode.modeKey, mode]))]),
+    );
+  }
+
+  parse(source: string, path: string): Postfix {
+    const postfix = this.formulas.get(source) ?? this.parser(source, path, this.variables.columns);
+    this.formulas.set(source, postfix);
+    return postfix;
+  }
+
+  suggestions(known: ReadonlyMap<string, unknown>): string[] {
+    return this.problems.length < MOST_SUGGESTIONS ? Array.from(known.keys()) : [];
+  }
+
+  private declareCounter(config: CounterConfig): Counter {
+    const { name, min, max, start, scope, wrap, perStake } = config;
+    const counter: Counter = {
+      name: interned(name),
+      slot: this.slots.length,
+      variable: this.variables.use(`counter_${aliasOf(name)}`)?.slot ?? -1,
+      min,
+      max,
+      start,
+      scope,
+      wrap,
+      perStake,
+      isPublic: config.public,
+      countOn: triggerOf(config.countOn),
+      resetOn: triggerOf(config.resetOn),
+      countsRounds: config.countOn === undefined,
+    };
+    this.slots.push(counter);
+    return counter;
+  }
+}

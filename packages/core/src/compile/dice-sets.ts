@@ -1,0 +1,125 @@
+import { constantOf, type Env, joinPath, readTerm, roundDown, type Term } from "@dice/formula/host";
+import { WeightError, type WeightTable } from "@dice/random";
+import { MOST_FACES_TO_FIND, makeFinder } from "../dice/face-finder";
+import { MAX_DICE } from "../format/limits";
+import { type ListedDie, listedDice } from "../format/listed";
+import type { Amount, DiceSet, Die, Face } from "../model/dice";
+import { failureOf, RollError } from "../model/failure";
+import type { Compiler } from "./compiler";
+import type { DeclaredSet } from "./face-sets";
+import { knownBefore, mayBeWhole } from "./known-before";
+import { CompileSite } from "./site";
+
+/** Remembers the last table, which stands until one of the variables in `inputs` changes. */
+function remembering(weigh: Die["weigh"], inputs: readonly number[]): Die["weigh"] {
+  let last: { table: WeightTable; values: unknown[] } | undefined;
+  return (env) => {
+    if (!last?.values.every((value, index) => value === env.values[inputs[index] ?? 0]))
+      last = { table: weigh(env), values: inputs.map((slot) => env.values[slot]) };
+    return last.table;
+  };
+}
+
+/** A repeated face adds its weight to its first place; in a set with a stock, it has added its stock instead. */
+function compileDie({ faces: listed, keys }: ListedDie, set: DeclaredSet, setSite: CompileSite): Die {
+  const site = setSite.child(...keys);
+  const entries = new Map<Face, { index: number; terms: Term[] }>();
+  listed.forEach(({ key, weight }, index) => {
+    const face = set.byKey.get(key);
+    const entry = (face && entries.get(face)) ?? { index, terms: [] };
+    if (face) entries.set(face, entry);
+    if (set.stockAt < 0 || entry.terms.length === 0)
+      entry.terms.push(knownBefore(weight, "A weight", site.child(index, "weight")));
+  });
+  const faces = Array.from(entries.keys());
+  const parts = Array.from(entries.values());
+
+  function weighBy(read: (term: Term) => number): WeightTable {
+    const weights = parts.map(({ terms }) => terms.reduce((sum, term) => sum + Math.max(read(term), 0), 0));
+    try {
+      const table = site.compiler.weigh(weights);
+      if (table.total > 0 || faces.length === 0) return table;
+    } catch (error) {
+      if (!(error instanceof WeightError)) throw error;
+      throw new RollError(failureOf(error, joinPath(site.path, parts[error.index]?.index ?? 0, "weight")));
+    }
+    throw new RollError({ code: "no-weight", path: site.path, message: "No face has a weight above 0." });
+  }
+
+  let table: WeightTable | undefined;
+  try {
+    if (parts.every(({ terms }) => terms.every((term) => constantOf(term) !== undefined)))
+      table = weighBy(({ value }) => value);
+  } catch (error) {
+    site.compiler.problems.push(failureOf(error, site.path));
+  }
+  const inputs = Array.from(site.usage.variables.keys(), ({ slot }) => slot);
+  const weigh = remembering((env: Env) => table ?? weighBy((term) => readTerm(term, env)), inputs);
+  return { faces, byKey: new Map(faces.map((face) => [face.key, face])), table, weigh };
+}
+
+function compileRewards(listed: readonly ListedDie[], set: DeclaredSet, site: CompileSite): (Amount | undefined)[] {
+  const rewards: (Amount | undefined)[] = [];
+  for (const { faces, keys } of listed) {
+    faces.forEach(({ key, reward }, index) => {
+      if (!reward) return;
+      if (rewards.length === 0) for (const _ of set.faces) rewards.push(undefined);
+      const at = site.child(...keys, index, "reward");
+      const term = at.number(reward.amount, "amount");
+      rewards[set.byKey.get(key)?.rank ?? 0] ??= { resource: at.resource(reward.resource ?? key), term, path: at.path };
+    });
+  }
+  return rewards;
+}
+
+/** A combo's key has a digit for each face's count, in as high a base as keeps it exact; and small, if the count varies. */
+function keying(faces: number, dice: number | undefined): Pick<DiceSet, "places" | "base" | "keySpan"> {
+  const fitting = Math.floor(2 ** ((dice === undefined ? 30 : 52) / faces));
+  const base = Math.max(2, Math.min((dice ?? MAX_DICE) + 1, fitting));
+  const places: number[] = [];
+  let keySpan = 1;
+  for (let rank = 0; rank < faces; rank++) {
+    places.push(keySpan);
+    // One die needs no digits: its face's place is its key.
+    keySpan = base === 2 ? keySpan + 1 : keySpan * base;
+  }
+  return { places, base, keySpan };
+}
+
+function compileSet(declared: DeclaredSet, compiler: Compiler): DiceSet {
+  const { config, path, faces } = declared;
+  const site = new CompileSite(compiler, path, { diceSets: [] });
+  const listed = listedDice(config);
+  const compiled = listed.map((die) => compileDie(die, declared, site));
+  const die = compiled[0] ?? compileDie({ faces: [], keys: [] }, declared, site);
+  const term = knownBefore(config.diceCount ?? compiled.length, "A number of dice", site.child("diceCount"));
+  const isWhole = mayBeWhole(term, MAX_DICE);
+  const fixed = constantOf(term);
+  if (!isWhole)
+    site.problem("bad-value", `There must be a whole number of dice, 0 to ${MAX_DICE}, not ${fixed}.`, "diceCount");
+  const dice = config.dice ? compiled : new Array<Die>(isWhole ? roundDown(fixed ?? 0) : 0).fill(die);
+  const count = (fixed === undefined || !isWhole) && !config.dice ? term : undefined;
+  const keys = keying(faces.length, count ? undefined : dice.length);
+  const isFindable = !config.dice && !count && faces.length <= MOST_FACES_TO_FIND && dice.length < keys.base;
+  const rewardSite = new CompileSite(compiler, path, site, compiler.shared.faceRewards);
+  return {
+    ...declared,
+    ...keys,
+    die,
+    dice,
+    count,
+    rewards: compileRewards(listed, declared, rewardSite),
+    usage: site.usage,
+    finder: isFindable ? makeFinder(faces, keys.places) : undefined,
+  };
+}
+
+/** Compiles the Normal sets into `compiler.diceSets`. */
+export function compileDiceSets(compiler: Compiler): DiceSet[] {
+  const sets = compiler.declaredSets.map((declared) => compileSet(declared, compiler));
+  for (const set of sets) compiler.diceSets.set(set.diceSetId, set);
+  // Rewards are drawn die by die, so then it matters which die shows which face.
+  const { readings } = compiler.shared.faceRewards;
+  if (readings.has("random")) readings.add("order");
+  return sets;
+}

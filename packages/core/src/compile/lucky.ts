@@ -1,0 +1,74 @@
+import { constantOf, constantTerm, type NumberSpec, type Term } from "@dice/formula/host";
+import { FILTER_TYPES } from "../effects/lucky/filters";
+import { listedDice } from "../format/listed";
+import type { CandidateConfig } from "../format/schema";
+import { failureOf } from "../model/failure";
+import type { Cooldown, Slot } from "../model/position";
+import type { Candidate, Lucky, SlotCount, Target } from "../model/prizes";
+import type { CompileSite } from "./site";
+import { compileSlotCount } from "./targets";
+
+const USUAL_SLOTS: SlotCount = { term: /* @__PURE__ */ constantTerm(3), path: "" };
+
+/** Each Lucky face, with the slot count of the first set that has it. */
+function luckyFaces(game: CompileSite): Map<string, SlotCount | undefined> {
+  const faces = new Map<string, SlotCount | undefined>();
+  game.config.diceSets.forEach((set, index) => {
+    if (set.setType !== "Lucky") return;
+    const site = game.child("diceSets", index, "defaultResultSlotCount");
+    const slotCount = compileSlotCount(set.defaultResultSlotCount, site);
+    for (const { key } of listedDice(set)[0]?.faces ?? []) if (!faces.has(key)) faces.set(key, slotCount);
+  });
+  return faces;
+}
+
+function compileWeight(spec: NumberSpec, site: CompileSite): Term {
+  const term = site.number(spec);
+  try {
+    site.compiler.weigh([constantOf(term) ?? 1]);
+  } catch (error) {
+    site.compiler.problems.push(failureOf(error, site.path));
+  }
+  return term;
+}
+
+function declareCooldown({ resultKey, cooldownRule }: CandidateConfig, slots: Slot[]): Cooldown | undefined {
+  if (!cooldownRule) return undefined;
+  const { rolls = 0, seconds } = cooldownRule;
+  const max = seconds === 0 ? 0 : rolls + 1;
+  const cooldown: Cooldown = { resultKey, seconds, slot: slots.length, min: 0, max, start: 0, scope: "player" };
+  slots.push(cooldown);
+  return cooldown;
+}
+
+export function compileLucky(game: CompileSite, targets: ReadonlyMap<string, Target>): Lucky {
+  const { config, compiler } = game;
+  const faces = luckyFaces(game);
+  const candidates = config.luckyCandidates.flatMap((candidate, index): Candidate[] => {
+    const site = game.child("luckyCandidates", index);
+    site.checkTarget(candidate.targetKey);
+    const weight = compileWeight(candidate.weight, site.child("weight"));
+    const own = compileSlotCount(candidate.resultSlotCount, site.child("resultSlotCount"));
+    const target = targets.get(candidate.targetKey);
+    const slotCount = own ?? target?.slotCount ?? faces.get(candidate.resultKey) ?? USUAL_SLOTS;
+    const cooldown = declareCooldown(candidate, compiler.slots);
+    return target ? [{ config: candidate, index, target, weight, slotCount, cooldown }] : [];
+  });
+
+  const builtIn = FILTER_TYPES.map(({ type }) => ({
+    filterType: type,
+    params: {},
+    site: game.child("luckyCandidates"),
+  }));
+  const added = config.luckyFilters.map(({ filterType, params }, index) => ({
+    filterType,
+    params,
+    site: game.child("luckyFilters", index),
+  }));
+  const filters = [...builtIn, ...added].flatMap(({ filterType, params, site }) => {
+    const apply = site.extension(compiler.registry.filters, "filterType", filterType, params, "params");
+    return apply ? [{ filterType, path: site.path, apply }] : [];
+  });
+  const defaultResult = candidates.find((candidate) => candidate.config.isDefault);
+  return { candidates, filters, defaultResult, weigh: compiler.weigh };
+}

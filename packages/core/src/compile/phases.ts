@@ -1,0 +1,66 @@
+import { joinPath } from "@dice/formula/host";
+import { START_ID } from "../format/limits";
+import type { ChoiceConfig, PhaseConfig } from "../format/schema";
+import type { DiceSet } from "../model/dice";
+import { START } from "../model/position";
+import type { Choice, Phase, Rulebook } from "../model/rules";
+import { makeRulebook } from "../rules/plans";
+import { EVERYTHING } from "../rules/usage";
+import type { Compiler } from "./compiler";
+import { compileCost } from "./known-before";
+import { byPriority, compileRule } from "./rules";
+import { CompileSite } from "./site";
+
+/** How much one game may remember of the dice that it has seen. */
+const CACHE_ROOM = 1 << 20;
+
+/** Each rule adds this, so that a plan which leaves all of them open always fits. */
+const ROOM_PER_RULE = 32;
+
+function compileChoice(config: ChoiceConfig, index: number, at: CompileSite, cache: Rulebook["cache"]): Choice {
+  const { choiceId, matcher, when, actions, select } = config;
+  const { compiler, path, diceSets } = at;
+  const rule = compileRule(
+    compiler,
+    { ruleId: choiceId, priority: 0, matcher, when, actions, stopAfterMatched: true, diceSetIds: [] },
+    index,
+    path,
+    { diceSets, selects: select, unsaid: EVERYTHING.filter((reading) => reading !== "random") },
+  );
+  if (rule.matcherUsage.readings.has("random"))
+    at.problem("bad-value", "Whether a choice is open must be known before it is made, so its test cannot draw.");
+  const pricing = new CompileSite(compiler, joinPath(path, "cost"), at);
+  const resource = compiler.config.cost?.resource ?? "";
+  const cost = config.cost === undefined ? undefined : compileCost(resource, config.cost, pricing, true);
+  return { config, rule, book: makeRulebook([rule], pricing.usage, cache), cost };
+}
+
+/** The first step's phase, which throws one of `startSets`, and then the config's `phases`. */
+export function compilePhases(compiler: Compiler, startSets: readonly DiceSet[]): Phase[] {
+  const { config } = compiler;
+  const allSets = Array.from(compiler.diceSets.values());
+  const cache = { room: CACHE_ROOM };
+  let [ruleCount, choiceCount] = [0, 0];
+  const listed: readonly PhaseConfig[] = [{ phaseId: START_ID, rules: config.rules }, ...config.phases];
+  return listed.map(({ phaseId, diceSetId, rules = [], choices }, index): Phase => {
+    const path = index === START ? "" : `phases[${index - 1}]`;
+    const site = new CompileSite(compiler, path, { diceSets: allSets });
+    const set = diceSetId === undefined ? undefined : site.diceSet(diceSetId, "diceSetId");
+    const reach = { diceSets: index === START ? startSets : set ? [set] : allSets };
+    if (index === START && config.onNoMatch === "reward") site.runs("defaultReward");
+    cache.room += ROOM_PER_RULE * (rules.length + (choices?.length ?? 0));
+    const compiled = rules.map((rule, place) =>
+      compileRule(compiler, rule, ruleCount++, joinPath(path, "rules", place), reach),
+    );
+    return {
+      phaseId,
+      index,
+      path,
+      set,
+      book: makeRulebook(compiled.sort(byPriority), site.usage, cache),
+      choices: choices?.map((choice, place) =>
+        compileChoice(choice, choiceCount++, site.child("choices", place), cache),
+      ),
+    };
+  });
+}

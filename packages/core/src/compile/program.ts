@@ -1,0 +1,88 @@
+import { ConfigError, type Problem } from "@dice/formula/host";
+import type { GameConfig } from "../format/schema";
+import type { Extensions } from "../model/extensions";
+import type { Program } from "../model/program";
+import type { Usage } from "../model/usage";
+import { addUsage, emptyUsage, usageOfAll, variablesFrom } from "../rules/usage";
+import { Compiler, type Parser } from "./compiler";
+import { compileDiceSets } from "./dice-sets";
+import { compileCost } from "./known-before";
+import { compileLucky } from "./lucky";
+import { compileInputs, needsOf } from "./needs";
+import { compilePhases } from "./phases";
+import { CompileSite } from "./site";
+import { compileTargets } from "./targets";
+import { NEW_COUNT } from "./variables";
+
+/** A formula that several places share is compiled for each of them, but its problem is one problem. */
+function distinct(problems: readonly Problem[]): Problem[] {
+  return Array.from(new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values());
+}
+
+/** Compiles a checked config. Throws a `ConfigError` with every reference that leads nowhere. */
+export function compileProgram(config: GameConfig, extensions: Extensions, parse: Parser, version: number): Program {
+  const compiler = new Compiler(config, extensions, parse, version);
+  const { shared, variables, problems } = compiler;
+  const diceSets = compileDiceSets(compiler);
+  const siteOf = (path: string, usage: Usage): CompileSite => new CompileSite(compiler, path, { diceSets }, usage);
+
+  const rewarding = siteOf("defaultReward", shared.defaultReward);
+  const term = rewarding.number(config.defaultReward.amount, "amount");
+  const defaultReward = { resource: rewarding.resource(config.defaultReward.resource), term, path: rewarding.path };
+  const prizes = siteOf("", addUsage(shared.prizes, shared.defaultReward));
+  const targets = compileTargets(prizes);
+  const lucky = compileLucky(prizes, targets);
+  const costUsage = emptyUsage();
+  const cost =
+    config.cost && compileCost(config.cost.resource, config.cost.amount, siteOf("cost.amount", costUsage), false);
+
+  const thrownLater = new Set(config.phases.map(({ diceSetId }) => diceSetId));
+  const startSets = diceSets.filter(({ diceSetId, index }) => index === 0 || !thrownLater.has(diceSetId));
+  const phases = compilePhases(compiler, startSets);
+  const inputs = compileInputs(compiler);
+  const [firstSet] = diceSets;
+  const [start] = phases;
+  if (!firstSet) problems.push({ code: "no-normal-set", path: "diceSets", message: "A game needs a Normal dice set." });
+  if (problems.length > 0 || !firstSet || !start) throw new ConfigError(distinct(problems));
+
+  const books = phases.flatMap(({ book, choices = [] }) => [book, ...choices.map((choice) => choice.book)]);
+  const usage = usageOfAll([...books, ...diceSets].map((part) => part.usage).concat(shared.prizes, costUsage));
+  return {
+    version,
+    registry: compiler.registry,
+    formulas: compiler.formulas,
+    diceSets: compiler.diceSets,
+    startSets: new Map(startSets.map((set) => [set.diceSetId, set])),
+    firstSet,
+    start,
+    phases,
+    phasesById: new Map(phases.map((phase) => [phase.phaseId, phase])),
+    rules: phases.flatMap(({ book }) => book.rules),
+    lucky,
+    targets,
+    defaultReward,
+    layout: {
+      slots: compiler.slots,
+      counters: Array.from(compiler.counters.values()),
+      stocks: diceSets.filter(({ stockAt }) => stockAt >= 0),
+      albums: diceSets.filter(({ albumAt }) => albumAt >= 0),
+      cooldowns: lucky.candidates.flatMap(({ cooldown }) => cooldown ?? []),
+      lowestStake: config.multipliers?.reduce((lowest, stake) => Math.min(lowest, stake)) ?? 1,
+    },
+    inputs: new Map(inputs.map((input) => [input.name, input])),
+    cost,
+    multipliers: config.multipliers,
+    onNoMatch: config.onNoMatch,
+    resources: compiler.resources,
+    variables: variables.byName,
+    functionNames: Array.from(variables.columns.keys()),
+    slotSums: variablesFrom(usage, "state").filter(({ span }) => span),
+    newCountSlot: variables.byName.get(NEW_COUNT)?.slot ?? -1,
+    slotCount: variables.slotCount,
+    usage,
+    costUsage,
+    requestReaders: compiler.requestReaders,
+    rollNeeds: needsOf(usage, inputs, lucky),
+    matchNeeds: needsOf(usageOfAll(start.book.rules.map(({ matcherUsage }) => matcherUsage)), inputs),
+  };
+}

@@ -1,0 +1,229 @@
+import {
+  bindCondition,
+  bindNumber,
+  type ConditionSpec,
+  interned,
+  joinPath,
+  type NumberSpec,
+  type PathKey,
+  type Problem,
+  type Scope,
+  type Term,
+  type Test,
+  unknownName,
+} from "@dice/formula/host";
+import type { MatcherSpec } from "../format/kit";
+import type { GameConfig } from "../format/schema";
+import type { Matcher, Pending, RollTest } from "../model/context";
+import type { DiceSet } from "../model/dice";
+import type { EngineSite, SharedPart } from "../model/extensions";
+import type { Fold } from "../model/facts";
+import { type Counter, END } from "../model/position";
+import type { Reading, Usage } from "../model/usage";
+import { narrowing } from "../rules/narrowing";
+import { addUsage, EVERYTHING, emptyUsage, readsOnlyCounts } from "../rules/usage";
+import type { Compiler } from "./compiler";
+import { lookUp } from "./tables";
+import { NEW_COUNT } from "./variables";
+
+/** What holds throughout one rule or other entry. */
+export interface Place {
+  readonly diceSets: readonly DiceSet[];
+  readonly selects?: boolean;
+  /** What a type that does not say is taken to read. Default: everything. */
+  readonly unsaid?: readonly Reading[];
+}
+
+interface Registered<Compiled> {
+  readonly reads?: readonly Reading[];
+  compile(spec: Record<string, unknown>, site: EngineSite): Compiled;
+}
+
+export function unknownSet(diceSetId: string, known: readonly string[], path: string): Problem {
+  return { ...unknownName("Normal dice set", diceSetId, known, path), code: "unknown-dice-set" };
+}
+
+/** A place in the config that is being compiled, and what it has been found to read. */
+export class CompileSite implements EngineSite {
+  readonly config: GameConfig;
+  readonly diceSets: readonly DiceSet[];
+  readonly selects: boolean;
+
+  constructor(
+    readonly compiler: Compiler,
+    readonly path: string,
+    private readonly place: Place,
+    /** All that this place reads. */
+    readonly usage: Usage = emptyUsage(),
+    /** The part of it that matchers left for each step to read. */
+    readonly pendingUsage: Usage = emptyUsage(),
+  ) {
+    this.config = compiler.config;
+    this.diceSets = place.diceSets;
+    this.selects = place.selects ?? false;
+  }
+
+  /** A field of this place, whose reading counts as this place's. */
+  child(...keys: PathKey[]): CompileSite {
+    return new CompileSite(this.compiler, joinPath(this.path, ...keys), this.place, this.usage, this.pendingUsage);
+  }
+
+  /** Compiles `spec` with the registered type that the field `tag` names. Undefined, with a problem, if there is none. */
+  extension<Compiled>(
+    types: ReadonlyMap<string, Registered<Compiled>>,
+    tag: string,
+    name: string,
+    spec: Record<string, unknown>,
+    ...keys: PathKey[]
+  ): Compiled | undefined {
+    const type = this.find("type", name, types, tag);
+    for (const reading of type?.reads ?? this.place.unsaid ?? EVERYTHING) this.reads(reading);
+    return type?.compile(spec, this.child(...keys));
+  }
+
+  number(spec: NumberSpec, ...keys: PathKey[]): Term {
+    return bindNumber(spec, joinPath(this.path, ...keys), this.scope());
+  }
+
+  condition(spec: ConditionSpec, ...keys: PathKey[]): Test {
+    return bindCondition(spec, joinPath(this.path, ...keys), this.scope());
+  }
+
+  matcher(spec: MatcherSpec, ...keys: PathKey[]): Matcher {
+    const { matchers } = this.compiler.registry;
+    const type = matchers.get(spec.matcherType);
+    return this.narrowed(keys, type, (site) => site.extension(matchers, "matcherType", spec.matcherType, spec));
+  }
+
+  /** A condition as a matcher. */
+  when(spec: ConditionSpec): Matcher {
+    return this.narrowed(["when"], { neverThrows: true }, (site) => site.condition(spec));
+  }
+
+  /** Compiles a test at a site of its own, whose usage then says whether the face counts decide it. */
+  private narrowed(
+    keys: readonly PathKey[],
+    type: { readonly reads?: readonly Reading[]; readonly neverThrows?: boolean } | undefined,
+    compile: (site: CompileSite) => RollTest | Matcher | undefined,
+  ): Matcher {
+    const site = new CompileSite(this.compiler, joinPath(this.path, ...keys), this.place, undefined, this.pendingUsage);
+    const { usage } = site;
+    const compiled = compile(site) ?? (() => false);
+    addUsage(this.usage, usage);
+    if (typeof compiled === "function" && !readsOnlyCounts(usage)) {
+      const quiet = type?.neverThrows && !usage.mayFail && !usage.readings.has("random");
+      const pending = { ...site.pending(compiled), quiet };
+      return { narrow: () => pending };
+    }
+    // A type that narrows itself may leave behind any test, which can then read all that the type declares.
+    if (typeof compiled !== "function" && type?.reads?.length !== 0) addUsage(this.pendingUsage, usage);
+    return narrowing(compiled, site.path);
+  }
+
+  reads(reading: Reading): void {
+    this.usage.readings.add(reading);
+  }
+
+  runs(part: SharedPart): void {
+    addUsage(this.usage, this.compiler.shared[part]);
+  }
+
+  pending(test: RollTest): Pending {
+    addUsage(this.pendingUsage, this.usage);
+    return { key: String(this.compiler.pendingCount++), test };
+  }
+
+  resource(name: string): string {
+    this.compiler.resources.add(name);
+    return interned(name);
+  }
+
+  fact(name: string, fold: Fold): Term {
+    const variable = this.compiler.variables.use(name, fold);
+    if (variable && !this.usage.variables.has(variable)) this.usage.variables.set(variable, "");
+    return { run: undefined, slot: variable?.slot ?? -1, value: 0 };
+  }
+
+  counter(name: string, ...keys: PathKey[]): Counter | undefined {
+    const counter = this.find("counter", name, this.compiler.counters, ...keys);
+    if (counter) counter.countsRounds = false;
+    return counter;
+  }
+
+  phase(phaseId: string, ...keys: PathKey[]): number {
+    return this.find("phase", phaseId, this.compiler.phases, ...keys) ?? END;
+  }
+
+  diceSet(diceSetId: string, ...keys: PathKey[]): DiceSet | undefined {
+    const { compiler } = this;
+    const set = compiler.diceSets.get(diceSetId);
+    if (!set)
+      compiler.problems.push(
+        unknownSet(diceSetId, compiler.suggestions(compiler.diceSets), joinPath(this.path, ...keys)),
+      );
+    return set;
+  }
+
+  checkFace(key: string, ...keys: PathKey[]): void {
+    if (this.diceSets.some(({ byKey }) => byKey.has(key))) return;
+    this.checkName("face", key, new Map(this.diceSets.flatMap(({ byKey }) => Array.from(byKey))), ...keys);
+  }
+
+  checkName(kind: string, name: string, known: ReadonlyMap<string, unknown>, ...keys: PathKey[]): boolean {
+    if (known.has(name)) return true;
+    const { compiler } = this;
+    compiler.problems.push(unknownName(kind, name, compiler.suggestions(known), joinPath(this.path, ...keys)));
+    return false;
+  }
+
+  checkTarget(targetKey: string, modeKey?: string): void {
+    const modes = this.find("target", targetKey, this.compiler.targets, "targetKey");
+    if (modes && modeKey !== undefined) this.checkName("mode", modeKey, modes, "modeKey");
+  }
+
+  problem(code: string, message: string, ...keys: PathKey[]): void {
+    this.compiler.problems.push({ code, path: joinPath(this.path, ...keys), message });
+  }
+
+  private find<Value>(
+    kind: string,
+    name: string,
+    known: ReadonlyMap<string, Value>,
+    ...keys: PathKey[]
+  ): Value | undefined {
+    this.checkName(kind, name, known, ...keys);
+    return known.get(name);
+  }
+
+  private scope(): Scope {
+    const { compiler, usage } = this;
+    const { variables, problems } = compiler;
+    return {
+      extensions: compiler.extensions,
+      weigh: compiler.weigh,
+      parse: (source, path) => compiler.parse(source, path),
+      mayFail() {
+        usage.mayFail = true;
+      },
+      slotOf(name, path) {
+        const variable = variables.use(name);
+        if (variable) usage.variables.set(variable, path);
+        if (variable?.source === "request") compiler.requestReaders.push(path);
+        if (name === NEW_COUNT) usage.readings.add("counts");
+        return variable?.slot;
+      },
+      functionOf(name, path) {
+        const column = variables.columns.get(name);
+        return column && ((x) => lookUp(column, x, path));
+      },
+      variableNames: () => compiler.suggestions(variables.columns).concat(compiler.suggestions(variables.byName)),
+      newSlot: () => variables.slotCount++,
+      uses(what, path) {
+        const message = "A game sees no stored resources. Pass the balance as an input.";
+        if (what === "random") usage.readings.add("random");
+        else problems.push({ code: "bad-value", path, message });
+      },
+      report: (problem) => problems.push(problem),
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import { aliasOf, joinPath, type Problem, showValue } from "@dice/formula/host";
+import { DICE_VARIABLES, RANKED_NAMES, rankedFold } from "../facts/dice-variables";
+import { countOf } from "../facts/folds";
+import type { GameConfig } from "../format/schema";
+import type { FaceSet } from "../model/dice";
+import type { Fold } from "../model/facts";
+import type { Variable } from "../model/usage";
+import { type Column, columnsOf } from "./tables";
+
+type Meaning = Pick<Variable, "source" | "fold" | "span">;
+
+export const NEW_COUNT = "new_count";
+
+/** The names that a game's formulas may use. A variable gets its slot when something first reads it. */
+export class Variables {
+  readonly byName = new Map<string, Variable>();
+  readonly columns = new Map<string, Column>();
+  slotCount = 0;
+  private readonly owners = new Map<string, string>();
+
+  constructor(
+    config: GameConfig,
+    sets: readonly FaceSet[],
+    private readonly problems: Problem[],
+  ) {
+    // These two come first, in the slots that requests are read into.
+    for (const name of ["player_level", "request_multiplier"]) this.use(this.add(name, { source: "request" }).name);
+    for (const [name, fold] of DICE_VARIABLES) this.add(name, { source: "dice", fold });
+    for (const name of RANKED_NAMES) this.add(name, { source: "dice", fold: rankedFold(name) });
+    this.add(NEW_COUNT, { source: "state" });
+    for (const set of sets) this.declareFaces(set);
+    for (const name of Object.keys(config.inputs))
+      this.declare("input_", name, joinPath("inputs", name), { source: "request" });
+    config.counters.forEach(({ name }, index) => {
+      this.declare("counter_", name, `counters[${index}].name`, { source: "state" });
+    });
+    config.tables.forEach((table, index) => {
+      for (const column of columnsOf(table)) {
+        const { name, tableId } = column;
+        if (rankedFold(name)) this.owners.set(name, name);
+        if (this.claim(name, `${tableId}/${column.column}`, `tables[${index}]`)) this.columns.set(name, column);
+      }
+    });
+  }
+
+  /** The variable of this name, with a slot; a matcher's own fact is declared by giving its `fold`. */
+  use(name: string, fold: Fold | undefined = rankedFold(name)): Variable | undefined {
+    const variable = this.byName.get(name) ?? (fold && this.add(name, { source: "dice", fold }));
+    if (variable?.slot === -1) variable.slot = this.slotCount++;
+    return variable;
+  }
+
+  private add(name: string, meaning: Meaning): Variable {
+    const variable = { name, slot: -1, ...meaning };
+    this.byName.set(name, variable);
+    return variable;
+  }
+
+  /** Whether the name is still free. It is a problem if something other than `id` has it. */
+  private claim(name: string, id: string, path: string): boolean {
+    const owner = this.owners.get(name) ?? this.byName.get(name)?.name;
+    if (owner === undefined) this.owners.set(name, id);
+    else if (owner !== id) {
+      const message = `${showValue(id)} and ${showValue(owner)} would both be ${name}.`;
+      this.problems.push({ code: "alias-collision", path, message });
+    }
+    return owner === undefined;
+  }
+
+  private declare(prefix: string, id: string, path: string, meaning: Meaning): void {
+    const name = prefix + aliasOf(id);
+    if (this.claim(name, id, path)) this.add(name, meaning);
+  }
+
+  private declareFaces({ diceSetId, path, faces, stockAt, albumAt }: FaceSet): void {
+    for (const { key } of faces) this.declare("count_", key, path, { source: "dice", fold: countOf(key) });
+    for (const [prefix, at] of [["left_", stockAt] as const, ["owned_", albumAt] as const]) {
+      if (at < 0) continue;
+      this.declare(prefix, diceSetId, path, { source: "state", span: [at, at + faces.length] });
+      for (const { key, rank } of faces)
+        this.declare(prefix, `${diceSetId}/${key}`, path, { source: "state", span: [at + rank, at + rank + 1] });
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { buildFacts } from "../facts/facts";
+import type { Dice, DiceSet, Face } from "../model/dice";
+import type { ComboFacts } from "../model/facts";
+
+function sortedRanks(ranks: readonly number[]): number[] {
+  return ranks.slice().sort((a, b) => a - b);
+}
+
+/** Few faces take a digit each, for their count. Few dice with many faces take a digit each, and the key is negative. */
+function keyOf({ places, base, faces }: DiceSet, ranks: readonly number[]): number {
+  let key = 0;
+  if (ranks.length < base) for (let place = 0; place < ranks.length; place++) key += places[ranks[place] ?? 0] ?? 0;
+  else if (ranks.length * Math.log2(faces.length + 1) >= 52) return Number.NaN;
+  else for (const rank of sortedRanks(ranks)) key = key * (faces.length + 1) - rank - 1;
+  return key;
+}
+
+/** Dice of this set that show the faces of these ranks. The list must not change afterwards. */
+export function makeDice(set: DiceSet, ranks: readonly number[]): Dice {
+  return { set, ranks, key: keyOf(set, ranks), facts: undefined };
+}
+
+function facesAt({ faces }: DiceSet, ranks: readonly number[]): Face[] {
+  return ranks.map((rank) => faces[rank]).filter((face) => face !== undefined);
+}
+
+export function facesOf({ set, ranks }: Dice): Face[] {
+  return facesAt(set, ranks);
+}
+
+export function sortedFacesOf({ set, ranks }: Dice): Face[] {
+  return facesAt(set, sortedRanks(ranks));
+}
+
+export function faceKeysOf({ set: { faces }, ranks }: Dice): string[] {
+  const keys = new Array<string>(ranks.length);
+  for (let place = 0; place < keys.length; place++) keys[place] = faces[ranks[place] ?? 0]?.key ?? "";
+  return keys;
+}
+
+export function factsOf(dice: Dice): ComboFacts {
+  dice.facts ??= buildFacts(facesOf(dice), sortedFacesOf(dice));
+  return dice.facts;
+}

@@ -1,0 +1,18 @@
+import { defineEffect } from "../../model/extensions";
+
+export const grantFaces = defineEffect({
+  type: "grant_faces",
+  reads: ["counts"],
+  compile(_, site) {
+    site.runs("faceRewards");
+    if (site.diceSets.every(({ rewards }) => rewards.length === 0))
+      site.problem("no-face-reward", 'No face that can show here has a "reward", so this would never pay.');
+    return (play) => {
+      const { set, ranks } = play.view;
+      for (const rank of ranks) {
+        const reward = set.rewards[rank];
+        if (reward) play.grant(reward.resource, play.read(reward.term));
+      }
+    };
+  },
+});

@@ -1,0 +1,50 @@
+import { roundDown } from "@dice/formula/host";
+import type { Purse, PurseLine } from "../model/effects";
+import { fail } from "../model/failure";
+import type { Rewards } from "../model/stored";
+
+const MOST_SEARCHED = 8;
+
+/** What is paid or charged for an exact amount. Fails, naming `path`, unless it is from 0 to 2^53 − 1. */
+export function payable(amount: number, resource: string, path: string): number {
+  const whole = roundDown(amount);
+  if (whole >= 0 && whole <= Number.MAX_SAFE_INTEGER) return whole;
+  return fail("bad-amount", path, `The amount of ${resource} comes to ${amount}; it must be from 0 to 2^53 − 1.`);
+}
+
+/** Adds to a purse, or to a new one. */
+export function addTo(purse: Purse | undefined, resource: string, amount: number, path: string): Purse {
+  const added: PurseLine = { resource, path, base: amount, paid: 0 };
+  if (purse === undefined) return { lines: [added], byResource: undefined };
+  const { lines } = purse;
+  if (lines.length > MOST_SEARCHED) purse.byResource ??= new Map(lines.map((line) => [line.resource, line]));
+  const same = purse.byResource ? purse.byResource.get(resource) : lines.find((line) => line.resource === resource);
+  if (same) same.base += amount;
+  else {
+    lines.push(added);
+    purse.byResource?.set(resource, added);
+  }
+  return purse;
+}
+
+/** Applies both multipliers, and says whether anything is paid. */
+export function settle(purse: Purse | undefined, multiplier: number, boost: number): boolean {
+  let pays = false;
+  if (purse === undefined) return pays;
+  for (const line of purse.lines) {
+    const { resource, path, base } = line;
+    // Two negatives would make a payment.
+    if (boost < 0 && base !== 0)
+      fail("bad-amount", path, `${resource} cannot be paid: 1 plus the added multipliers comes to ${boost}, below 0.`);
+    line.paid = payable(base * multiplier * boost, resource, path);
+    pays ||= line.paid > 0;
+  }
+  return pays;
+}
+
+/** What a settled purse pays. */
+export function rewardsOf(purse: Purse | undefined): Rewards {
+  const rewards: Rewards = {};
+  if (purse !== undefined) for (const { resource, paid } of purse.lines) rewards[resource] = paid;
+  return rewards;
+}

@@ -1,0 +1,30 @@
+export const MAX_DICE = 1000;
+
+/** Different faces in one dice set. */
+export const MAX_FACES = 10_000;
+
+/** Rules and choices, over all phases. */
+export const MAX_RULES = 100_000;
+
+export const MAX_RESULT_SLOTS = 1000;
+
+/** Dice that may be showing when a player selects among them. */
+export const MAX_SELECTED_FROM = 16;
+
+/** Steps in one call. */
+export const MAX_STEPS = 100_000;
+
+/** Dice thrown in one call, all of which its result has to hold. */
+export const MAX_THROWN = 5_000_000;
+
+/** The version of configs and states that this release writes. */
+export const FORMAT_VERSION = 1;
+
+/**
+ * The version of built games and traces that this release writes. One of version 1 is played as it was written:
+ * with every weight rounded to six decimals, and with no number on a face such as "+1".
+ */
+export const PLAY_VERSION = 2;
+
+/** The name by which `go_to` reaches the first step's dice and rules. */
+export const START_ID = "start";

@@ -1,0 +1,46 @@
+import { ConfigError, type Problem } from "@dice/formula";
+import { type Game, makeGame } from "../api/game";
+import type { Parser } from "../compile/compiler";
+import type { GameConfig } from "../format/schema";
+import type { Extensions } from "../model/extensions";
+import { checkDiceSets } from "./checks/dice";
+import { checkFineChances } from "./checks/fine-chances";
+import { checkNames } from "./checks/names";
+import { checkRounds } from "./checks/rounds";
+import { checkTables } from "./checks/tables";
+
+const SECTIONS = ["diceSets", "rules", "phases", "targets", "luckyCandidates", "luckyFilters", "defaultReward", "cost"];
+
+function sectionOf({ path }: Problem): number {
+  const index = SECTIONS.indexOf(/^\w*/.exec(path)?.[0] ?? "");
+  return index < 0 ? SECTIONS.length : index;
+}
+
+/**
+ * Compiles a config of the right shape, or throws a `ConfigError` with every problem, section by section.
+ * The checks that compiling does not make by itself stand here, so that the runtime entry need not carry them.
+ */
+export function checkAndCompile(
+  config: GameConfig,
+  configHash: string,
+  extensions: Extensions,
+  parse: Parser,
+  version: number,
+): Game {
+  let problems: Problem[] = [];
+  checkDiceSets(config.diceSets, problems);
+  checkNames(config, problems);
+  checkRounds(config, problems);
+  checkTables(config.tables, problems);
+  if (version > 1) checkFineChances(config, problems);
+  try {
+    const game = makeGame(config, configHash, extensions, parse, version);
+    if (problems.length === 0) return game;
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    // A value that a check has refused is likely to upset the compiler too.
+    const refused = new Set(problems.map(({ path }) => path));
+    problems = problems.concat(error.problems.filter(({ path }) => !refused.has(path)));
+  }
+  throw new ConfigError(problems.sort((a, b) => sectionOf(a) - sectionOf(b)));
+}

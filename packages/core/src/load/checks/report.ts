@@ -1,0 +1,22 @@
+import { joinPath, type PathKey, type Problem, unknownName } from "@dice/formula";
+
+/** Adds a problem at a place that `keys` lead to. */
+export type Report = (code: string, message: string, ...keys: PathKey[]) => void;
+
+/** Suggestions cost a search each, so a config with more problems than this gets none for the rest. */
+const MOST_SUGGESTIONS = 100;
+
+export function reportAt(problems: Problem[], ...parent: PathKey[]): Report {
+  return (code, message, ...keys) => problems.push({ code, path: joinPath("", ...parent, ...keys), message });
+}
+
+/** The problem of a name that is not among the known ones. */
+export function missingName(
+  problems: Problem[],
+  kind: string,
+  name: string,
+  known: Set<string>,
+  path: string,
+): Problem {
+  return unknownName(kind, name, problems.length < MOST_SUGGESTIONS ? Array.from(known) : [], path);
+}

@@ -1,0 +1,65 @@
+import { type Problem, showValue } from "@dice/formula";
+import { MAX_RULES, MAX_SELECTED_FROM } from "../../format/limits";
+import type { GameConfig } from "../../format/schema";
+import { reportAt } from "./report";
+
+function checkPhases({ phases, rules, cost, diceSets }: GameConfig, problems: Problem[]): void {
+  const fewestDice = diceSets
+    .filter(({ setType }) => setType === "Normal")
+    .map(({ dice, diceCount }) => dice?.length ?? (typeof diceCount === "number" ? diceCount : 0))
+    .reduce((fewest, count) => Math.min(fewest, count), Number.POSITIVE_INFINITY);
+  phases.forEach((phase, index) => {
+    const report = reportAt(problems, "phases", index);
+    if (!phase.rules && !phase.choices) report("missing-field", 'A phase needs "rules" or "choices".', "rules");
+    if (phase.rules && phase.choices) report("bad-value", 'A phase has "rules" or "choices", and not both.', "choices");
+    if (phase.choices && phase.diceSetId !== undefined) {
+      const message = "A phase of choices throws nothing. Throw in a phase of rules, and go_to this one from there.";
+      report("bad-value", message, "diceSetId");
+    }
+    phase.choices?.forEach((choice, place) => {
+      if (choice.cost !== undefined && !cost) {
+        const message =
+          'This is in the resource of the game\'s "cost", and it has none. Give it one; its amount may be 0.';
+        report("bad-value", message, "choices", place, "cost");
+      }
+      if (choice.select && fewestDice > MAX_SELECTED_FROM && Number.isFinite(fewestDice)) {
+        const message = `A player may select among ${MAX_SELECTED_FROM} dice at most, and ${fewestDice} would be showing.`;
+        report("limit", message, "choices", place, "select");
+      }
+    });
+  });
+  const count = phases.reduce(
+    (sum, phase) => sum + (phase.rules?.length ?? 0) + (phase.choices?.length ?? 0),
+    rules.length,
+  );
+  if (count > MAX_RULES)
+    reportAt(problems)("limit", `There are ${count} rules and choices; the limit is ${MAX_RULES}.`, "phases");
+}
+
+/** Phases, played modes, counters and stakes each make sense by themselves. */
+export function checkRounds(config: GameConfig, problems: Problem[]): void {
+  checkPhases(config, problems);
+  config.targets.forEach(({ modes }, index) => {
+    modes.forEach(({ modeKey, phaseId, payout }, place) => {
+      const message = `The mode ${showValue(modeKey)} is played, so its phases pay. Give it a phaseId or a payout, and not both.`;
+      if (phaseId !== undefined && Object.keys(payout).length > 0)
+        reportAt(problems, "targets", index, "modes", place)("bad-value", message, "payout");
+    });
+  });
+  config.counters.forEach(({ min, max, start, scope, perStake }, index) => {
+    const report = reportAt(problems, "counters", index);
+    if (max < min) report("bad-value", `Expected at least ${min}, which is its min, found ${max}.`, "max");
+    else if (start < min || start > max)
+      report("bad-value", `It starts at ${start}, outside ${min} to ${max}.`, "start");
+    else if (!Number.isSafeInteger(max - min + 1))
+      report("limit", "From min to max there may be 2^53 − 1 values at most.", "max");
+    if (perStake && scope === "round")
+      report("bad-value", "A round has one stake, so its counters need no perStake.", "perStake");
+  });
+  const stakes = new Set<number>();
+  config.multipliers?.forEach((stake, index) => {
+    if (stakes.has(stake))
+      reportAt(problems, "multipliers")("repeated-id", `The multiplier ${stake} is listed twice.`, index);
+    stakes.add(stake);
+  });
+}

@@ -1,0 +1,46 @@
+import { createKit, tagged, type Variant } from "@dice/formula";
+import * as z from "zod";
+import { registryOf } from "../compile/registry";
+import type { GameKit, MatcherSpec } from "../format/kit";
+import { configSchema, type GameConfig } from "../format/schema";
+import type { Extensions, ExtensionType, Registry } from "../model/extensions";
+
+function createGameKit(extensions: Extensions, registry: Registry): GameKit {
+  const name = z
+    .string()
+    .min(1)
+    .refine((text) => text !== "__proto__", 'The name "__proto__" is reserved. Choose another.');
+  // A C# matcher model is written out with `UseOrderedKey: false` whatever its type is.
+  const unordered = z.literal(false, "Only ExactCombo can use the ordered key.").optional();
+  const matcher: z.ZodType<MatcherSpec> = z
+    .lazy(() => {
+      const variants = Array.from(registry.matchers.values(), (type) => ({
+        type: type.type,
+        shape: { useOrderedKey: unordered, ...type.fields?.(kit) },
+      }));
+      return tagged("matcherType", "matcher type", variants);
+    })
+    .meta({ id: "matcher", description: "What the dice must show." });
+  const face = z.union([name, z.int().transform(String)]);
+  const kit: GameKit = { ...createKit(extensions), name, face, count: z.int().min(0), matcher };
+  return kit;
+}
+
+/** Each type with its fields under `params`. */
+function withParams(types: ReadonlyMap<string, ExtensionType<z.ZodRawShape, unknown>>, kit: GameKit): Variant[] {
+  return Array.from(types.values(), (type) => {
+    const params = (type.openFields ? kit.openObject : kit.object)(type.fields?.(kit) ?? {});
+    return { type: type.type, shape: { params: params.prefault({}) } };
+  });
+}
+
+/** The zod schema of a game that may use these extensions. */
+export function gameSchema(extensions: Extensions): z.ZodType<GameConfig> {
+  const registry = registryOf(extensions);
+  const kit = createGameKit(extensions, registry);
+  return configSchema(kit, {
+    actions: withParams(registry.actions, kit),
+    modeRules: withParams(registry.modeRules, kit),
+    filters: withParams(registry.filters, kit),
+  });
+}

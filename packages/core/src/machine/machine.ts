@@ -1,0 +1,146 @@
+import { noRandom, readTerm, type Term, unknownName } from "@dice/formula/host";
+import type { RandomSource } from "@dice/random";
+import { factsOf, makeDice } from "../dice/dice";
+import { mayBranch } from "../effects/branch";
+import { addMultiplier, grant } from "../effects/grants";
+import { runLuckyDice } from "../effects/lucky/flow";
+import { resolveMode } from "../effects/modes";
+import type { LuckyCandidate } from "../model/context";
+import type { Dice, DiceSet } from "../model/dice";
+import type { Play, Witness } from "../model/effects";
+import type { ComboFacts } from "../model/facts";
+import { fail, RollError } from "../model/failure";
+import { END, type Position } from "../model/position";
+import type { Prizes } from "../model/prizes";
+import type { Program } from "../model/program";
+import type { Choice, Phase } from "../model/rules";
+import type { Step } from "../model/step";
+import type { RollRequest } from "../model/stored";
+import { NO_MATCH } from "../rules/matched";
+
+/** A step in which nothing has happened yet. */
+export function newStep(phase: Phase, choice: Choice | undefined, boost: number): Step {
+  return {
+    phase,
+    choice,
+    dice: undefined,
+    threw: false,
+    matched: NO_MATCH,
+    rewards: undefined,
+    payout: undefined,
+    boost,
+    popups: undefined,
+    hasBranched: false,
+    goesTo: END,
+    result: undefined,
+    wasPicked: false,
+    slotCount: 0,
+    mode: undefined,
+    modeFailure: undefined,
+    fallback: undefined,
+    pays: false,
+    cost: 0,
+  };
+}
+
+/** The round's request, with its defaults filled in. */
+export interface Terms {
+  request: RollRequest;
+  /** What the first step throws. */
+  firstSet: DiceSet;
+  multiplier: number;
+  triggerSource: string;
+  isTutorial: boolean;
+  playerLevel: number | undefined;
+  now: number | undefined;
+}
+
+/**
+ * A position, the terms of its round, and the step that is being played from it. It is the context that rules and
+ * actions get; `step.ts` moves it on. Whoever owns one answers its draws through `random`.
+ */
+export class Machine implements Play, Terms {
+  readonly prizes: Prizes;
+  readonly position: Position;
+
+  request: RollRequest = {};
+  firstSet: DiceSet;
+  multiplier = 1;
+  triggerSource = "";
+  isTutorial = false;
+  playerLevel: number | undefined = undefined;
+  now: number | undefined = undefined;
+  /** False only where rules are matched for no player. */
+  hasState = true;
+
+  step: Step;
+  view: Dice;
+  selected: readonly number[] | undefined = undefined;
+  at = "";
+  /** What formulas read: the request, the dice in view, and the position as it was before the step. */
+  readonly values: Float64Array;
+
+  random: RandomSource = noRandom;
+  witness: Witness | undefined = undefined;
+  readonly stored = undefined;
+  readonly onWarning = undefined;
+
+  constructor(readonly program: Program) {
+    this.prizes = program;
+    this.firstSet = program.firstSet;
+    this.view = makeDice(program.firstSet, []);
+    const slots = Float64Array.from(program.layout.slots, ({ start }) => start);
+    this.position = { phase: END, isFirst: false, dice: this.view, held: [], boost: 1, slots };
+    this.step = newStep(program.start, undefined, 1);
+    this.values = new Float64Array(program.slotCount);
+  }
+
+  facts(): ComboFacts {
+    return factsOf(this.view);
+  }
+
+  read(term: Term): number {
+    return readTerm(term, this);
+  }
+
+  counter(name: string): number {
+    const { counters } = this.program.layout;
+    const counter = counters.find((declared) => declared.name === name);
+    if (!counter) {
+      const names = counters.map((declared) => declared.name);
+      throw new RollError(unknownName("counter", name, names, this.at));
+    }
+    if (!this.hasState) fail("missing-state", "state", `No state was given, and ${this.at} reads a counter.`);
+    return this.values[counter.variable] ?? 0;
+  }
+
+  isCoolingDown({ index }: LuckyCandidate): boolean {
+    const cooldown = this.program.lucky.candidates[index]?.cooldown;
+    return cooldown !== undefined && this.hasState && this.position.slots[cooldown.slot] !== 0;
+  }
+
+  grant(resource: string, amount: number): void {
+    grant(this, resource, amount);
+  }
+
+  grantDefault(resource: string = this.prizes.defaultReward.resource): void {
+    grant(this, resource, this.read(this.prizes.defaultReward.term));
+  }
+
+  addMultiplier(amount: number, reason?: string): void {
+    addMultiplier(this, amount, reason);
+  }
+
+  showPopup(popupKey: string, params: Record<string, unknown> = {}): void {
+    this.step.popups ??= [];
+    this.step.popups.push({ popupKey, params });
+  }
+
+  triggerLuckyDice(): void {
+    if (mayBranch(this)) runLuckyDice(this);
+  }
+
+  enterMode(targetKey: string, modeKey?: string): void {
+    if (mayBranch(this)) resolveMode(this, targetKey, modeKey);
+  }
+}

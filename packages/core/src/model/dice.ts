@@ -1,0 +1,82 @@
+import type { Env, Term } from "@dice/formula/host";
+import type { WeightTable } from "@dice/random";
+import type { ComboFacts, DiceFace } from "./facts";
+import type { Usage } from "./usage";
+
+/** A resource and the formula of its amount. */
+export interface Amount {
+  readonly resource: string;
+  readonly term: Term;
+  readonly path: string;
+}
+
+export interface Face extends DiceFace {
+  /** Its place among the set's sorted faces. */
+  readonly rank: number;
+  /** How many a full stock has; 0 in a set with no stock. */
+  readonly stock: number;
+}
+
+/** A Normal set's faces, and where a position keeps what lasts of them. */
+export interface FaceSet {
+  readonly diceSetId: string;
+  /** Its place among the Normal sets. */
+  readonly index: number;
+  readonly path: string;
+  /** Every face of any die, sorted. */
+  readonly faces: readonly Face[];
+  readonly byKey: ReadonlyMap<string, Face>;
+  /** The slot of what is left of the first face; the others follow by rank. −1 with no stock. */
+  readonly stockAt: number;
+  readonly refill: "empty" | "round" | "never";
+  /** The same for whether each face is collected. */
+  readonly albumAt: number;
+}
+
+export interface Die {
+  /** In config order, each owning its entry of the table. */
+  readonly faces: readonly Face[];
+  readonly byKey: ReadonlyMap<string, Face>;
+  /** Its weights, if they are constants. */
+  readonly table: WeightTable | undefined;
+  /** Its weights in this step, before any stock. */
+  readonly weigh: (env: Env) => WeightTable;
+}
+
+/** An open hash table from a face's key to what it adds to a combo's key. "" marks a free entry. */
+export interface FaceFinder {
+  readonly keys: readonly string[];
+  readonly places: Float64Array;
+}
+
+/** A compiled Normal set. */
+export interface DiceSet extends FaceSet {
+  /** Its first die, which like dice all are. */
+  readonly die: Die;
+  /** One for each place; empty if `count` decides. */
+  readonly dice: readonly Die[];
+  /** Present if the number of dice is a formula. */
+  readonly count: Term | undefined;
+  /** By rank. */
+  readonly rewards: readonly (Amount | undefined)[];
+  /** What its count and weights read. */
+  readonly usage: Usage;
+  /** By rank: what a die that shows that face adds to the combo's key, while there are fewer than `base` dice. */
+  readonly places: readonly number[];
+  readonly base: number;
+  /** Those sums stay below this. */
+  readonly keySpan: number;
+  /** Present for a fixed number of like dice with few faces. */
+  readonly finder: FaceFinder | undefined;
+}
+
+/** Dice that show. */
+export interface Dice {
+  readonly set: DiceSet;
+  /** The rank of each one's face. */
+  readonly ranks: readonly number[];
+  /** The same for all dice with these face counts, and for no others; or NaN. */
+  readonly key: number;
+  /** Kept once they are asked for. */
+  facts: ComboFacts | undefined;
+}

@@ -1,0 +1,31 @@
+import { FormulaError, type Problem } from "@dice/formula/host";
+import { RandomError, WeightError } from "@dice/random";
+
+/** Why a call failed. `path` leads into the config, or starts with `request`, `state`, `faces`, `choice` or `payout`. */
+export type Failure = Pick<Problem, "code" | "path" | "message">;
+
+/** A `Failure`, as the stages throw it. `roll` gives it as a value instead. */
+export class RollError extends Error implements Failure {
+  override readonly name = "RollError";
+  readonly code: string;
+  readonly path: string;
+  constructor({ code, path, message }: Failure) {
+    super(message);
+    this.code = code;
+    this.path = path;
+  }
+}
+
+export function fail(code: string, path: string, message: string): never {
+  throw new RollError({ code, path, message });
+}
+
+/** Whatever was thrown while the config at `path` was running, as a failure. */
+export function failureOf(error: unknown, path: string): Failure {
+  if (error instanceof RollError || error instanceof FormulaError) {
+    return { code: error.code, path: error.path || path, message: error.message };
+  }
+  const message = error instanceof Error ? error.message : String(error);
+  const code = error instanceof RandomError ? "random" : error instanceof WeightError ? "bad-weight" : "extension";
+  return { code, path, message };
+}

@@ -1,0 +1,68 @@
+import type { Dice, FaceSet } from "./dice";
+
+/** One whole number of a position. All that lasts from one step to the next is declared as these. */
+export interface Slot {
+  readonly min: number;
+  readonly max: number;
+  readonly start: number;
+  /** With `"round"`, it is at `start` when a round begins. */
+  readonly scope: "player" | "round";
+}
+
+export interface Trigger {
+  readonly ruleIds: ReadonlySet<string>;
+  readonly resultKeys: ReadonlySet<string>;
+}
+
+export interface Counter extends Slot {
+  readonly name: string;
+  readonly slot: number;
+  /** Where `Env.values` has its value from before the step. */
+  readonly variable: number;
+  readonly wrap: boolean;
+  readonly isPublic: boolean;
+  readonly perStake: boolean;
+  readonly countOn: Trigger | undefined;
+  readonly resetOn: Trigger | undefined;
+  /** It has no `countOn` and no action names it, so each round's first step adds 1. */
+  countsRounds: boolean;
+}
+
+/** Its slot holds how many rounds the result is still out for, this one included. One in seconds is 1 or 0. */
+export interface Cooldown extends Slot {
+  readonly resultKey: string;
+  readonly slot: number;
+  readonly seconds: number | undefined;
+}
+
+/** A game's state, declared once: stored states, the machine and analysis all go by it. */
+export interface Layout {
+  readonly slots: readonly Slot[];
+  readonly counters: readonly Counter[];
+  readonly stocks: readonly FaceSet[];
+  readonly albums: readonly FaceSet[];
+  readonly cooldowns: readonly Cooldown[];
+  /** The lowest multiplier that a request may have. */
+  readonly lowestStake: number;
+}
+
+/** The index of the first step's phase. */
+export const START = 0;
+
+/** In place of a phase: the round is over. */
+export const END = -1;
+
+/** Where a player stands between two steps. */
+export interface Position {
+  /** The phase of the next step. */
+  phase: number;
+  /** The next step is the round's first. */
+  isFirst: boolean;
+  /** The last dice thrown. */
+  dice: Dice;
+  /** By place; empty while none is held. */
+  held: readonly boolean[];
+  /** 1 plus the multipliers that played modes have added. */
+  boost: number;
+  readonly slots: Float64Array;
+}

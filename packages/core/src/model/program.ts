@@ -1,0 +1,69 @@
+import type { Postfix } from "@dice/formula/host";
+import type { GameConfig } from "../format/schema";
+import type { Amount, DiceSet } from "./dice";
+import type { Registry } from "./extensions";
+import type { Layout } from "./position";
+import type { Prizes } from "./prizes";
+import type { Phase, Rule } from "./rules";
+import type { Usage, Variable } from "./usage";
+
+export interface Input {
+  readonly name: string;
+  readonly slot: number;
+  /** Undefined if it is required. */
+  readonly fallback: number | undefined;
+}
+
+/** What a caller must give. Each path is of a place in the config that needs it. */
+export interface Needs {
+  readonly level: string | undefined;
+  readonly now: string | undefined;
+  readonly state: string | undefined;
+  readonly inputs: readonly Input[];
+  readonly nothing: boolean;
+}
+
+export const LEVEL_SLOT = 0;
+export const MULTIPLIER_SLOT = 1;
+
+/** The compiled form of a config. */
+export interface Program extends Prizes {
+  /** The `PLAY_VERSION` by which it reads its weights and faces. */
+  readonly version: number;
+  readonly registry: Registry;
+  readonly formulas: ReadonlyMap<string, Postfix>;
+  /** Every Normal set, by its id. */
+  readonly diceSets: ReadonlyMap<string, DiceSet>;
+  /** Those that a request may pick. */
+  readonly startSets: ReadonlyMap<string, DiceSet>;
+  readonly firstSet: DiceSet;
+  readonly start: Phase;
+  readonly phases: readonly Phase[];
+  readonly phasesById: ReadonlyMap<string, Phase>;
+  /** Phase by phase, in the order in which they are tried. */
+  readonly rules: readonly Rule[];
+  readonly layout: Layout;
+  readonly inputs: ReadonlyMap<string, Input>;
+  readonly cost: Amount | undefined;
+  readonly multipliers: readonly number[] | undefined;
+  readonly onNoMatch: GameConfig["onNoMatch"];
+  /** Every resource that the config names. */
+  readonly resources: ReadonlySet<string>;
+  readonly variables: ReadonlyMap<string, Variable>;
+  /** The tables' columns, as formulas call them. */
+  readonly functionNames: readonly string[];
+  /** The variables that each step takes from the position's slots, counters aside. */
+  readonly slotSums: readonly Variable[];
+  /** The slot of `new_count`, or −1. */
+  readonly newCountSlot: number;
+  /** The length of `Env.values`. */
+  readonly slotCount: number;
+  /** All that the config reads, and what its cost does. */
+  readonly usage: Usage;
+  readonly costUsage: Usage;
+  /** Each place where a formula reads the request. */
+  readonly requestReaders: readonly string[];
+  /** What a round's request must give, and what matching the first step's rules alone needs. */
+  readonly rollNeeds: Needs;
+  readonly matchNeeds: Needs;
+}

@@ -1,0 +1,116 @@
+import type { Range } from "@dice/formula/host";
+import type { ChoiceConfig, RuleConfig } from "../format/schema";
+import type { Matcher, RollTest } from "./context";
+import type { Amount, DiceSet } from "./dice";
+import type { Effect } from "./effects";
+import type { Usage, Variable } from "./usage";
+
+/** A rule that matched. */
+export interface RuleMatch {
+  readonly ruleId: string;
+  readonly priority: number;
+  /** `"Condition"` for a rule with only a `when`, and `"Always"` for one with neither. */
+  readonly matcherType: string;
+}
+
+export interface RuleAction {
+  readonly actionType: string;
+  readonly path: string;
+  readonly run: Effect;
+}
+
+/** A test and its actions. A choice has one too, under its `choiceId`. */
+export interface Rule {
+  readonly config: RuleConfig;
+  /** Its place among all the config's rules, the first step's first; or among all its choices. */
+  readonly index: number;
+  readonly path: string;
+  readonly match: RuleMatch;
+  readonly stops: boolean;
+  readonly diceSets: readonly DiceSet[];
+  /** Its `matcher`, and then its `when`. */
+  readonly matcher: Matcher;
+  readonly actions: readonly RuleAction[];
+  readonly matcherUsage: Usage;
+  /** What it reads in each step: its actions, and the part of its matcher that face counts do not decide. */
+  readonly rollUsage: Usage;
+}
+
+/** The rules that one step matched, in order. Steps share these. */
+export interface Matched {
+  readonly rules: readonly Rule[];
+  /** Its match, if it is just one. */
+  readonly only: RuleMatch | undefined;
+}
+
+/** A rule that the face counts did not rule out. With no `test`, they matched it. */
+export interface Contender {
+  readonly rule: Rule;
+  readonly test: RollTest | undefined;
+  /** Outside this, `test` is false and need not be asked. */
+  readonly range: Range | undefined;
+  /** The step's matches if this rule is the only one. */
+  readonly alone: Matched;
+}
+
+/** All that a step needs to know of its face counts. Combos that play alike share one plan. */
+export interface Plan {
+  /** Counts up from 0 within a set's memory; −1 for a plan that there was no room to keep. */
+  readonly id: number;
+  readonly contenders: readonly Contender[];
+  /** The matches, if the face counts decide them all. */
+  readonly settled: Matched | undefined;
+  /** The dice variables that formulas may read later in the step. */
+  readonly values: readonly { readonly slot: number; readonly value: number }[];
+  /** Something that runs after the plan is made looks at the faces. */
+  readonly readsFaces: boolean;
+  /** Steps with this plan may still differ by the order of their dice. */
+  readonly readsOrder: boolean;
+}
+
+/** What each combo of one set's faces makes of a rulebook. */
+export interface PlanMemory {
+  /** By key, if the keys are few. */
+  readonly dense: (Plan | undefined)[];
+  readonly sparse: Map<number, Plan>;
+  readonly bySignature: Map<string, Plan>;
+  readonly contenders: Map<string, Contender>;
+}
+
+/** Rules that are tried together, with a bounded memory of their plans. */
+export interface Rulebook {
+  /** In the order in which they are tried. */
+  readonly rules: readonly Rule[];
+  /** What it reads whichever rule matches. */
+  readonly always: Usage;
+  /** All that it reads. */
+  readonly usage: Usage;
+  /** The dice variables that it reads, and those of them that are read after the plan is made. */
+  readonly facts: readonly Variable[];
+  readonly liveFacts: readonly Variable[];
+  readonly readsDice: boolean;
+  /** By the index of the dice set. */
+  readonly memories: (PlanMemory | undefined)[];
+  /** What is left of the game's memory for plans, in units of roughly 16 bytes. */
+  readonly cache: { room: number };
+}
+
+export interface Choice {
+  readonly config: ChoiceConfig;
+  readonly rule: Rule;
+  /** Holds just `rule`. */
+  readonly book: Rulebook;
+  readonly cost: Amount | undefined;
+}
+
+/** Phase 0 is the first step's, and throws the request's set. */
+export interface Phase {
+  readonly phaseId: string;
+  readonly index: number;
+  readonly path: string;
+  /** What it throws. */
+  readonly set: DiceSet | undefined;
+  /** Empty in a phase of choices. */
+  readonly book: Rulebook;
+  readonly choices: readonly Choice[] | undefined;
+}

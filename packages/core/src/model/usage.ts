@@ -1,0 +1,25 @@
+import type { Fold } from "./facts";
+
+/** What a result may depend on: the face counts, their order, the request, the player's state, or draws. */
+export type Reading = "counts" | "order" | "request" | "state" | "random";
+
+/** A number that formulas can read. */
+export interface Variable {
+  readonly name: string;
+  /** Its place in `Env.values`; −1 while nothing reads it. */
+  slot: number;
+  readonly source: "dice" | "request" | "state";
+  /** Present when `source` is `"dice"`. */
+  readonly fold?: Fold;
+  /** For `"state"`: it is the sum of the position's slots from the first up to, but not including, the second. */
+  readonly span?: readonly [number, number];
+}
+
+/** What one part of a config reads: through its context, and through formulas. */
+export interface Usage {
+  readonly readings: Set<Reading>;
+  /** Each variable, with the path of a formula that reads it; "" for a fact that only a matcher reads. */
+  readonly variables: Map<Variable, string>;
+  /** One of its own formulas computes something, and so might fail. */
+  mayFail: boolean;
+}

@@ -1,0 +1,37 @@
+import { showValue, type Term } from "@dice/formula/host";
+import { diceCount } from "../../facts/folds";
+import type { DiceSet } from "../../model/dice";
+import { defineMatcher, type EngineSite, type Site } from "../../model/extensions";
+import { faceFact } from "./face-counts";
+import { countsOf, exactTest } from "./range";
+
+/** A set of the right size that lacks the combo's faces is no excuse: the rule would still be off in silence. */
+function checkLength(keys: readonly string[], site: Site): void {
+  const hasFaces = ({ byKey }: DiceSet): boolean => keys.every((key) => byKey.has(key));
+  if (site.diceSets.some((set) => (set.count || set.dice.length === keys.length) && hasFaces(set))) return;
+  const holders = site.diceSets.filter(hasFaces);
+  const sizes = new Set((holders.length > 0 ? holders : site.diceSets).map(({ dice }) => dice.length));
+  if (sizes.has(keys.length)) return;
+  const [combo, rolled] = [showValue(keys.join("_")), Array.from(sizes).join(" or ")];
+  const faces = keys.length === 1 ? '1 face (faces are joined by "_")' : `${keys.length} faces`;
+  site.problem("combo-length", `The combo ${combo} has ${faces}, but its dice sets roll ${rolled}.`, "comboKey");
+}
+
+export const exactCombo = defineMatcher({
+  type: "ExactCombo",
+  reads: [],
+  fields: ({ z, face }) => ({ comboKey: face, useOrderedKey: z.boolean().default(false) }),
+  describe: ({ comboKey, useOrderedKey }) =>
+    `exactly ${comboKey.split("_").join(", ")}${useOrderedKey ? " in that order" : ""}`,
+  compile({ comboKey, useOrderedKey }, site: EngineSite) {
+    const keys = comboKey.split("_");
+    // Counts and not a sorted key, since two sets may give one face different numbers, and so different places.
+    const counts = countsOf(keys).map(([key, count]): [Term, number] => [faceFact(key, "comboKey", site), count]);
+    if (!site.selects) checkLength(keys, site);
+    const sameCounts = exactTest([[site.fact("dice_count", diceCount), keys.length], ...counts]);
+    if (!useOrderedKey) return sameCounts;
+    site.reads("order");
+    const sameOrder = site.pending((roll) => roll.facts().orderedKey === comboKey);
+    return { narrow: (roll) => sameCounts(roll) && sameOrder };
+  },
+});

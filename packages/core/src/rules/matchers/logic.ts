@@ -1,0 +1,66 @@
+import { allOf as all, anyOf as any } from "@dice/formula/host";
+import type { Matcher, Pending } from "../../model/context";
+import { defineMatcher, type MatcherType } from "../../model/extensions";
+
+/** Parts are asked in order until one is `decisive`. Those before it stay pending if they may draw or fail. */
+export function junction(parts: readonly Matcher[], decisive: boolean): Matcher {
+  const decided: Pending = { key: String(decisive), test: () => decisive };
+  return {
+    narrow(roll) {
+      const open: Pending[] = [];
+      for (const part of parts) {
+        const verdict = part.narrow(roll);
+        if (typeof verdict !== "boolean") open.push(verdict);
+        else if (verdict === decisive) {
+          while (open[open.length - 1]?.quiet) open.pop();
+          if (open.length === 0) return decisive;
+          open.push(decided);
+          break;
+        }
+      }
+      if (open.length <= 1) return open[0] ?? !decisive;
+      const test = (decisive ? any : all)(open.map((part) => part.test));
+      return {
+        key: `${decisive}(${open.map(({ key }) => key).join()})`,
+        test,
+        quiet: open.every(({ quiet }) => quiet),
+      };
+    },
+  };
+}
+
+function junctionType(type: string, decisive: boolean, word: string): MatcherType {
+  return defineMatcher({
+    type,
+    reads: [],
+    fields: ({ z, matcher }) => ({ matchers: z.array(matcher) }),
+    describe: ({ matchers }, describe) => `(${matchers.map(describe).join(` ${word} `)})`,
+    compile: ({ matchers }, site) =>
+      junction(
+        matchers.map((part, index) => site.matcher(part, "matchers", index)),
+        decisive,
+      ),
+  });
+}
+
+export const allOf = junctionType("AllOf", false, "and");
+
+export const anyOf = junctionType("AnyOf", true, "or");
+
+export const not = defineMatcher({
+  type: "Not",
+  reads: [],
+  fields: ({ matcher }) => ({ matcher }),
+  describe: ({ matcher }, describe) => `not ${describe(matcher)}`,
+  compile({ matcher }, site) {
+    const part = site.matcher(matcher, "matcher");
+    return {
+      narrow(roll) {
+        const verdict = part.narrow(roll);
+        return typeof verdict === "boolean"
+          ? !verdict
+          : { key: `!${verdict.key}`, test: (later) => !verdict.test(later), quiet: verdict.quiet };
+      },
+    };
+  },
+});

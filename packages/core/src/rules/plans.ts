@@ -1,0 +1,128 @@
+import { sortedFacesOf } from "../dice/dice";
+import { foldOver, tallyOf } from "../facts/facts";
+import type { Pending, Scene } from "../model/context";
+import type { DiceSet } from "../model/dice";
+import type { Contender, Matched, Plan, PlanMemory, Rule, Rulebook } from "../model/rules";
+import type { Usage, Variable } from "../model/usage";
+import { matchedOf } from "./matched";
+import { readsDice, readsFaces, usageOfAll, variablesFrom } from "./usage";
+
+/** Keys below this index an array; larger ones go through a Map. */
+const MAX_DENSE_SPAN = 1 << 17;
+
+// What each thing takes of a game's cache room.
+const KEY_COST = 3;
+const PLAN_COST = 24;
+const CONTENDER_COST = 20;
+
+/** Keys leave this much room, so that a plan which is first met late is still kept. */
+const PLAN_RESERVE = 1 << 17;
+
+export function makeRulebook(rules: readonly Rule[], always: Usage, cache: Rulebook["cache"]): Rulebook {
+  const live = usageOfAll(rules.map(({ rollUsage }) => rollUsage).concat(always));
+  const usage = usageOfAll(rules.map(({ matcherUsage }) => matcherUsage).concat(live));
+  const [facts, liveFacts] = [variablesFrom(usage, "dice"), variablesFrom(live, "dice")];
+  return { rules, always, usage, facts, liveFacts, readsDice: readsDice(usage), memories: [], cache };
+}
+
+/** The plan of the combo with this key, if it has been seen. A key of NaN never has. */
+export function knownPlan({ memories, readsDice }: Rulebook, set: DiceSet, comboKey: number): Plan | undefined {
+  const memory = memories[set.index];
+  if (memory === undefined) return undefined;
+  const key = readsDice ? comboKey : 0;
+  return key >= 0 && key < memory.dense.length ? memory.dense[key] : memory.sparse.get(key);
+}
+
+/** The plan of the dice in view. It is worked out when they are first seen, and kept while there is room. */
+export function planOf(book: Rulebook, scene: Scene): Plan {
+  return knownPlan(book, scene.view.set, scene.view.key) ?? learn(book, scene);
+}
+
+/** Works these dice variables out for the dice in view. */
+export function readFacts(facts: readonly Variable[], { view, values }: Scene): void {
+  if (facts.length === 0) return;
+  const tally = tallyOf(sortedFacesOf(view));
+  for (const { slot, fold } of facts) if (fold) values[slot] = foldOver(fold, tally, view.ranks.length);
+}
+
+export function appliesTo({ config, diceSets }: Rule, set: DiceSet): boolean {
+  return config.diceSetIds.length === 0 || diceSets.includes(set);
+}
+
+function take({ cache }: Rulebook, cost: number, reserve: number = 0): boolean {
+  if (cache.room < cost + reserve) return false;
+  cache.room -= cost;
+  return true;
+}
+
+function newMemory(book: Rulebook, { keySpan }: DiceSet): PlanMemory {
+  const span = book.readsDice ? keySpan : 1;
+  const isDense = span <= MAX_DENSE_SPAN && take(book, span / 2, 4 * PLAN_RESERVE);
+  const dense = new Array(isDense ? span : 0).fill(undefined);
+  return { dense, sparse: new Map(), bySignature: new Map(), contenders: new Map() };
+}
+
+function learn(book: Rulebook, scene: Scene): Plan {
+  const { set } = scene.view;
+  const key = book.readsDice ? scene.view.key : 0;
+  const memory = book.memories[set.index] ?? newMemory(book, set);
+  book.memories[set.index] = memory;
+  const plan = makePlan(book, memory, scene);
+  if (plan.id < 0 || Number.isNaN(key)) return plan;
+  if (key >= 0 && key < memory.dense.length) memory.dense[key] = plan;
+  else if (take(book, KEY_COST, PLAN_RESERVE)) memory.sparse.set(key, plan);
+  return plan;
+}
+
+/** Plans share their contenders, so a long list of rules that no dice decide is kept once. */
+function contenderOf(
+  book: Rulebook,
+  { contenders }: PlanMemory,
+  key: string,
+  rule: Rule,
+  pending?: Pending,
+): Contender {
+  const known = contenders.get(key);
+  if (known) return known;
+  const range = pending?.quiet ? pending.test.range : undefined;
+  const contender = { rule, test: pending?.test, range, alone: matchedOf([rule]) };
+  if (take(book, CONTENDER_COST)) contenders.set(key, contender);
+  return contender;
+}
+
+function makePlan(book: Rulebook, memory: PlanMemory, scene: Scene): Plan {
+  readFacts(book.facts, scene);
+  const values = book.liveFacts.map(({ slot }) => ({ slot, value: scene.values[slot] ?? 0 }));
+  const keys = values.map(({ value }) => String(value));
+  const open: Contender[] = [];
+  for (const rule of book.rules) {
+    const verdict = appliesTo(rule, scene.view.set) && rule.matcher.narrow(scene);
+    if (verdict === false) continue;
+    const key = verdict === true ? `#${rule.index}` : `#${rule.index}:${verdict.key}`;
+    open.push(contenderOf(book, memory, key, rule, verdict === true ? undefined : verdict));
+    keys.push(key);
+    if (verdict === true && rule.stops) break;
+  }
+  const signature = keys.join();
+  const same = memory.bySignature.get(signature);
+  if (same) return same;
+
+  const usages = open.map(({ rule }) => rule.rollUsage).concat(book.always);
+  // With no room left for contenders, a plan would keep alive some that nobody has paid for.
+  const kept = take(book, PLAN_COST + signature.length / 16 + 3 * values.length + open.length);
+  const plan: Plan = {
+    id: kept ? memory.bySignature.size : -1,
+    contenders: open,
+    settled: settledBy(open),
+    values,
+    readsFaces: usages.some(readsFaces),
+    readsOrder: usages.some(({ readings }) => readings.has("order")),
+  };
+  if (kept) memory.bySignature.set(signature, plan);
+  return plan;
+}
+
+function settledBy(contenders: readonly Contender[]): Matched | undefined {
+  if (contenders.some(({ test }) => test)) return undefined;
+  return contenders.length === 1 ? contenders[0]?.alone : matchedOf(contenders.map(({ rule }) => rule));
+}
