@@ -31,6 +31,7 @@ export {
   type StageInput,
   type StageResult,
 } from "./api/stages";
+export { stakesOf } from "./api/stakes";
 export { type CounterOptions, countersOf, initialState } from "./api/state";
 export { stateProblems } from "./api/state-problems";
 export type { ExecutedAction, FilterStep, WeightStep } from "./api/trace/journal";
