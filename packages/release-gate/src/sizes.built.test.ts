@@ -17,7 +17,7 @@ async function gzippedKiB(entries) {
 }
 
 test.for([
-  [["@dice/core/runtime", "@dice/random"], 25],
+  [["@dice/core/runtime", "@dice/random"], 32],
   [["@dice/cocos-adapter", "@dice/cocos-adapter/sdk", "@dice/protocol"], 15],
   // All that a Cocos game can ship of the adapter, and the protocol beneath it.
   [["@dice/cocos-adapter", "@dice/cocos-adapter/sdk", "@dice/cocos-adapter/cc"], 15],

@@ -29,13 +29,13 @@ function differenceLines(log: string, { line, rollSessionId, path, expected, act
 
 const BREAKS = { missing: "missing before this line", repeated: "repeated", altered: "played from a changed state" };
 
-function breakLine(log: string, { kind, line, from, to }: SequenceBreak): string {
-  const rolls = from === to ? `roll ${from} is` : `rolls ${from} to ${to} are`;
+function breakLine(log: string, { kind, line, from, to, isChoice }: SequenceBreak): string {
+  const rolls = from === to ? `${isChoice ? "a choice in " : ""}roll ${from} is` : `rolls ${from} to ${to} are`;
   return `${paint.bold(`${log}:${line}`)}: ${paint.red(`${rolls} ${BREAKS[kind]}`)}`;
 }
 
-function verdictLines(log: string, { matched, difference, breaks, unchecked }: ReplayReport): string[] {
-  const rolls = counted(matched, "roll");
+function verdictLines(log: string, { matched, choices = 0, difference, breaks, unchecked }: ReplayReport): string[] {
+  const rolls = counted(matched - choices, "roll") + (choices > 0 ? ` and ${counted(choices, "choice")}` : "");
   if (difference) return [...differenceLines(log, difference), `${rolls} before it came out the same.`];
   if (breaks.length > 0)
     return [

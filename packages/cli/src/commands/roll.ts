@@ -1,5 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import { type Failure, type GameState, initialState } from "@dice/core";
+import {
+  choicesOf,
+  type Failure,
+  type Game,
+  type GameState,
+  initialState,
+  type OpenChoice,
+  RollError,
+} from "@dice/core";
 import { type Locate, openStateFile, playRolls, type RollRecord, type StateFile, streamFor } from "@dice/files";
 import { scriptedRandom, secureRandom } from "@dice/random";
 import { type Command, Option } from "commander";
@@ -11,16 +19,21 @@ import {
   type JsonOptions,
   listOf,
   openGame,
+  plain,
   problemLine,
   type RequestOptions,
   requestOf,
+  UsageError,
   wholeNumber,
   withBasics,
   withExtensions,
   withRequest,
 } from "../frame";
 import { escapeControls } from "../frame/text";
+import { type Player, scriptedPlayer } from "../roll/answers";
+import { waitingLines } from "../roll/choice-lines";
 import { narrator } from "../roll/narrator";
+import { terminalPlayer } from "../roll/terminal-player";
 import { Totals } from "../roll/totals";
 
 interface Options extends RequestOptions, ExtensionOptions, JsonOptions {
@@ -28,7 +41,9 @@ interface Options extends RequestOptions, ExtensionOptions, JsonOptions {
   readonly seed?: string;
   readonly faces?: string[];
   readonly draws?: number[];
+  readonly choices?: string[];
   readonly state?: string;
+  readonly giveUp?: boolean;
   readonly why?: boolean;
 }
 
@@ -40,6 +55,7 @@ const INTERRUPTED = 130;
 const HINTS: Readonly<Record<string, string>> = {
   "missing-level": " Give it with --level.",
   "missing-input": " Give it with --input name=value.",
+  "round-lost": " Add --give-up to end it.",
 };
 
 function failureLine(failure: Failure, locate: Locate): string {
@@ -48,13 +64,14 @@ function failureLine(failure: Failure, locate: Locate): string {
 }
 
 /**
- * Writes rolls as fast as the reader takes them, and gives the last. The state is saved before the first is shown, so
- * that an unwritable file is found at once, and again however the run ends.
+ * Writes calls as fast as the reader takes them, and gives the last. The state is saved before the first is shown, so
+ * that an unwritable file is found at once; before the player is asked anything; and again however the run ends.
  */
 async function stream(
   records: Iterable<RollRecord>,
   show: (record: RollRecord) => string,
   stateFile: StateFile | undefined,
+  player: Player,
   context: Context,
 ): Promise<RollRecord | undefined> {
   let last: RollRecord | undefined;
@@ -69,28 +86,64 @@ async function stream(
   try {
     for (last of records) {
       batch += show(last);
-      if (batch.length < BATCH) continue;
-      if (!started) save();
+      const asks = last.choice && player.isAsked();
+      if (batch.length < BATCH && !asks) continue;
+      if (!started || asks) save();
       started = true;
       await context.write(batch);
       batch = "";
+      if (last.choice && asks) await player.ask(last.choice, last.state);
       // Writes to a file never wait, and a signal is heard only when the event loop turns.
       if (stateFile) await setImmediate();
       if (context.exitCode === INTERRUPTED) break;
     }
   } finally {
     stopListening?.();
+    player.leave();
     save();
   }
   await context.write(batch);
   return last;
 }
 
+/** What a saved round waits for. One that an edit to the config has stranded is an error. */
+function savedChoice(game: Game, state: GameState): OpenChoice | null {
+  try {
+    const choice = choicesOf(game, state);
+    if (choice?.options.length !== 0) return choice;
+    const message = "No choice is open to the waiting round under this config.";
+    throw new RollError({ code: "round-lost", path: "state.round", message });
+  } catch (error) {
+    if (!(error instanceof RollError)) throw error;
+    throw new RollError({ code: error.code, path: error.path, message: error.message + (HINTS[error.code] ?? "") });
+  }
+}
+
+function waitingNote({ phaseId, options }: OpenChoice, stateFile: string | undefined): string {
+  const open = options.map(({ choiceId }) => plain(choiceId)).join(", ");
+  const advice =
+    stateFile === undefined
+      ? "Answer with --choices, or keep the round with --state."
+      : `It is kept in ${plain(stateFile)}: go on with --choices, or end it with --give-up.`;
+  return `The round is waiting at ${plain(phaseId)} for one of: ${open}. ${advice}`;
+}
+
+function warnOfUnused(option: "draws" | "choices", noun: string, left: number, context: Context): void {
+  const message = `--${option} has ${counted(left, noun)} left over.`;
+  if (left > 0) context.warn(problemLine({ code: `unused-${option}`, path: "", message }, "warning"));
+}
+
 async function run(file: string, options: Options, context: Context): Promise<void> {
+  const { giveUp, json } = options;
+  if (giveUp && options.state === undefined) throw new UsageError("--give-up needs the --state that has the round.");
   const { game, locate } = await openGame(file, options);
   const stateFile = options.state === undefined ? undefined : openStateFile(options.state, game);
   const state: GameState = stateFile?.state ?? initialState(game);
+  const saved = giveUp ? null : savedChoice(game, state);
   const script = options.draws && scriptedRandom(options.draws);
+  const player = options.choices
+    ? scriptedPlayer(game, options.choices)
+    : terminalPlayer(game, context, !json && context.io.stdout.isTTY === true);
   const records = playRolls(game, {
     random: script ?? (options.seed === undefined ? secureRandom() : streamFor(options.seed, state)),
     count: options.rolls,
@@ -98,43 +151,52 @@ async function run(file: string, options: Options, context: Context): Promise<vo
     request: requestOf(options),
     faces: options.faces,
     clock: context.io.now ?? Date.now,
+    choose: player.answer,
+    giveUp,
   });
 
   const totals = new Totals();
   const tell = narrator(game, options.why === true);
   const asText = (record: RollRecord): string => {
-    const gap = totals.rolls > 0 ? "\n" : "";
+    const gap = totals.calls > 0 && !record.trace.answer ? "\n" : "";
     totals.count(record);
     return context.render(gap + tell(record));
   };
   const asJson = (record: RollRecord): string => `${JSON.stringify(record)}\n`;
   const asSafeJson = (record: RollRecord): string => escapeControls(asJson(record));
-  const show = options.json ? (context.io.stdout.isTTY ? asSafeJson : asJson) : asText;
-  const last = await stream(records, show, stateFile, context);
+  const show = json ? (context.io.stdout.isTTY ? asSafeJson : asJson) : asText;
+  if (saved && !json) await context.write(context.render(waitingLines(game, saved, state)));
+  if (saved && player.isAsked()) await player.ask(saved, state);
+  const last = await stream(records, show, stateFile, player, context);
 
-  if (totals.rolls > 1) context.print("", totals.toString());
+  if (totals.calls > 1) context.print("", totals.toString());
+  const waiting = last ? last.choice : saved;
   if (last?.error) {
     context.warn(failureLine(last.error, locate));
     context.exitCode = 1;
-  } else if (script?.remaining()) {
-    const message = `--draws has ${counted(script.remaining(), "number")} left over.`;
-    context.warn(problemLine({ code: "unused-draws", path: "", message }, "warning"));
+    return;
   }
+  if (waiting) context.warn(waitingNote(waiting, options.state));
+  warnOfUnused("draws", "number", script?.remaining() ?? 0, context);
+  warnOfUnused("choices", "answer", player.remaining(), context);
 }
 
 export default function roll(command: Command, context: Context): void {
   command
     .argument("<game>", "the game's config, as JSON or YAML")
-    .option("-n, --rolls <n>", "how many rolls", wholeNumber(1), 1)
+    .option("-n, --rolls <n>", "how many rounds", wholeNumber(1), 1)
     .addOption(new Option("--seed <seed>", "repeatable rolls; with no seed they are secure").conflicts("draws"))
-    .option("--faces <keys>", "what the dice show, such as 2,clover", listOf(String))
+    .option("--faces <keys>", "what a round's first dice show, such as 2,clover", listOf(String))
     .option("--draws <numbers>", "every random draw, in order, such as 5,5,0", listOf(wholeNumber()))
+    .option("--choices <answers>", "the player's answers, in order, such as push,keep:0+2,bank", listOf(String))
     .option("--state <file>", "go on from this player's state, and save it; a new file is a new player")
+    .option("--give-up", "end the round that --state has waiting, unpaid, before rolling")
     .option("--why", "also tell why each other rule lost");
   withBasics(
     withExtensions(withRequest(command)),
     "dice roll game.json -n 5 --seed demo",
     "dice roll game.json --faces clover,clover --draws 0 --why",
+    "dice roll game.json --state player.json --choices push,bank",
     "dice roll game.json -n 1000 --state player.json --json > rolls.jsonl",
   ).action((file: string, options: Options) => run(file, options, context));
 }

@@ -18,7 +18,7 @@ export function problemLine(problem: Problem | LocatedProblem, severity: string 
 
 /** Whether a roll's failure has its cause at a place in the config. */
 export function isInConfig({ code, path }: Problem): boolean {
-  return code !== "random" && !/^(request|state|faces|payout)\b/.test(path);
+  return code !== "random" && !/^(request|state|faces|choice|payout)\b/.test(path);
 }
 
 function problemsOf(error: unknown): readonly Problem[] {

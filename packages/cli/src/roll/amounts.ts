@@ -1,4 +1,4 @@
-import type { Game, RollTrace, Settlement } from "@dice/core";
+import type { Game, Settlement, StageTrace } from "@dice/core";
 import { describeSpec, isRecord, type NumberSpec, parsePath } from "@dice/formula/runtime";
 import { grouped, paint, plain } from "../frame";
 
@@ -38,10 +38,11 @@ function isNumberSpec(value: unknown): value is NumberSpec {
 }
 
 /** Where the amount of a grant or an added multiplier came from, by the path of its action. */
-export function originOfAction({ config }: Game, { path }: RollTrace["grants" | "addedMultipliers"][number]): string {
-  const [, rule, , index] = parsePath(path) ?? [];
-  const action = config.rules[Number(rule)]?.actions[Number(index)];
-  if (action?.actionType !== "grant_reward" && action?.actionType !== "add_multiplier") return "";
+export function originOfAction({ config }: Game, { path }: StageTrace["grants" | "addedMultipliers"][number]): string {
+  if (path === "defaultReward") return origin(config.defaultReward.amount);
+  const action = parsePath(path)?.reduce<unknown>((node, key) => Object(node)[key], config);
+  if (!isRecord(action) || !isRecord(action.params)) return "";
+  if (action.actionType !== "grant_reward" && action.actionType !== "add_multiplier") return "";
   const { amount } = action.params;
   return origin(isNumberSpec(amount) ? amount : config.defaultReward.amount);
 }

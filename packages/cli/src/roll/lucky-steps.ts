@@ -1,16 +1,16 @@
-import type { RollTrace } from "@dice/core";
+import type { StageTrace } from "@dice/core";
 import { grouped, paint, plain, table } from "../frame";
 import { figure } from "./amounts";
 
 const MOST_NAMED = 12;
 
-function names(keys: readonly string[]): string {
+export function names(keys: readonly string[]): string {
   const more = keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : "";
   return keys.slice(0, MOST_NAMED).map(plain).join(", ") + more || "empty";
 }
 
 /** The pool, and what each filter left of it. */
-export function poolSteps({ luckyDiceInitialCandidates, luckyDiceFilters }: RollTrace): string {
+export function poolSteps({ luckyDiceInitialCandidates, luckyDiceFilters }: StageTrace): string {
   let pool = luckyDiceInitialCandidates;
   const rows = luckyDiceFilters.map(({ filterType, before, after, kept }) => {
     const stays = new Set(kept);
@@ -23,7 +23,7 @@ export function poolSteps({ luckyDiceInitialCandidates, luckyDiceFilters }: Roll
 }
 
 /** Each candidate's weight, chance and draws, with the one that was drawn marked. */
-export function pickSteps({ luckyDiceWeights, luckyDiceDraw: draw }: RollTrace): string {
+export function pickSteps({ luckyDiceWeights, luckyDiceDraw: draw }: StageTrace): string {
   const total = luckyDiceWeights.at(-1)?.to ?? 0;
   const rows = luckyDiceWeights.map(({ resultKey, weight, from, to }) => {
     const named = [plain(resultKey), `weight ${figure(weight)}`];

@@ -9,14 +9,20 @@ function add(sums: Map<string, bigint>, resource: string, amount: number): void 
 
 /** What a run of rolls cost and paid. */
 export class Totals {
-  rolls = 0;
+  private rolls = 0;
+  private choices = 0;
   private modes = 0;
   private readonly cost = new Map<string, bigint>();
   private readonly paid = new Map<string, bigint>();
 
-  count({ error, cost, rewards, mode, resumed }: RollRecord): void {
+  get calls(): number {
+    return this.rolls + this.choices;
+  }
+
+  count({ error, cost, rewards, mode, resumed, trace }: RollRecord): void {
     if (error) return;
-    this.rolls++;
+    if (trace.answer) this.choices++;
+    else this.rolls++;
     if (mode) this.modes++;
     if (cost) add(this.cost, cost.resource, cost.amount);
     for (const purse of [resumed?.payout, rewards, mode?.payout]) {
@@ -26,6 +32,7 @@ export class Totals {
 
   toString(): string {
     const cost = this.cost.size > 0 ? `cost ${amounts(this.cost)}, ` : "";
-    return `${paint.bold(counted(this.rolls, "roll"))} ${cost}started ${counted(this.modes, "mode")} and paid ${paint.green(amounts(this.paid))}.`;
+    const choices = this.choices > 0 ? ` and ${counted(this.choices, "choice")}` : "";
+    return `${paint.bold(counted(this.rolls, "roll") + choices)} ${cost}started ${counted(this.modes, "mode")} and paid ${paint.green(amounts(this.paid))}.`;
   }
 }

@@ -1,8 +1,13 @@
 import {
+  type Answer,
+  choicesOf,
+  choose,
+  endRound,
   type Game,
   type GameState,
   type GivenFaces,
   initialState,
+  type OpenChoice,
   type RollRequest,
   resolveFaces,
   roll,
@@ -12,43 +17,63 @@ import { afterMode, type RollRecord, recordOf } from "./roll-record";
 
 export interface PlayOptions {
   readonly random: RandomSource;
-  /** Default: 1. */
+  /** How many rounds; one that `state` has waiting is the first. Default: 1. */
   readonly count?: number;
   /** Default: a new player's. */
   readonly state?: GameState;
   readonly request?: RollRequest;
-  /** What the dice show on every roll, in place of drawing them. */
+  /** What the dice show in the first step of every round, in place of drawing them. */
   readonly faces?: GivenFaces;
   /** Gives `now`, if the game has a cooldown in seconds and the request has no `now`. */
   readonly clock?: () => number;
+  /** Answers a choice. With no answer the run ends, and its round goes on waiting. */
+  readonly choose?: (choice: OpenChoice, state: GameState) => Answer | undefined;
+  /** Gives up a round that `state` has waiting, in place of going on with it. */
+  readonly giveUp?: boolean;
 }
 
 /**
  * A seed's stream for a player: `seededRandom(seed)` for a new one, and another stream for each number of rolls
- * played, so that going on from a saved state never repeats draws.
+ * played and each wait within a round, so that going on from a saved state never repeats draws.
  */
-export function streamFor(seed: string, { rollCount }: GameState): RandomSource {
+export function streamFor(seed: string, { rollCount, round, revision }: GameState): RandomSource {
+  if (round) return seededRandom(`${seed}\0${rollCount}\0${revision}`);
   return seededRandom(rollCount === 0 ? seed : `${seed}\0${rollCount}`);
 }
 
-/** One player's rolls, each made when it is asked for, with modes completed at once. A failed roll is the last. */
+/**
+ * One player's calls, each made when it is asked for, with modes completed at once. A failed call is the last.
+ * Throws a `RollError` if the round that `state` has waiting is lost.
+ */
 export function* playRolls(game: Game, options: PlayOptions): Generator<RollRecord> {
   const { random, count = 1, request = {}, faces } = options;
   const timed = game.config.luckyCandidates.some(
     ({ enabled, cooldownRule }) => enabled && cooldownRule?.seconds !== undefined,
   );
   const clock = timed && (request.now ?? undefined) === undefined ? options.clock : undefined;
-  let state = options.state ?? initialState(game);
-  for (let played = 0; played < count; played++) {
+
+  function begin(state: GameState): RollRecord {
+    const { pendingMode: resumed, round: givenUp } = state;
     const asked = clock ? { ...request, now: clock() } : request;
-    const ready = afterMode(game, state);
+    const ready = afterMode(game, givenUp ? endRound(game, state).state : state);
     const record = recordOf(
       game,
       faces ? resolveFaces(game, ready, asked, faces, random) : roll(game, ready, asked, random),
     );
-    // A failed roll changes nothing, so a mode that was pending stays so, unpaid.
-    if (record.error) return yield { ...record, state };
-    yield state.pendingMode ? { ...record, resumed: state.pendingMode } : record;
-    state = record.state;
+    // A failed roll changes nothing, so a mode that was pending stays so, unpaid, and a round goes on waiting.
+    if (record.error) return { ...record, state };
+    return resumed ? { ...record, resumed } : givenUp ? { ...record, givenUp } : record;
+  }
+
+  let state = options.state ?? initialState(game);
+  let choice = state.round && !options.giveUp ? choicesOf(game, state) : undefined;
+  for (let ended = 0; ended < count; ) {
+    const answer = choice && options.choose?.(choice, state);
+    if (choice && !answer) return;
+    const record: RollRecord = answer ? recordOf(game, choose(game, state, answer, random)) : begin(state);
+    yield record;
+    if (record.error) return;
+    ({ state, choice } = record);
+    if (!choice) ended++;
   }
 }

@@ -13,14 +13,16 @@ export interface ReplayedLine extends CarriedVerdict {
   readonly record: RollRecord;
   /** The mode that this roll left pending. */
   readonly started: PendingMode | null;
+  /** The round that the line says was given up before it. */
+  readonly givenUp?: unknown;
 }
 
 /** Wording and positions in the config, which may change while every roll stays the same. */
 const INCIDENTAL =
-  /^(trace\.configHash|(trace\.)?error\.(message|path)|trace\.(grants|addedMultipliers)\[\d+\]\.path|trace\.fallbacks\[\d+\]\.reason)$/;
+  /^(trace\.configHash|(trace\.)?error\.(message|path)|trace\.(steps\[\d+\]\.)?((grants|addedMultipliers)\[\d+\]\.path|fallbacks\[\d+\]\.reason))$/;
 
 function matters({ path, expected, actual }: Difference): boolean {
-  const addedByHost = actual === undefined && /^[^.[]+$/.test(path);
+  const addedByHost = actual === undefined && /^[^.[]+$/.test(path) && path !== "choice";
   const addedSinceLogged = expected === undefined && /^trace\.\w+$/.test(path);
   return !addedByHost && !addedSinceLogged && !INCIDENTAL.test(path);
 }
@@ -68,7 +70,7 @@ export function replayLine(game: Game, text: string, file: string, previous?: Re
   const difference = firstDifference(logged, actual, matters);
   const [mode, path] = carriedBy(logged, record);
   if (difference || mode === undefined || mode === null || record.error?.code === "bad-state")
-    return { trace, record, started, difference };
+    return { trace, record, started, difference, givenUp: logged.givenUp };
   const follows = previous?.record.state.rollCount === trace.stateBefore?.rollCount;
   return { trace, record, started, ...checkCarriedMode(game, mode, path, follows ? previous?.started : undefined) };
 }

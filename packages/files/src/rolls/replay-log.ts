@@ -14,12 +14,14 @@ export interface RollDifference extends Difference {
 }
 
 export interface ReplayReport {
-  /** How many rolls came out the same: all of them, or those before the difference. */
+  /** How many lines came out the same: all of them, or those before the difference. */
   readonly matched: number;
+  /** How many of those answer a choice; absent if none does. */
+  readonly choices?: number;
   /** Whether a roll that was replayed had been logged with another config. */
   readonly otherConfig: boolean;
   readonly difference: RollDifference | null;
-  /** The first hundred rolls that are missing or repeated, if the log is one player's. */
+  /** The first hundred rolls and choices that are missing or repeated, if the log is one player's. */
   readonly breaks: readonly SequenceBreak[];
   /** The line that showed the log to be more than one player's, so that no breaks were looked for. */
   readonly secondPlayerAt: number | null;
@@ -51,6 +53,7 @@ export async function replayLog(
   let difference: RollDifference | null = null;
   let otherConfig = false;
   let matched = 0;
+  let choices = 0;
   let line = 0;
   reading: for await (const batch of lineBatches(bytes ?? createReadStream(file), file)) {
     for (const text of batch) {
@@ -68,9 +71,10 @@ export async function replayLog(
         otherConfig ||= trace.configHash !== game.configHash;
         if (found) difference = { line, rollSessionId: String(trace.rollSessionId), ...found };
         else matched++;
+        if (!found && trace.answer) choices++;
         if (replayed.isUnchecked && unchecked.length < MOST_UNCHECKED) unchecked.push(line);
         if (!found && !record.error) {
-          sequence.add(line, text, trace.stateBefore, record.state);
+          sequence.add(line, text, trace.stateBefore, record.state, replayed.givenUp);
           previous = replayed;
         }
       } catch (error) {
@@ -86,6 +90,7 @@ export async function replayLog(
   if (matched === 0 && !difference) refuse({ file, line: 1, column: 1 }, "empty", "The log is empty.");
   return {
     matched,
+    ...(choices > 0 && { choices }),
     otherConfig,
     difference,
     breaks: sequence.breaks,

@@ -2,21 +2,27 @@ import {
   completeMode,
   type Game,
   type GameState,
+  type OpenChoice,
   type PendingMode,
   RollError,
   type RollResult,
   type RollTrace,
   traceOf,
+  type WaitingRound,
 } from "@dice/core";
 
-/** One line of a roll log. Its format's version is `trace.formatVersion`. */
+/** One line of a roll log: one call, which began a round or answered a choice. Its format's version is `trace.formatVersion`. */
 export interface RollRecord
   extends Pick<RollResult, "outcome" | "faces" | "rewards" | "cost" | "popups" | "mode" | "error"> {
-  /** The state after the roll and the completion of its mode. */
+  /** What the round waits for, if it does. */
+  readonly choice?: OpenChoice;
+  /** The state after the call and the completion of its mode. */
   readonly state: GameState;
   readonly trace: RollTrace;
   /** A mode that the state had pending. It was completed just before this roll, and its payout is due too. */
   readonly resumed?: PendingMode;
+  /** A round that the state had waiting. It was given up just before this roll. */
+  readonly givenUp?: WaitingRound;
 }
 
 /** The state once its pending mode, if any, has been completed with the payout that was drawn for it. */
@@ -29,7 +35,8 @@ export function afterMode(game: Game, state: GameState): GameState {
 
 /** A result as a log holds it, with its mode completed at once. */
 export function recordOf(game: Game, result: RollResult): RollRecord {
-  const { outcome, faces, rewards, cost, popups, mode, error } = result;
+  const { outcome, faces, rewards, cost, popups, mode, choice, error } = result;
   const state = mode ? afterMode(game, result.state) : result.state;
-  return { outcome, faces, rewards, cost, popups, mode, error, state, trace: traceOf(game, result) };
+  const record = { outcome, faces, rewards, cost, popups, mode, error, state, trace: traceOf(game, result) };
+  return choice ? { ...record, choice } : record;
 }

@@ -6,19 +6,24 @@ export type Players = "one" | "many";
 
 /** A place where one player's log does not go on from its last roll. Rolls are numbered as in the state, from 1. */
 export interface SequenceBreak {
-  /** `"altered"`: the roll is the next one, but its counters or cooldowns are not those that the last one left. */
+  /** `"altered"`: the roll is the next one, but not from the counters, stocks or round that the last line left. */
   readonly kind: "missing" | "repeated" | "altered";
   readonly line: number;
   readonly from: number;
   readonly to: number;
+  /** Present if it is a choice within that roll's round, and not the roll itself. */
+  readonly isChoice?: true;
 }
 
 const MOST_BREAKS = 100;
 
-/** Two new players may begin alike by chance, so this many first rolls are kept to tell them from a repeat. */
+/** Two new players may begin alike by chance, so the lines of this many first rolls are kept to tell them from a repeat. */
 const OPENING_ROLLS = 16;
+const MOST_OPENING_LINES = 256;
 
-const memoryOf = ({ counters, cooldowns }: GameState): object => ({ counters, cooldowns });
+function memoryOf({ counters, cooldowns, stakes, drawn, collected, round }: GameState, givenUp?: unknown): object {
+  return { counters, cooldowns, stakes, drawn, collected, round: givenUp ?? round ?? null };
+}
 
 /**
  * Follows a log's rolls, in constant memory. A line names no player, so unless `players` is given the log counts as one
@@ -28,11 +33,13 @@ export class Sequence {
   /** The first line that cannot be the same player's as those before it. */
   secondPlayerAt: number | null = null;
   private readonly found: SequenceBreak[] = [];
-  private readonly opening = new Map<number, string>();
+  private readonly opening = new Map<string, string>();
   private hasRestarted = false;
   private last: GameState | undefined;
   private first = 0;
   private highest = 0;
+  /** The highest revision that a line of the roll `highest` has left. */
+  private revision = 0;
 
   constructor(private readonly players?: Players) {}
 
@@ -46,36 +53,44 @@ export class Sequence {
     return this.isOnePlayers ? this.found : [];
   }
 
-  /** Takes the next line. One that begins no new roll has no place in the sequence. */
-  add(line: number, text: string, before: GameState, after: GameState): void {
-    if (!this.isOnePlayers || after.rollCount === before.rollCount) return;
+  /** Takes the next line that did not fail. `givenUp` is a round that it says was ended just before it. */
+  add(line: number, text: string, before: GameState, after: GameState, givenUp?: unknown): void {
+    if (!this.isOnePlayers) return;
+    const { last, highest } = this;
     const roll = after.rollCount;
-    if (this.last) {
+    const isChoice = roll === before.rollCount;
+    const isNew = roll > highest || (isChoice && roll === highest && before.revision >= this.revision);
+    const key = isChoice ? `${roll}/${before.revision}` : `${roll}`;
+    if (last) {
+      const isNext = before.rollCount === last.rollCount;
+      // Each call on a waiting round, and giving it up, adds 1 to the revision.
+      const skips = isNext && Boolean(last.round) && before.revision > this.revision + (givenUp ? 1 : 0);
       const isAltered =
-        before.rollCount === this.last.rollCount &&
-        firstDifference(memoryOf(this.last), memoryOf(before)) !== undefined;
-      this.hasRestarted ||= roll === 1;
-      if (!this.players && (isAltered || this.isAnothers(roll, text))) this.secondPlayerAt = line;
-      else if (roll > this.highest + 1) this.note("missing", line, this.highest + 1, roll - 1);
-      else if (roll <= this.highest) this.note("repeated", line, roll, roll);
-      else if (isAltered) this.note("altered", line, roll, roll);
+        isNext && !skips && (isNew || !isChoice) && firstDifference(memoryOf(last), memoryOf(before, givenUp));
+      this.hasRestarted ||= roll === 1 && !isChoice;
+      if (!this.players && (isAltered || (!isNew && this.isAnothers(roll, key, text)))) this.secondPlayerAt = line;
+      else if (before.rollCount > highest) this.note("missing", line, highest + 1, before.rollCount, false);
+      else if (!isNew) this.note("repeated", line, roll, roll, isChoice);
+      else if (skips) this.note("missing", line, highest, highest, true);
+      else if (isAltered) this.note("altered", line, roll, roll, isChoice);
     } else this.first = roll;
-    if (roll <= OPENING_ROLLS && roll > this.highest) this.opening.set(roll, text);
-    this.highest = Math.max(this.highest, roll);
     this.last = after;
+    if (!isNew) return;
+    if (roll <= OPENING_ROLLS && this.opening.size < MOST_OPENING_LINES) this.opening.set(key, text);
+    this.highest = roll;
+    this.revision = after.revision;
   }
 
-  private isAnothers(roll: number, text: string): boolean {
-    if (roll > this.highest) return false;
+  private isAnothers(roll: number, key: string, text: string): boolean {
     const wasSkipped = this.found.some(({ kind, from, to }) => kind === "missing" && from <= roll && roll <= to);
-    return roll < this.first || wasSkipped || (this.hasRestarted && (this.opening.get(roll) ?? text) !== text);
+    return roll < this.first || wasSkipped || (this.hasRestarted && (this.opening.get(key) ?? text) !== text);
   }
 
-  private note(kind: SequenceBreak["kind"], line: number, from: number, to: number): void {
+  private note(kind: SequenceBreak["kind"], line: number, from: number, to: number, isChoice: boolean): void {
     const latest = this.found.at(-1);
-    const continuesRun =
-      kind === "repeated" && latest?.kind === kind && latest.to === from - 1 && this.last?.rollCount === latest.to;
-    if (latest && continuesRun) this.found[this.found.length - 1] = { ...latest, to };
-    else if (this.found.length < MOST_BREAKS) this.found.push({ kind, line, from, to });
+    const isInRun =
+      kind === "repeated" && latest?.kind === kind && !latest.isChoice && this.last?.rollCount === latest.to;
+    if (isInRun && latest.to === (isChoice ? from : from - 1)) this.found[this.found.length - 1] = { ...latest, to };
+    else if (this.found.length < MOST_BREAKS) this.found.push({ kind, line, from, to, ...(isChoice && { isChoice }) });
   }
 }

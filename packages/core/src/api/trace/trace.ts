@@ -60,6 +60,7 @@ export interface StepTrace extends StageTrace {
   /** The places of the dice that are held after it. */
   readonly held: readonly number[];
   readonly counterChanges: readonly { readonly name: string; readonly from: number; readonly to: number }[];
+  readonly popupKeys: readonly string[];
   /** Where it sent the round; null for the end. */
   readonly nextPhaseId: string | null;
 }
@@ -119,6 +120,7 @@ function stepTraceOf({ step, program, position, values }: Machine, stages: Stage
     counterChanges: program.layout.counters
       .map(({ name, slot, variable }) => ({ name, from: values[variable] ?? 0, to: position.slots[slot] ?? 0 }))
       .filter(({ from, to }) => from !== to),
+    popupKeys: step.popups?.map(({ popupKey }) => popupKey) ?? [],
     nextPhaseId: program.phases[step.goesTo]?.phaseId ?? null,
   };
 }
