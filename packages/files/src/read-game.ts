@@ -1,5 +1,5 @@
 import { ConfigError, type Extensions, type Game, loadGame } from "@dice/core";
-import { isBuilt, loadBuilt } from "./built-game";
+import { isBuilt } from "./built-game";
 import { readBytes } from "./disk/read";
 import { decodeUnicode, encodeUnicode, encodingOf } from "./disk/unicode";
 import type { Document } from "./document/document";
@@ -88,8 +88,7 @@ export async function configOf(document: Document): Promise<ConfigFile> {
 function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: readonly LocatedProblem[]): GameFile {
   let problems = ofCells;
   try {
-    const { config } = source;
-    const game = isBuilt(config) ? loadBuilt(config, extensions) : loadGame(config, extensions);
+    const game = loadGame(source.config, extensions);
     if (problems.length === 0) return { ...source, game };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;

@@ -1,15 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { buildGame } from "@dice/core";
+import { buildGame, loadGame } from "@dice/core";
 import { readGame } from "@dice/files";
 import { readPack } from "@dice/files/pack";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { anyRoundConfig } from "../../core/test/random-rounds";
 import { buildProbe, firstMismatch, runProbe } from "../src/probe";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const readJson = (path) => JSON.parse(readFileSync(inRepo(path), "utf8"));
 const GAMES = readdirSync(inRepo("examples/games")).filter((name) => /(?<!\.cases)\.(json|ya?ml)$/.test(name));
-const ROLLS = 10_000;
+
+/** A line of a game with phases holds every step, so those get fewer. */
+const callsFor = ({ config }) => (config.phases.length > 0 ? 1000 : 10_000);
 
 const builds = new Map();
 
@@ -50,13 +54,23 @@ export function sameAsNode(engine, { ownMaths = false } = {}) {
     ).toEqual([]);
   });
 
-  test.each(GAMES)("10,000 rolls of %s, with their traces", async (name) => {
+  test.each(GAMES)("thousands of calls on %s, with their traces", async (name) => {
     const { game } = await readGame(inRepo(`examples/games/${name}`));
-    const lines = await same("rolls", { built: buildGame(game), rolls: ROLLS });
+    const lines = await same("rolls", { built: buildGame(game), calls: callsFor(game) });
     const outcomes = new Set(lines.map((line) => JSON.parse(line).result.outcome));
-    expect(lines).toHaveLength(ROLLS);
+    expect(lines).toHaveLength(callsFor(game));
     expect(outcomes).toContain("reward");
     expect(outcomes).not.toContain("error");
+  });
+
+  test("random games of whole rounds", async () => {
+    const outcomes = new Set();
+    for (const config of fc.sample(anyRoundConfig(), { seed: 12, numRuns: 25 })) {
+      const lines = await same("rolls", { built: buildGame(loadGame(config)), calls: 100 });
+      for (const { result } of lines.map((line) => JSON.parse(line)))
+        outcomes.add(result.error?.code ?? result.outcome);
+    }
+    expect(outcomes).toEqual(new Set(["reward", "mode", "choice", "none", "out-of-stock"]));
   });
 
   test.each(readdirSync(inRepo("examples/packs")))("random edits to each plan of the pack %s", async (name) => {

@@ -59,11 +59,10 @@ test.each([
   expect(odds).toEqual({ code: 0, out: (await dice("odds", at("game.json"), "--json", ...flags)).out, err: "" });
 });
 
-test("tune refuses a field that an extension would transform twice", async () => {
+test("tune solves a game with a field that an extension transforms, for any number but that one", async () => {
   const at = folder({ "game.json": gameOf({ matcherType: "Tenths", least: 30 }, { amount: 3 }), "ext.mjs": TENS });
-  const goal = ["--vary", "rules[0].actions[0].params.amount", "--target", "mean:coins=30"];
-  expect(await dice("tune", at("game.json"), ...goal, "--extensions", at("ext.mjs"))).toMatchObject({
-    code: 2,
-    err: expect.stringContaining("transforms one of its fields"),
-  });
+  const tune = (path) =>
+    dice("tune", at("game.json"), "--vary", path, "--target", "mean:coins=30", "--json", "--extensions", at("ext.mjs"));
+  expect(JSON.parse((await tune("rules[0].actions[0].params.amount")).out).value).toBe(90);
+  expect(await tune("rules[0].matcher.least")).toMatchObject({ code: 2, err: expect.stringContaining("transforms") });
 });

@@ -116,6 +116,8 @@ function faultsOf(state: unknown): Faults {
   if (isGiven(state.drawn)) faults = add(faults, "drawn", drawn(state.drawn));
   if (isGiven(state.collected)) faults = add(faults, "collected", eachEntry(state.collected, texts));
   if (isGiven(state.round)) faults = add(faults, "round", roundFaults(state.round));
+  if (isGiven(state.round) && isGiven(state.pendingMode))
+    faults = add(faults, "round", not("null while a mode is pending", state.round));
   return faults;
 }
 

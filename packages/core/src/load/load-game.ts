@@ -13,6 +13,7 @@ import * as z from "zod";
 import { type Game, isPlayVersion, versionProblem } from "../api/game";
 import { FORMAT_VERSION, MAX_RULES, PLAY_VERSION } from "../format/limits";
 import type { Extensions } from "../model/extensions";
+import { forBuiltGame } from "./built-fields";
 import { checkAndCompile } from "./check-and-compile";
 import { gameSchema } from "./game-schema";
 import { hashConfig } from "./hash";
@@ -47,7 +48,8 @@ function refusals(config: unknown, isBuilt: boolean): Problem[] {
 function checkShape(config: unknown, extensions: Extensions, isBuilt: boolean): Game["config"] {
   const refused = refusals(config, isBuilt);
   if (refused.length > 0) throw new ConfigError(refused);
-  const schema = Object.keys(extensions).length > 0 ? gameSchema(extensions) : plainSchema;
+  const isPlain = Object.keys(extensions).length === 0;
+  const schema = isPlain ? plainSchema : gameSchema(isBuilt ? forBuiltGame(extensions) : extensions);
   const { value, problems } = validate(schema, config);
   if (value) return value;
   const rest = salvage(schema, config, problems);

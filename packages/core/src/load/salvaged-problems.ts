@@ -21,7 +21,10 @@ const DEFINED_IN: ReadonlyMap<string, readonly string[]> = new Map([
 const ABOUT_DICE = ["combo-length", "missing-field", "no-normal-set", "no-weight", "no-stock", "no-face-reward"];
 
 /** With one of these lost, there is no telling which names its section would have defined. */
-const WHOLESALE = /^\w+$|^diceSets\[\d+\]\.(setType|faces|dice(\[\d+\])?)$/;
+const WHOLESALE = /^\w+$|^diceSets\[\d+\]\.(setType|faces|dice(\[\d+\])?)$|^phases\[\d+\]\.rules$/;
+
+/** Where a set's stocks are found to disagree. */
+const ABOUT_STOCK = /^diceSets\[\d+\](?=(\.(faces|dice\[\d+\])\[\d+\])?$)/;
 
 /** The entries whose fields are checked against each other. */
 function entryOf(path: string): string | undefined {
@@ -72,7 +75,9 @@ export function problemsOfRest({ value, lost, originalPath }: Salvaged<GameConfi
   function followsFromCut({ code, path, name = "" }: Problem): boolean {
     if (lostPaths.has(path) || (words.has("diceSets") && ABOUT_DICE.includes(code))) return true;
     // What an entry lacks may be just what was cut out of it.
-    if ((code === "missing-field" || code === "bad-value") && mended.has(entryOf(path) ?? "")) return true;
+    const isLack = code === "missing-field" || code === "bad-value" || code === "unknown-column";
+    if (isLack && mended.has(entryOf(path) ?? ABOUT_STOCK.exec(path)?.[0] ?? "")) return true;
+    if (isLack && !value.cost && words.has("cost") && /\.choices\[\d+\]\.cost$/.test(path)) return true;
     if (code === "unknown-variable" && (words.has("tables") || (words.has("diceSets") && /^(left|owned)_/.test(name))))
       return true;
     const missed = aliasOf(code === "unknown-variable" ? name.replace(/^(count|counter|input)_/, "") : name);

@@ -210,3 +210,16 @@ it("gives a choice's popups", () => {
   const player = waiting(withChoices([{ choiceId: "c", actions: [action("show_popup", { popupKey: "hi" })] }]));
   expect(player.choose("c").popups).toEqual([{ popupKey: "hi", params: {} }]);
 });
+
+it("loses a round whose set now has another number of dice", () => {
+  const { state } = waiting();
+  const game = loadGame(configOf({ ...RETHROWS, diceSets: [set("three", 2)] }));
+  expect(choose(game, state, { choiceId: "stand" })).toMatchObject({ error: { code: "round-lost" }, state });
+});
+
+it("refuses a state that has both a waiting round and a pending mode, whose payout would be lost", () => {
+  const { game, state } = waiting();
+  const pendingMode = { rollSessionId: "r", targetKey: "t", modeKey: "m", multiplier: 1, boost: 1, payout: {} };
+  const { error } = choose(game, { ...state, pendingMode }, { choiceId: "stand" });
+  expect(error).toMatchObject({ code: "bad-state", path: "state.round" });
+});

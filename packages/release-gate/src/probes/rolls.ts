@@ -1,30 +1,53 @@
 import {
   type BuiltGame,
+  choicesOf,
+  choose,
   compileGame,
   completeMode,
+  countersOf,
+  endRound,
+  type Game,
+  type GameState,
   initialState,
+  type OpenChoice,
   publicView,
+  type RollResult,
   replay,
   roll,
+  selectionsOf,
   traceOf,
 } from "@dice/core/runtime";
-import { restoreRandom, seededRandom } from "@dice/random";
+import { type RandomSource, restoreRandom, seededRandom } from "@dice/random";
 
-/** One line a roll: its result, trace, public view, replay and completion. Level, stake and time vary as it goes. */
-export function run({ built, rolls }: { built: BuiltGame; rolls: number }): string[] {
+function answer(game: Game, state: GameState, { options }: OpenChoice, random: RandomSource): RollResult {
+  const choiceId = options[random.int(options.length)]?.choiceId ?? "";
+  const selections = selectionsOf(game, state, choiceId);
+  return choose(game, state, { choiceId, dice: selections[random.int(selections.length)] }, random);
+}
+
+/**
+ * One line a call: its result, trace, public view, replay and completion. Level, stake and time vary as it goes,
+ * choices are made at random, and now and then a round is given up.
+ */
+export function run({ built, calls }: { built: BuiltGame; calls: number }): string[] {
   const game = compileGame(built);
+  const stakes = game.config.multipliers ?? [1, 2, 3];
   let random = seededRandom(`gate 骰子 ${built.configHash}`);
   let state = initialState(game);
   const lines: string[] = [];
-  for (let n = 0; n < rolls; n++) {
-    const request = { playerLevel: 1 + (n % 30), multiplier: 1 + (n % 3), isTutorial: n < 20, now: n * 1000 };
-    const result = roll(game, state, request, random);
+  for (let n = 0; n < calls; n++) {
+    const multiplier = stakes[n % stakes.length];
+    const request = { playerLevel: 1 + (n % 30), multiplier, isTutorial: n < 20, now: n * 1000 };
+    const open = choicesOf(game, state);
+    const result = open ? answer(game, state, open, random) : roll(game, state, request, random);
     const trace = traceOf(game, result);
-    const completion = result.outcome === "mode" ? completeMode(game, result.state, result.rollSessionId) : null;
+    const givenUp = result.choice && n % 97 === 0 ? endRound(game, result.state) : null;
+    const completion = result.mode ? completeMode(game, result.state, result.rollSessionId) : givenUp;
     const replayed = n % 10 === 0 ? replay(game, trace) : null;
-    lines.push(JSON.stringify({ result, trace, view: publicView(result), replayed, completion }));
     state = (completion ?? result).state;
-    if (n % 1000 === 0) {
+    const counters = countersOf(game, state);
+    lines.push(JSON.stringify({ result, trace, view: publicView(result), replayed, completion, counters }));
+    if (n % 100 === 0) {
       state = JSON.parse(JSON.stringify(state));
       random = restoreRandom(JSON.parse(JSON.stringify(random.state())));
     }

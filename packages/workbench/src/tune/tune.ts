@@ -1,6 +1,5 @@
 import { AnalysisError, exactOdds, type Odds, type PlayOptions } from "@dice/analysis";
 import { buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame, RollError } from "@dice/core";
-import { sortedJson } from "@dice/formula";
 import { refuseFailingRolls } from "../figures/failing-rolls";
 import { type Knob, knobAt } from "./knob";
 import { type Measure, measureNamed } from "./measure";
@@ -88,6 +87,19 @@ function ifWorking<Value>(step: () => Value, onTooLarge?: () => void): Value | u
   }
 }
 
+/** Whether a number that is typed at the knob would be loaded as another. */
+function isTransformed(knob: Knob, extensions: Extensions): boolean {
+  const value = knob.value || 1;
+  if (typeof knob.written(value) !== "number") return false;
+  try {
+    return knobAt(loadGame(knob.turnedTo(value), extensions).config, knob.path).value !== value;
+  } catch (error) {
+    return (
+      !(error instanceof ConfigError) || error.problems.some((at) => at.code === "wrong-type" && at.path === knob.path)
+    );
+  }
+}
+
 /**
  * Loads the game with a value. A schema allows a range, so a number between two that passed is only compiled, which is
  * far quicker. A formula is always loaded, since it must be parsed.
@@ -96,9 +108,10 @@ function loaderOf(original: Game, knob: Knob, extensions: Extensions | undefined
   const built = buildGame(original);
   // This throws if the extensions are missing, which must not pass for a target out of reach.
   compileGame(built, extensions);
-  // Each value is tried on the checked config, so checking it again must change nothing.
-  if (extensions && sortedJson(ifWorking(() => loadGame(built, extensions).config)) !== sortedJson(built.config))
-    refuse("An extension transforms one of its fields, so this game cannot be tuned. Convert it in `compile` instead.");
+  if (extensions && isTransformed(knob, extensions))
+    refuse(
+      `An extension transforms ${knob.path}, so no answer could be typed there. Convert it in \`compile\` instead.`,
+    );
   let [least, most, takesFractions] = [knob.value, knob.value, !Number.isInteger(knob.value)];
   return (value) => {
     const turned = { ...built, config: knob.turnedTo(value) };

@@ -1,6 +1,6 @@
 import { seededRandom } from "@dice/random";
 import { expect, it } from "vitest";
-import { CLOVERS, luckyDice, play, thrown, viaJson } from "../../../test/games";
+import { action, CLOVERS, luckyDice, play, thrown, viaJson, withActions } from "../../../test/games";
 import { explainRules, initialState, loadGame, replay, resolveFaces, roll, traceOf } from "../../index";
 
 const game = loadGame({ ...luckyDice, inputs: { luck: 0 }, counters: [{ name: "n", max: 9 }] });
@@ -80,4 +80,15 @@ it("explains why each rule won or lost", () => {
     { status: "not-reached", reason: expect.stringContaining("The dice fit it, but normal_clover_clover_lucky_dice") },
     { status: "no-match", needs: "only numbers" },
   ]);
+});
+
+it("refuses to trace or explain a result that a changed extension no longer gives", () => {
+  const config = withActions([action("bonus")]);
+  const paying = (amount) =>
+    loadGame(config, { actions: [{ type: "bonus", reads: [], compile: () => (play) => play.grant("coins", amount) }] });
+  const [before, after] = [paying(10), paying(99)];
+  const result = resolveFaces(before, initialState(before), {}, [2, 3]);
+  expect([after.configHash, traceOf(before, result).grants[0].amount]).toEqual([before.configHash, 10]);
+  for (const read of [traceOf, explainRules])
+    expect(thrown(() => read(after, result))).toMatchObject({ code: "other-result", path: "result.rewards" });
 });
