@@ -47,8 +47,14 @@ const actions = fc
 const when = maybe(comparison).map((test) => ["counter_fuel > 0", ...(test ? [test] : [])]);
 
 const named = (key, prefix) => (entries) => entries.map((entry, index) => ({ [key]: prefix + index, ...entry }));
-const rulesOf = (prefix) =>
-  list(fc.record({ when, actions, stopAfterMatched: fc.boolean() }), 1, 3).map(named("ruleId", `hidden_${prefix}`));
+const onTo = (phaseId) => ({
+  when: "counter_fuel > 0",
+  actions: [action("add_counter", { name: "fuel", amount: -1 }), action("go_to", { phaseId })],
+});
+const rulesOf = (prefix, otherwise) =>
+  list(fc.record({ when, actions, stopAfterMatched: fc.boolean() }), 0, 3)
+    .map((rules) => [...rules, onTo(otherwise)])
+    .map(named("ruleId", `hidden_${prefix}`));
 const choices = list(fc.record({ when, actions, select: fc.boolean(), cost: maybe(of(1, "dice_count")) }), 1, 3);
 
 const prize = (key) =>
@@ -89,9 +95,9 @@ export function anyRoundConfig({ refills = ["empty", "round", "never"] } = {}) {
   );
   const phases = fc.tuple(
     fc.record({ phaseId: of("decide"), choices: choices.map(named("choiceId", "choice")) }),
-    fc.record({ phaseId: of("again"), diceSetId: of("pair"), rules: rulesOf("again") }),
-    fc.record({ phaseId: of("draw"), diceSetId: of("bag"), rules: rulesOf("draw") }),
-    fc.record({ phaseId: of("land"), rules: rulesOf("land") }),
+    fc.record({ phaseId: of("again"), diceSetId: of("pair"), rules: rulesOf("again", "decide") }),
+    fc.record({ phaseId: of("draw"), diceSetId: of("bag"), rules: rulesOf("draw", "decide") }),
+    fc.record({ phaseId: of("land"), rules: rulesOf("land", "again") }),
   );
   const fixed = {
     multipliers: STAKES,
@@ -108,7 +114,7 @@ export function anyRoundConfig({ refills = ["empty", "round", "never"] } = {}) {
   };
   const lucky = of({ diceSetId: "lucky", setType: "Lucky", faces: ["free", "cash"] });
   return fc
-    .record({ diceSets: fc.tuple(pair, bag, lucky), counters, rules: rulesOf("start"), phases })
+    .record({ diceSets: fc.tuple(pair, bag, lucky), counters, rules: rulesOf("start", "draw"), phases })
     .map((config) => JSON.parse(JSON.stringify({ ...fixed, ...config })));
 }
 
