@@ -25,4 +25,5 @@ export { appliesTo, planOf, readFacts } from "./rules/plans";
 export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage";
 export { roundsOut } from "./state/cooldowns";
 export { copyState } from "./state/copy-state";
+export { loadSlots } from "./state/load-slots";
 export { savePlayerSlots } from "./state/save-slots";

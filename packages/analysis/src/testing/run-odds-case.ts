@@ -77,6 +77,7 @@ export function runOddsCase(
     mismatches: [],
     reasons: [],
     ruleIds: [],
+    choiceIds: [],
   };
   try {
     const { value, exact, unit, errors } = figureOf(source, bound);

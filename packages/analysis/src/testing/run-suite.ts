@@ -35,8 +35,16 @@ export function runSuite(game: Game, suite: Suite): SuiteVerdict[] {
   ];
 }
 
-/** The ids of the rules that none of these tests' rolls matched. */
-export function uncoveredRules(game: Game, verdicts: readonly Verdict[]): string[] {
+/** The ids of the rules, in any phase, that none of these tests' rounds matched. */
+export function uncoveredRules({ config }: Game, verdicts: readonly Verdict[]): string[] {
   const covered = new Set(verdicts.flatMap(({ ruleIds }) => ruleIds));
-  return game.config.rules.map(({ ruleId }) => ruleId).filter((ruleId) => !covered.has(ruleId));
+  const rules = [config, ...config.phases].flatMap(({ rules = [] }) => rules);
+  return rules.map(({ ruleId }) => ruleId).filter((ruleId) => !covered.has(ruleId));
+}
+
+/** The ids of the choices that none of these tests made. */
+export function uncoveredChoices({ config }: Game, verdicts: readonly Verdict[]): string[] {
+  const covered = new Set(verdicts.flatMap(({ choiceIds }) => choiceIds));
+  const choices = config.phases.flatMap(({ choices = [] }) => choices);
+  return choices.map(({ choiceId }) => choiceId).filter((choiceId) => !covered.has(choiceId));
 }

@@ -6,6 +6,7 @@ const { object, openObject, record, choice } = createKit({});
 
 const name = z.string().min(1);
 const key = z.union([name, z.int().transform(String)]);
+const faceList = z.array(z.union([name, z.int()]));
 const amounts = record(z.number());
 /** A field that is null is dropped as absent, so "nothing" is written `false`. */
 const orNone = <Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | false>> =>
@@ -24,10 +25,12 @@ const request = object({
 });
 
 const expectation = object({
-  outcome: choice(["reward", "mode", "none", "error"]).optional(),
+  outcome: choice(["reward", "mode", "choice", "none", "error"]).optional(),
   faces: z.array(key).optional(),
   rule: orNone(name),
   rules: z.array(name).optional(),
+  phases: z.array(name).optional(),
+  options: z.array(name).optional(),
   rewards: amounts.optional(),
   cost: z.number().optional(),
   popups: z.array(name).optional(),
@@ -37,21 +40,40 @@ const expectation = object({
   payout: amounts.optional(),
   fallback: orNone(choice(["default_result", "default_mode", "normal_reward"])),
   counters: amounts.optional(),
+  left: amounts.optional(),
   error: name.optional(),
   trace: z.record(z.string(), z.unknown()).optional(),
 }).refine(
-  ({ counters, trace, ...fields }) => Object.keys({ ...counters, ...trace, ...fields }).length > 0,
+  ({ counters, left, trace, ...fields }) => Object.keys({ ...counters, ...left, ...trace, ...fields }).length > 0,
   "A case must expect something.",
 );
+
+const waitingRound = object({
+  phaseId: name,
+  faces: faceList.optional(),
+  diceSetId: name.optional(),
+  held: z.array(z.int()).optional(),
+  boost: z.number().optional(),
+  counters: amounts.optional(),
+  drawn: record(amounts).optional(),
+  request: request.optional(),
+  rollSessionId: name.optional(),
+});
 
 const rollCase = object({
   name: z.union([name, z.number().transform(String)]).optional(),
   faces: z.array(key).optional(),
+  throws: z.array(faceList).optional(),
+  choices: z.array(z.union([name, object({ choiceId: name, dice: z.array(z.int()).optional() })])).optional(),
   draws: z.array(z.int().min(0)).optional(),
   request: request.optional(),
   state: openObject({
     counters: amounts.optional(),
+    stakes: record(amounts).optional(),
+    drawn: record(amounts).optional(),
+    collected: record(faceList).optional(),
     pendingMode: z.custom<GameState["pendingMode"]>().optional(),
+    round: waitingRound.optional(),
   }).optional(),
   expect: expectation,
 });
@@ -80,7 +102,7 @@ const suite = object({
   odds: z.array(oddsCase).default([]),
 }).refine(({ cases, odds }) => cases.length + odds.length > 0, 'There are no tests: add "cases" or "odds".');
 
-/** One roll, and the fields that it must have. */
+/** One round, and the fields that it must have. */
 export type RollCase = z.output<typeof rollCase>;
 
 /** A bound on one figure of the exact odds. */

@@ -12,8 +12,9 @@ export interface Verdict {
   readonly mismatches: readonly Mismatch[];
   /** Sentences that explain a failure, such as why the expected rule lost. */
   readonly reasons: readonly string[];
-  /** The rules that its roll matched. */
+  /** The rules that its round matched, and the choices that it made. */
   readonly ruleIds: readonly string[];
+  readonly choiceIds: readonly string[];
 }
 
 /** A failure as lines of text. */

@@ -6,6 +6,7 @@ import {
   type Suite,
   type SuiteVerdict,
   toJUnit,
+  uncoveredChoices,
   uncoveredRules,
 } from "@dice/analysis/testing";
 import { ConfigError, type Game } from "@dice/core";
@@ -102,13 +103,15 @@ export default function test(command: Command, context: Context): void {
       const uncovered = Array.from(games.values(), ({ file, game, verdicts }) => ({
         game: file,
         ruleIds: uncoveredRules(game, verdicts),
+        choiceIds: uncoveredChoices(game, verdicts),
       }));
       if (failed > 0) context.exitCode = 1;
       if (options.json) return context.json({ passed: tests.length - failed, failed, tests, uncovered });
       context.print("");
-      for (const { game, ruleIds } of uncovered) {
-        if (ruleIds.length > 0)
-          context.print(paint.yellow(`No case covers these rules of ${plain(game)}: ${plain(ruleIds.join(", "))}`));
+      for (const { game, ruleIds, choiceIds } of uncovered) {
+        for (const [kind, ids] of Object.entries({ rules: ruleIds, choices: choiceIds }))
+          if (ids.length > 0)
+            context.print(paint.yellow(`No case covers these ${kind} of ${plain(game)}: ${plain(ids.join(", "))}`));
       }
       context.print((failed > 0 ? paint.red : paint.green)(`${tests.length - failed} passed, ${failed} failed`));
     },

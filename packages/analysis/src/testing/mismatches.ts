@@ -1,0 +1,71 @@
+import type { Game, Rewards } from "@dice/core";
+import { sortedJson } from "@dice/formula";
+import type { Played } from "./play-case";
+import type { RollCase } from "./suite";
+import type { Mismatch } from "./verdict";
+
+/** Amounts added up by resource. An amount of 0 and no amount are the same. */
+function totalOf(parts: readonly Readonly<Rewards>[]): Rewards {
+  const total = new Map<string, number>();
+  for (const [resource, amount] of parts.flatMap((part) => Object.entries(part)))
+    if (amount !== 0) total.set(resource, (total.get(resource) ?? 0) + amount);
+  return Object.fromEntries(total);
+}
+
+function compare(prefix: string, wanted: object, found: Iterable<readonly [string, unknown]>): Mismatch[] {
+  const values = new Map(found);
+  const differing = Object.entries(wanted).filter(
+    ([field, value]) =>
+      value !== undefined && (!values.has(field) || sortedJson(value) !== sortedJson(values.get(field))),
+  );
+  return differing.map(([field, value]) => ({ field: prefix + field, expected: value, actual: values.get(field) }));
+}
+
+/** The fields in which a round differs from what its case expects. */
+export function mismatchesOf(
+  { program: { layout } }: Game,
+  { counters = {}, left = {}, trace: traced = {}, ...expected }: RollCase["expect"],
+  { calls, last, trace, steps, slots }: Played,
+): Mismatch[] {
+  const rules = steps.flatMap(({ matchedRules }) => matchedRules.map(({ ruleId }) => ruleId));
+  const paid = calls.some(({ steps }) => steps.some(({ rewards }) => Object.values(rewards).some(Boolean)));
+  const shown = calls.findLast((call) => call.slots)?.slots;
+  const actual: Record<keyof typeof expected, unknown> = {
+    outcome: last.outcome === "none" && paid ? "reward" : last.outcome,
+    faces: trace?.normalFaces ?? last.choice?.faces,
+    rule: rules[0] ?? false,
+    rules,
+    phases: steps.map(({ phaseId }) => phaseId),
+    options: last.choice?.options.map(({ choiceId }) => choiceId).sort() ?? [],
+    rewards: totalOf(calls.map(({ rewards }) => rewards)),
+    cost: calls.reduce((sum, { cost }) => sum + (cost?.amount ?? 0), 0),
+    popups: calls.flatMap(({ popups }) => popups.map(({ popupKey }) => popupKey)),
+    result: shown?.resultKey ?? false,
+    slots: shown?.slotCount ?? 0,
+    mode: calls.flatMap(({ steps }) => steps).findLast(({ modeKey }) => modeKey)?.modeKey ?? false,
+    payout: totalOf([last.mode?.payout ?? {}]),
+    fallback: steps.findLast((step) => step.luckyDiceFallbackType)?.luckyDiceFallbackType ?? false,
+    error: last.error?.code,
+  };
+  const { rewards, payout, options } = expected;
+  const wanted = {
+    ...expected,
+    rewards: rewards && totalOf([rewards]),
+    payout: payout && totalOf([payout]),
+    options: options?.toSorted(),
+  };
+  const stocks = layout.stocks.map(({ diceSetId, stockAt, faces }): [string, number] => [
+    diceSetId,
+    faces.reduce((sum, { rank }) => sum + (slots[stockAt + rank] ?? 0), 0),
+  ]);
+  return [
+    ...compare("", wanted, Object.entries(actual)),
+    ...compare(
+      "counters.",
+      counters,
+      layout.counters.map(({ name, slot }) => [name, slots[slot]] as const),
+    ),
+    ...compare("left.", left, stocks),
+    ...compare("trace.", traced, Object.entries(trace ?? {})),
+  ];
+}

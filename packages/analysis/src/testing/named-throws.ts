@@ -1,0 +1,79 @@
+import { chancesOf, type DiceSet, diceCountOf, type Machine, START, type Step } from "@dice/core/engine";
+import { showValue, unknownName } from "@dice/formula";
+import { RandomError, type RandomSource } from "@dice/random";
+
+export interface NamedThrows extends RandomSource {
+  /** How many of the throws have been made. */
+  used(): number;
+}
+
+interface Falling {
+  readonly place: number;
+  readonly key: string;
+}
+
+/** The dice that a throw draws for, each with its face. The faces are those of every die, or of those not held. */
+function fallingOf(machine: Machine, set: DiceSet, faces: readonly string[], label: string): Falling[] {
+  const { dice, held } = machine.position;
+  const places = Array.from({ length: diceCountOf(set, machine) }, (_, place) => place);
+  const free = places.filter((place) => dice.set !== set || !held[place]);
+  if (faces.length === free.length) return free.map((place, index) => ({ place, key: faces[index] ?? "" }));
+  if (faces.length !== places.length) {
+    const wanted = free.length < places.length ? `${free.length}, or ${places.length} with those held` : free.length;
+    throw new RandomError(`${label} has ${faces.length} faces, and ${showValue(set.diceSetId)} throws ${wanted}.`);
+  }
+  for (const place of places) {
+    const shown = set.faces[dice.ranks[place] ?? 0]?.key;
+    if (!free.includes(place) && faces[place] !== shown)
+      throw new RandomError(`${label} has ${showValue(faces[place])} at ${place}, where ${showValue(shown)} is held.`);
+  }
+  return free.map((place) => ({ place, key: faces[place] ?? "" }));
+}
+
+/** The lowest draw that gives a die this face. */
+function drawFor(machine: Machine, set: DiceSet, { place, key }: Falling, label: string): number {
+  const die = set.dice[place] ?? set.die;
+  const keys = die.faces.map((face) => face.key);
+  const index = keys.indexOf(key);
+  if (index < 0) throw new RandomError(`In ${label}: ${unknownName("face", key, keys, "").message}`);
+  const { weights, ends } = chancesOf(set, die, machine, machine.position.slots);
+  if (weights[index]) return ends[index - 1] ?? 0;
+  throw new RandomError(`In ${label}: ${showValue(key)} cannot come here, as it has no weight or none is left.`);
+}
+
+/**
+ * A source that watches the machine which draws from it, and makes its dice show these faces, throw by throw. So a case
+ * is played by the real `roll` and `choose`, and its trace replays. All other draws, and dice past the last throw, come
+ * from `others`.
+ */
+export function namedThrows(
+  machine: Machine,
+  throws: readonly (readonly (string | number)[])[],
+  others: RandomSource,
+): NamedThrows {
+  let used = 0;
+  let current: Step | undefined;
+  let falling: Falling[] = [];
+  return {
+    int(bound) {
+      const { step } = machine;
+      const set = step.phase.index === START ? machine.firstSet : step.phase.set;
+      // Nothing but its dice draws before a step has them in view.
+      if (!set || step.dice) return others.int(bound);
+      if (step !== current) {
+        current = step;
+        const faces = throws[used]?.map(String);
+        falling = faces ? fallingOf(machine, set, faces, `throws[${used++}]`).reverse() : [];
+      }
+      const next = falling.pop();
+      if (next) return drawFor(machine, set, next, `throws[${used - 1}]`);
+      try {
+        return others.int(bound);
+      } catch (error) {
+        const cause = error instanceof Error ? error.message : String(error);
+        throw new RandomError(`${cause} It is for a die of ${showValue(set.diceSetId)}: name its faces in throws.`);
+      }
+    },
+    used: () => used,
+  };
+}

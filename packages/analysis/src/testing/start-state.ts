@@ -1,0 +1,91 @@
+import { type Game, type GameState, initialState, type RollRequest, type WaitingRound } from "@dice/core";
+import { showValue, unknownName } from "@dice/formula";
+import type { RollCase } from "./suite";
+
+type Given = NonNullable<RollCase["state"]>;
+
+/** The state that a case starts from, and a reason for each thing in the case that the game would pass over. */
+export interface Start {
+  readonly state: GameState;
+  readonly reasons: readonly string[];
+}
+
+function strangers(kind: string, names: readonly string[], known: readonly string[]): string[] {
+  const isKnown = new Set(known);
+  return names.filter((name) => !isKnown.has(name)).map((name) => unknownName(kind, name, known, "").message);
+}
+
+/** The engine reads a stored state loosely, so that it outlives edits to the config. In a case that would hide a slip. */
+function slipsIn({ program: { layout } }: Game, { counters, stakes = {}, drawn, collected = {}, round }: Given) {
+  const values = Object.entries({ ...counters, ...round?.counters });
+  const taken = Object.entries({ ...drawn, ...round?.drawn }).map(([id, counts]) => ({
+    id,
+    keys: Object.keys(counts),
+  }));
+  const owned = Object.entries(collected).map(([id, keys]) => ({ id, keys: keys.map(String) }));
+  const unknownIn = (kind: string, sets: typeof layout.stocks, given: typeof taken): string[] =>
+    given.flatMap(({ id, keys }) => {
+      const set = sets.find(({ diceSetId }) => diceSetId === id);
+      const ids = sets.map(({ diceSetId }) => diceSetId);
+      return set ? strangers("face", keys, Array.from(set.byKey.keys())) : strangers(kind, [id], ids);
+    });
+  const names = layout.counters.map(({ name }) => name);
+  return [
+    ...strangers("counter", [...values.map(([name]) => name), ...Object.keys(stakes)], names),
+    ...unknownIn("stock", layout.stocks, taken),
+    ...unknownIn("collection", layout.albums, owned),
+  ];
+}
+
+function waitingAt({ program }: Game, round: NonNullable<Given["round"]>, request: RollRequest): WaitingRound {
+  const faces = (round.faces ?? []).map(String);
+  const sets = [program.startSets.get(request.diceSetId ?? "") ?? program.firstSet, ...program.diceSets.values()];
+  const { diceSetId } = sets.find(({ byKey }) => faces.every((key) => byKey.has(key))) ?? program.firstSet;
+  const rollSessionId = request.rollSessionId ?? "roll-1";
+  return { rollSessionId, request, diceSetId, held: [], boost: 1, counters: {}, ...round, faces };
+}
+
+/** A new player's state with a case's fields laid over it. Each counter and stock goes where the state keeps it. */
+export function startOf(game: Game, given: Given, request: RollRequest): Start {
+  const { counters = {}, stakes = {}, drawn = {}, collected = {}, round: waiting, ...fields } = given;
+  const { layout } = game.program;
+  const fresh = initialState(game);
+  const round = waiting && waitingAt(game, waiting, request);
+  const stake = (round?.request ?? request).multiplier ?? layout.lowestStake;
+
+  const ofRound = new Set(layout.counters.filter(({ scope }) => scope === "round").map(({ name }) => name));
+  const ofStake = new Set(layout.counters.filter(({ perStake }) => perStake).map(({ name }) => name));
+  const refilled = new Set(layout.stocks.filter(({ refill }) => refill === "round").map(({ diceSetId }) => diceSetId));
+  const part = <Value>(map: Record<string, Value>, isWanted: (name: string) => boolean): Record<string, Value> =>
+    Object.fromEntries(Object.entries(map).filter(([name]) => isWanted(name)));
+  const roundCounters = part(counters, (name) => ofRound.has(name));
+  const roundDrawn = part(drawn, (id) => refilled.has(id));
+  const byStake = Object.entries(part(counters, (name) => ofStake.has(name))).map(([name, value]) => [
+    name,
+    { ...stakes[name], [stake]: value },
+  ]);
+
+  const state: GameState = {
+    ...fresh,
+    ...(round && { rollCount: 1 }),
+    ...fields,
+    counters: { ...fresh.counters, ...part(counters, (name) => !ofRound.has(name) && !ofStake.has(name)) },
+    ...((given.stakes || byStake.length > 0) && { stakes: { ...stakes, ...Object.fromEntries(byStake) } }),
+    ...(given.drawn && { drawn: part(drawn, (id) => !refilled.has(id)) }),
+    ...(given.collected && {
+      collected: Object.fromEntries(Object.entries(collected).map(([id, keys]) => [id, keys.map(String)])),
+    }),
+    ...(round && {
+      round: { ...round, counters: { ...round.counters, ...roundCounters }, drawn: { ...round.drawn, ...roundDrawn } },
+    }),
+  };
+  const known = [...Object.keys(fresh), "stakes", "drawn", "collected", "round"];
+  const reasons = [
+    ...strangers("state field", Object.keys(fields), known),
+    ...slipsIn(game, given),
+    ...Object.keys(round ? {} : { ...roundCounters, ...roundDrawn }).map(
+      (name) => `${showValue(name)} starts afresh with each round. To begin within one, give state.round too.`,
+    ),
+  ];
+  return { state, reasons };
+}
