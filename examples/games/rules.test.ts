@@ -1,6 +1,14 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expectOdds, expectPassed, expectRoll, parseSuite, runSuite, uncoveredRules } from "@dice/analysis/testing";
+import {
+  expectOdds,
+  expectPassed,
+  expectRoll,
+  parseSuite,
+  runSuite,
+  uncoveredChoices,
+  uncoveredRules,
+} from "@dice/analysis/testing";
 import { readDocument, readGame } from "@dice/files";
 import { describe, expect, test } from "vitest";
 
@@ -27,5 +35,7 @@ describe.each(readdirSync(here(".")).filter((name) => name.endsWith(".cases.yaml
 
   for (const verdict of verdicts) test(verdict.name, () => expectPassed(verdict));
 
-  test("every rule has a case", () => expect(uncoveredRules(game, verdicts)).toEqual([]));
+  test("every rule and choice has a case", () => {
+    expect([...uncoveredRules(game, verdicts), ...uncoveredChoices(game, verdicts)]).toEqual([]);
+  });
 });
