@@ -6,8 +6,7 @@ import type { Document } from "./document/document";
 import { editValue, type Scalar } from "./document/edit";
 import { parseDocument } from "./document/parse-document";
 import { FileError, type Locate, type LocatedProblem, locateProblems } from "./document/problems";
-import { sheetsOf } from "./document/sheets-of";
-import { CANDIDATES } from "./sheets/candidates";
+import { isInSheet, type NamedSheet, sheetsOf, withEntries } from "./document/sheets-of";
 import { encodingNamed } from "./sheets/encoding-named";
 
 /** A file's new content, for `writeAtomic`. */
@@ -19,10 +18,12 @@ export interface FileEdit {
 /** A config as its files have it, not yet checked. */
 export interface ConfigFile {
   readonly document: Document;
-  /** What `loadGame` takes: the document's value, with a sheet's rows in place of its path and encoding. */
+  /** What `loadGame` takes: the document's value, with each sheet's rows in place of its path, and no encoding. */
   readonly config: unknown;
   /** Every file that it was read from, the document's first. */
   readonly files: readonly string[];
+  /** Each list that came from a sheet. */
+  readonly sheets: readonly (NamedSheet & { readonly entries: readonly unknown[] })[];
   readonly locate: Locate;
   /** The file that holds `path`, with only that value changed. Nothing is written. */
   edit(path: string, value: Scalar): Promise<FileEdit>;
@@ -32,53 +33,42 @@ export interface GameFile extends ConfigFile {
   readonly game: Game;
 }
 
-const IN_POOL = /^luckyCandidates(\[|$)/i;
-
-/** Every text and number among a config's values. */
-function wordsIn(value: unknown, words: Set<string> = new Set()): Set<string> {
-  if (typeof value !== "object" || value === null) return words.add(String(value));
-  for (const part of Object.values(value)) wordsIn(part, words);
-  return words;
-}
-
 /** The config, and the problems of the cells that had to be left out of it. `encoding` is the document's own. */
 async function assemble(
   document: Document,
   encoding: string = "utf-8",
 ): Promise<[ConfigFile, readonly LocatedProblem[]]> {
   const { file, value } = document;
-  const { config, sheet: named, sheetEncoding } = sheetsOf(value);
+  const { config, sheets: named, sheetEncoding } = sheetsOf(value);
   const own: ConfigFile = {
     document,
     config,
     files: [file],
+    sheets: [],
     locate: (path) => document.locate(isBuilt(value) ? `config.${path}` : path),
     edit: async (path, to) => ({ file, content: encodeUnicode(await editValue(document, path, to), encoding) }),
   };
   const ofSheets = sheetEncoding === undefined ? "utf-8" : encodingNamed(sheetEncoding, document);
-  if (!named) return [own, []];
+  if (named.length === 0) return [own, []];
 
-  const { readSheet } = await import("./sheets/read-sheet");
-  const words = wordsIn(config);
-  const sheet = await readSheet(named.written, {
-    layout: CANDIDATES,
-    path: "luckyCandidates",
-    isName: (text) => words.has(text),
-    from: document.locate(named.key),
-    encoding: ofSheets,
-  });
-  const withSheet: ConfigFile = {
+  const { readSheets } = await import("./sheets/read-sheets");
+  const sheets = await readSheets(document, named, ofSheets);
+  const holding = (path: string) => sheets.find((sheet) => isInSheet(sheet, path));
+  const withSheets: ConfigFile = {
     document,
-    config: { ...Object(config), [named.key]: sheet.entries },
-    files: [file, sheet.file],
-    locate: (path) => (IN_POOL.test(path) ? sheet : own).locate(path),
-    edit: async (path, to) =>
-      IN_POOL.test(path) ? { file: sheet.file, content: await sheet.edit(path, to) } : own.edit(path, to),
+    config: sheets.reduce((whole, sheet) => withEntries(whole, sheet, sheet.entries), config),
+    files: Array.from(new Set([file, ...sheets.map((sheet) => sheet.file)])),
+    sheets: named.map((sheet, index) => ({ ...sheet, entries: sheets[index]?.entries ?? [] })),
+    locate: (path) => (holding(path) ?? own).locate(path),
+    async edit(path, to) {
+      const sheet = holding(path);
+      return sheet ? { file: sheet.file, content: await sheet.edit(path, to) } : own.edit(path, to);
+    },
   };
-  return [withSheet, sheet.problems];
+  return [withSheets, sheets.flatMap(({ problems }) => problems)];
 }
 
-/** The config of a document, with the sheet that it names read from beside `document.file`. Throws a `FileError`. */
+/** The config of a document, with the sheets that it names read from beside `document.file`. Throws a `FileError`. */
 export async function configOf(document: Document): Promise<ConfigFile> {
   const [source, problems] = await assemble(document);
   if (problems.length > 0) throw new FileError(problems);
@@ -92,11 +82,12 @@ function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: 
     if (problems.length === 0) return { ...source, game };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
-    // The sheet has already told of its missing cells and columns.
-    const fresh = error.problems.filter(
-      ({ code, path }) => !(ofCells.length > 0 && code === "missing-field" && IN_POOL.test(path)),
-    );
-    problems = [...ofCells, ...locateProblems(fresh, source.locate)];
+    // A sheet has already told of the cells and columns that it left out, and what follows from those is no news.
+    const faulty = new Set(ofCells.map(({ file }) => file));
+    const spoilt = new Set(ofCells.map(({ path }) => path.replace(/\][^\]]*$/, "]")));
+    const isEcho = ({ code, path, file, cell }: LocatedProblem): boolean =>
+      cell !== undefined && faulty.has(file) && (code === "missing-field" || spoilt.has(path));
+    problems = [...ofCells, ...locateProblems(error.problems, source.locate).filter((problem) => !isEcho(problem))];
   }
   const rank = ({ file }: LocatedProblem): number => source.files.indexOf(file);
   throw new FileError(

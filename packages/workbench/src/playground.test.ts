@@ -57,13 +57,13 @@ test("it follows a file that is replaced, removed and put back", async () => {
 
 test("it follows a sheet that is missing at first, then sound, then broken, then mended", async () => {
   const { path, tells } = await start({ "game.json": WITH_SHEET });
-  await tells({ sheet: { problems: [{ code: "unreadable" }] } });
+  await tells({ saved: { problems: [{ code: "unreadable" }] } });
   writeFileSync(path("pool.csv"), POOL);
-  await tells({ sheet: { candidates: [{ weight: 1 }, { weight: 1 }], problems: [] } });
+  await tells({ saved: { sheets: [{ entries: [{ weight: 1 }, { weight: 1 }] }], problems: [] } });
   writeFileSync(path("pool.csv"), POOL.replace("down,1", "down,#VALUE!"));
-  await tells({ sheet: { problems: [{ file: "pool.csv", line: 2, column: 3 }] } });
+  await tells({ saved: { problems: [{ file: "pool.csv", line: 2, column: 3 }] } });
   writeFileSync(path("pool.csv"), POOL.replace("down,1", "down,4"));
-  await tells({ sheet: { candidates: [{ weight: 4 }, { weight: 1 }], problems: [] } });
+  await tells({ saved: { sheets: [{ entries: [{ weight: 4 }, { weight: 1 }] }], problems: [] } });
 });
 
 test("extensions are served with what they import, or refused if they need Node", async () => {

@@ -14,4 +14,4 @@ export {
   locateProblems,
   type Place,
 } from "./problems";
-export { type Sheets, sheetsOf } from "./sheets-of";
+export { isInSheet, type NamedSheet, type Sheets, sheetsOf, withEntries } from "./sheets-of";

@@ -1,23 +1,61 @@
-import { isRecord } from "@dice/formula/runtime";
+import { isRecord, joinPath, type PathKey } from "@dice/formula/runtime";
+import { withValue } from "./edit";
+
+/** A list that a config gives as the path of a sheet. */
+export interface NamedSheet {
+  readonly kind: "faces" | "luckyCandidates" | "rows";
+  /** The list's place in the config, spelled as the schema does, such as `diceSets[1].faces`. */
+  readonly path: string;
+  readonly keys: readonly PathKey[];
+  /** The sheet's path. */
+  readonly written: string;
+  /** For `rows`. */
+  readonly tableId?: string;
+}
 
 /** What a config file says about its sheets. */
 export interface Sheets {
   /** The config without `sheetEncoding`, which is about its files and so no part of the game or its hash. */
   readonly config: unknown;
-  /** The field that names a sheet, and the sheet's path. */
-  readonly sheet?: { readonly key: string; readonly written: string };
+  /** Faces, then the pool, then tables: each may refer to what those before it name. */
+  readonly sheets: readonly NamedSheet[];
   readonly sheetEncoding?: unknown;
+}
+
+function fieldOf(holder: unknown, wanted: string): [string, unknown] | undefined {
+  const fields = isRecord(holder) ? Object.entries(holder) : [];
+  return fields.find(([name]) => name.toLowerCase() === wanted.toLowerCase());
+}
+
+function namedIn(holder: unknown, kind: NamedSheet["kind"], ...outer: PathKey[]): NamedSheet[] {
+  const written = fieldOf(holder, kind)?.[1];
+  if (typeof written !== "string") return [];
+  const keys = [...outer, kind];
+  const owner = kind === "rows" && { tableId: String(fieldOf(holder, "tableId")?.[1]) };
+  return [{ kind, path: joinPath("", ...keys), keys, written, ...owner }];
 }
 
 /** Takes a config file's value apart. Nothing is read or checked. */
 export function sheetsOf(value: unknown): Sheets {
-  if (!isRecord(value)) return { config: value };
-  const fields = Object.entries(value);
-  const [key, written] = fields.find(([name]) => name.toLowerCase() === "luckycandidates") ?? [];
-  const encoding = fields.find(([name]) => name.toLowerCase() === "sheetencoding");
+  if (!isRecord(value)) return { config: value, sheets: [] };
+  function inEach(section: string, kind: NamedSheet["kind"]): NamedSheet[] {
+    const entries = fieldOf(value, section)?.[1];
+    return Array.isArray(entries) ? entries.flatMap((entry, index) => namedIn(entry, kind, section, index)) : [];
+  }
+  const encoding = fieldOf(value, "sheetEncoding");
   return {
-    config: encoding ? Object.fromEntries(fields.filter((field) => field !== encoding)) : value,
-    sheet: key !== undefined && typeof written === "string" ? { key, written } : undefined,
+    config: encoding ? Object.fromEntries(Object.entries(value).filter(([name]) => name !== encoding[0])) : value,
+    sheets: [...inEach("diceSets", "faces"), ...namedIn(value, "luckyCandidates"), ...inEach("tables", "rows")],
     sheetEncoding: encoding?.[1] ?? undefined,
   };
+}
+
+/** A copy of a config with a sheet's entries in place of its path. */
+export function withEntries(config: unknown, { keys }: NamedSheet, entries: unknown): unknown {
+  return withValue(config, keys, entries);
+}
+
+/** Whether a path in the config leads to the list that a sheet stands for, or into it. */
+export function isInSheet({ path: list }: Pick<NamedSheet, "path">, path: string): boolean {
+  return `${path}[`.toLowerCase().startsWith(`${list}[`.toLowerCase());
 }

@@ -10,6 +10,8 @@ export interface Header {
   readonly cells: readonly Cell[];
   /** The columns that are read, from the left. */
   readonly fields: readonly (Column & { readonly index: number })[];
+  /** Those of `unread` that are read after all if they hold only numbers. */
+  readonly spare: Header["fields"];
   /** The columns that have a header and are not read. */
   readonly unread: ReadonlySet<number>;
 }
@@ -40,12 +42,19 @@ export function readHeader({ file, rows }: Sheet, layout: Layout, report: Report
   const cells = joined ?? top;
   const columnOf = columnFinder(layout);
   const fields: Header["fields"][number][] = [];
+  const spare: typeof fields = [];
   const unread = new Set<number>();
   const has = (name: string): boolean => fields.some(({ field }) => field === name);
   for (const [index, cell] of cells.entries()) {
     if (cell === undefined) continue;
     const name = typeof cell === "object" ? "" : String(cell);
-    const column = isRemark(name) ? null : columnOf(name);
+    // A table may well have a column of numbers that is called "label".
+    const column = (layout.otherColumn ? /^[#＃]/.test(name) : isRemark(name)) ? null : columnOf(name);
+    if (column?.isSpare) {
+      unread.add(index);
+      if (column.field && !spare.some(({ field }) => field === column.field)) spare.push({ index, ...column });
+      continue;
+    }
     const isRepeat = column && has(column.field);
     if (column && !isRepeat) fields.push({ index, ...column });
     else unread.add(index);
@@ -55,5 +64,5 @@ export function readHeader({ file, rows }: Sheet, layout: Layout, report: Report
     report(row, index, "", "unknown-column", `${message} Start a header with # to have its column ignored.`);
   }
   for (const key of layout.keys) if (!has(key)) report(row, 0, "", "missing-field", `There is no ${key} column.`);
-  return { row, below: (joined ? second : row) + 1, cells, fields, unread };
+  return { row, below: (joined ? second : row) + 1, cells, fields, spare, unread };
 }

@@ -6,6 +6,8 @@ export interface Column {
   /** The entry's field that it fills; `a.b` is a field within a field. */
   readonly field: string;
   readonly kind: Kind;
+  /** Nothing in the game reads it, so it is left out unless all its cells are numbers. */
+  readonly isSpare?: boolean;
 }
 
 /** The columns of one kind of table. */
@@ -17,10 +19,14 @@ export interface Layout {
   readonly keys: readonly string[];
   /** The other columns whose cells may not be empty, if the sheet has them. */
   readonly filled: readonly string[];
+  /** Its keys make names, where a pool's refer to the config's. So any word may be the key of an entry. */
+  readonly definesNames?: boolean;
+  /** The column under a header that `kinds` lacks. Without this, such a header is an error. */
+  otherColumn?(header: string): Column;
 }
 
 /** A header without its case, spaces and punctuation: `Result Key` and `result_key` are one. */
-function essence(header: string): string {
+export function essence(header: string): string {
   return header
     .normalize("NFKC")
     .toLowerCase()
@@ -28,14 +34,16 @@ function essence(header: string): string {
 }
 
 /** Gives the column that a header names. */
-export function columnFinder({ kinds }: Layout): (header: Cell) => Column | undefined {
+export function columnFinder({ kinds, otherColumn }: Layout): (header: Cell) => Column | undefined {
   const columns = new Map(Object.entries(kinds).map(([field, kind]) => [essence(field), { field, kind }]));
-  return (header) => (typeof header === "string" ? columns.get(essence(header)) : undefined);
+  return (header) => (typeof header === "string" ? (columns.get(essence(header)) ?? otherColumn?.(header)) : undefined);
 }
 
 /** Whether a column is for people only. */
 export function isRemark(header: string): boolean {
-  return /^([#＃]|(notes?|comments?|remarks?|desc(ription)?|备注|说明|描述|注释|備註|說明)$)/i.test(header);
+  return /^([#＃]|(name|label|title|名称|名字|名稱|notes?|comments?|remarks?|desc(ription)?|备注|说明|描述|注释|備註|說明)$)/i.test(
+    header,
+  );
 }
 
 /** How many rows of types and descriptions may lie between a row that looks like the header and the real one. */
@@ -43,13 +51,15 @@ const HEADER_DEPTH = 5;
 
 /**
  * The header: the first row that names two fields, one of them a key, unless one just below it names more, as the real
- * header does under a row of descriptions. −1 if there is none.
+ * header does under a row of descriptions. A list of names needs only its key. −1 if there is none.
  */
 export function headerRowOf(rows: Sheet["rows"], layout: Layout): number {
   const columnOf = columnFinder(layout);
   function named(row: readonly Cell[] | undefined): number {
     const fields = row?.flatMap((cell) => columnOf(cell)?.field ?? []) ?? [];
-    return fields.length > 1 && fields.some((field) => layout.keys.includes(field)) ? fields.length : 0;
+    return fields.length >= (layout.definesNames ? 1 : 2) && fields.some((field) => layout.keys.includes(field))
+      ? fields.length
+      : 0;
   }
   const first = rows.findIndex(named);
   if (first < 0) return -1;

@@ -65,33 +65,64 @@ export function entryRows(sheet: Sheet, header: Header, layout: Layout, isName: 
       ? [{ row, cells }]
       : [],
   );
-  const hasTypes = [sheet.rows[header.row - 1], ...live.slice(0, 3).map(({ cells }) => cells)].some(isTypes);
+  const typesRow = live.slice(0, 3).find(({ cells }) => isTypes(cells));
+  const hasTypes = typesRow !== undefined || isTypes(sheet.rows[header.row - 1]);
 
   /** It names nothing in the game, and has words where an entry has numbers. */
-  function describes({ cells }: Row): boolean {
+  function describes({ row, cells }: Row): boolean {
     const isEcho = fields.every(({ index }) => cells[index] === undefined || cells[index] === header.cells[index]);
-    if (isEcho && cellsIn(keys, cells).length > 0) return true;
+    const filled = cellsIn(fields, cells);
+    // Alone, "key" is as likely a face.
+    if (isEcho && cellsIn(keys, cells).length > 0 && (!layout.definesNames || filled.length > 1)) return true;
     // A row of units, such as % and s, has no keys.
     const isUnit = (cell: NonNullable<Cell>): boolean => /^[-–—/%％‰]+$/.test(String(cell)) || !isValue(cell);
-    const filled = cellsIn(fields, cells);
     if (cellsIn(keys, cells).length === 0 && filled.length > 0 && filled.every(isUnit)) return true;
     const worded = cellsIn(amounts, cells);
     if (!namesNothing(cells) || filled.length < 2 || worded.some(isValue)) return false;
+    // A new name beside one word may be an entry whose number is still to come.
+    if (layout.definesNames) return isTypes(cells) || worded.length > 1 || (typesRow?.row ?? 0) > row;
     return worded.length > 0 || (hasTypes && amounts.length === 0) || isTypes(cells);
+  }
+
+  const isSum = (row: number, index: number): boolean => /^(SUM|SUBTOTAL)\(/i.test(sheet.formulaAt?.(row, index) ?? "");
+  const numbersIn = (rows: readonly Row[], index: number): number[] =>
+    rows.map(({ cells }) => numberIn(cells[index]) ?? 0);
+  const isSumOf = (rows: readonly Row[], cells: readonly Cell[], index: number): boolean => {
+    const sum = numbersIn(rows, index).reduce((total, number) => total + number, 0);
+    return Math.abs(sum - (numberIn(cells[index]) ?? Number.NaN)) <= 1e-9 * sum;
+  };
+  /** The rows that are known to be totals, by their positions. */
+  const totals: number[] = [];
+
+  /** Where "Total" may be a face, its numbers decide. A last row that could be a stale total is a fault. */
+  function sumsUp({ row, cells }: Row, position: number, rows: readonly Row[]): boolean {
+    const filled = amounts.filter(({ index }) => numberIn(cells[index]) !== undefined);
+    const section = rows.slice((totals.at(-1) ?? -1) + 1, position);
+    const isLast = position === rows.length - 1;
+    const all = isLast ? rows.slice(0, position).filter((_, at) => !totals.includes(at)) : [];
+    const addsUp = ({ index }: Header["fields"][number]): boolean =>
+      isSum(row, index) || [section, all].some((above) => above.length > 1 && isSumOf(above, cells, index));
+    if (filled.some(addsUp)) return totals.push(position) > 0;
+    const largest = filled.find(({ index }) =>
+      numbersIn(all, index).every((number) => number < (numberIn(cells[index]) ?? 0)),
+    );
+    if (all.length < 2 || !largest) return false;
+    const message = `This row is not the sum of those above. If it is a total, correct it or start it with ##. If it is one of the ${layout.entries}, move it up.`;
+    report(row, largest.index, "", "bad-cell", message);
+    return true;
   }
 
   /** Its keys hold nothing but a word such as Total; or nothing at all, and its numbers add up those above. */
   function isTotals({ row, cells }: Row, position: number, rows: readonly Row[]): boolean {
     const said = cellsIn(keys, cells).filter((cell) => !FILLER.test(String(cell)));
     const isLabel = (cell: Cell): boolean => typeof cell === "string" && TOTAL.test(cell);
-    if (said.length > 0) return said.length === 1 && isLabel(said[0]) && namesNothing(cells);
+    if (said.length > 0) {
+      const isLabelled = said.length === 1 && isLabel(said[0]) && namesNothing(cells);
+      return isLabelled && (!layout.definesNames || sumsUp({ row, cells }, position, rows));
+    }
     if (cells.some(isLabel)) return true;
-    const addsUp = (index: number): boolean => {
-      if (/^(SUM|SUBTOTAL)\(/i.test(sheet.formulaAt?.(row, index) ?? "")) return true;
-      if (position < 2 || position < rows.length - 1) return false;
-      const sum = rows.slice(0, position).reduce((total, above) => total + (numberIn(above.cells[index]) ?? 0), 0);
-      return Math.abs(sum - (numberIn(cells[index]) ?? Number.NaN)) <= 1e-9 * sum;
-    };
+    const addsUp = (index: number): boolean =>
+      isSum(row, index) || (position >= 2 && position === rows.length - 1 && isSumOf(rows.slice(0, -1), cells, index));
     const filled = fields.filter(({ index }) => cells[index] !== undefined && !FILLER.test(String(cells[index])));
     return filled.length > 0 && filled.every(({ index }) => addsUp(index));
   }

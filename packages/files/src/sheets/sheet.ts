@@ -1,8 +1,8 @@
 import type { Scalar } from "../document/edit";
 import { type Place, refuse } from "../document/problems";
 
-/** The last row that may hold anything. */
-export const MAX_SHEET_ROWS = 10_000;
+/** The last row that may hold anything: room for the 10,000 faces of a set, and the rows around them. */
+export const MAX_SHEET_ROWS = 11_000;
 
 /** The last column that may hold anything. */
 export const MAX_SHEET_COLUMNS = 256;

@@ -140,7 +140,7 @@ describe("CSV", () => {
       at(2, MAX_SHEET_COLUMNS + 1),
       at(2, MAX_SHEET_COLUMNS + 9),
     ])
-      expect(await faults(text)).toEqual([expect.stringMatching(/10000 rows and 256 columns at most/)]);
+      expect(await faults(text)).toEqual([expect.stringMatching(/11000 rows and 256 columns at most/)]);
   });
 });
 

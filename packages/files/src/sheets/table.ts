@@ -3,11 +3,11 @@ import type { Scalar } from "../document/edit";
 import { type LocatedProblem, type Place, refuse } from "../document/problems";
 import { readCell } from "./cells";
 import { readHeader } from "./header";
-import type { Layout } from "./layout";
+import type { Column, Layout } from "./layout";
 import { hasTwoReadings, provenMark, readNumber, writeNumber, writePercent } from "./numbers";
 import { mixedPercentages, type Shown } from "./percentages";
 import { entryRows, type IsName } from "./rows";
-import { placeOfCell, type Report, type Sheet } from "./sheet";
+import { type Cell, placeOfCell, type Report, type Sheet } from "./sheet";
 
 /** What a sheet stands for in a config. */
 export interface TableUse {
@@ -19,7 +19,7 @@ export interface TableUse {
 
 /** A sheet read as a list of entries. Paths are the config's, so they start with the list's. */
 export interface Table {
-  /** A cell that has a problem is left out. */
+  /** A cell that has a problem is left out or, if it must be filled, is 1, so that it is not blamed on other rows. */
   readonly entries: readonly Record<string, unknown>[];
   readonly problems: readonly LocatedProblem[];
   locate(path: string): Place;
@@ -34,15 +34,22 @@ export function readTable(sheet: Sheet, { layout, path: listPath, isName }: Tabl
   const report: Report = (row, column, path, code, message) =>
     void problems.push({ code, path, message, ...placeOfCell(file, row, column) });
   const header = readHeader(sheet, layout, report);
-  const { fields } = header;
   const body = entryRows(sheet, header, layout, isName, report);
   if (body.length === 0 && problems.length === 0)
     report(header.row, 0, listPath, "empty", `There are no ${layout.entries} under this header.`);
-  const numeric = fields.filter(({ kind }) => kind === "number" || kind === "formula");
-  const texts = body
-    .flatMap(({ cells }) => numeric.map(({ index }) => cells[index]))
+  const isNumeric = ({ kind }: Column): boolean => kind === "number" || kind === "formula";
+  const isNumber = (cell: Cell, mark?: "." | ","): boolean =>
+    typeof (typeof cell === "string" ? readNumber(cell, mark) : cell) === "number";
+  const spare = header.spare.filter(({ index }) => body.every(({ cells }) => isNumber(cells[index], ".")));
+  const texts = [...header.fields.filter(isNumeric), ...spare]
+    .flatMap(({ index }) => body.map(({ cells }) => cells[index]))
     .filter((cell) => typeof cell === "string");
   const proven = provenMark(texts);
+  const fields = [
+    ...header.fields,
+    ...spare.filter(({ index }) => body.every(({ cells }) => isNumber(cells[index], proven))),
+  ];
+  const numeric = fields.filter(isNumeric);
   const numbers = new Map(numeric.map(({ index }): [number, Shown[]] => [index, []]));
   const headed = new Set([...header.unread, ...fields.map(({ index }) => index)]);
 
@@ -57,6 +64,7 @@ export function readTable(sheet: Sheet, { layout, path: listPath, isName }: Tabl
     for (const { index, field, kind } of fields) {
       const cell = cells[index];
       const path = `${rowPath}.${field}`;
+      if (layout.filled.includes(field)) entry[field] = 1;
       if (cell === undefined) {
         if (layout.keys.includes(field) || layout.filled.includes(field))
           report(row, index, path, "empty-cell", `The ${field} cell is empty.`);

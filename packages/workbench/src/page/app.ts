@@ -28,7 +28,8 @@ function download(name: string, text: string): void {
 }
 
 export function App({ snapshot, extensions, isLive }: Props): View {
-  const { name, sheet, unreadable } = snapshot;
+  const { name, saved, unreadable } = snapshot;
+  const sheets = Array.from(new Set(saved.sheets.map(({ written }) => written)));
   const [draft, change] = useReducer(nextDraft, snapshot.text, draftOf);
   const [chosen, choose] = useState(snapshot.conditions);
   const [tab, setTab] = useState("Roll");
@@ -70,7 +71,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
       }
     </div>
     <section class="config">
-      ${sheet && html`<small class="sheet">Lucky candidates come from <code>${sheet.written}</code>. Save it, and this page follows.</small>`}
+      ${sheets.length > 0 && html`<small class="sheet">This config also reads <code>${sheets.join(", ")}</code>. Save a sheet, and this page follows.</small>`}
       ${h(Editor, { name, text: draft.text, marks, game, extensions, onType: (text) => change({ type: "typed", text }) })}
     </section>
     <div class="controls" role="group" aria-label="Player">${game && conditions && controls(game, conditions, choose)}</div>

@@ -1,6 +1,17 @@
 import { ConfigError, type Extensions, type Game, loadGame, type Problem } from "@dice/core";
-import { type Document, FileError, formatPlace, parseDocument, sheetsOf } from "@dice/files/document";
-import type { SheetSnapshot } from "../server/snapshot";
+import {
+  type Document,
+  FileError,
+  formatPlace,
+  isInSheet,
+  type LocatedProblem,
+  type NamedSheet,
+  parseDocument,
+  sheetsOf,
+  withEntries,
+} from "@dice/files/document";
+import { joinPath, parsePath } from "@dice/formula/runtime";
+import type { SheetSnapshot, SheetsSnapshot } from "../server/snapshot";
 
 /** A problem at its place in the editor. Without an `end`, it is at one character. */
 export interface Finding {
@@ -24,11 +35,15 @@ export interface Reading {
   };
 }
 
-/** A problem in the sheet is marked where the config names the sheet, and its message names the cell. */
-function placer(document: Document, sheet: SheetSnapshot | undefined) {
+const UNSAVED =
+  "Only the sheets that the saved config names are read, in the saved encoding. Save this change to the file.";
+
+/** A problem in a sheet is marked where the config names the sheet, and its message names the cell. */
+function placer(document: Document, sheets: readonly SheetSnapshot[]) {
   return ({ path, message }: Problem, severity: Finding["severity"] = "error"): Finding => {
-    const [, row = "", field = ""] = /^luckyCandidates(\[\d+\])(\.\w+)?/i.exec(path) ?? [];
-    const cell = sheet?.places[row + field] ?? sheet?.places[row];
+    const sheet = sheets.find((each) => isInSheet(each, path));
+    const keys = parsePath(path)?.slice(sheet?.keys.length) ?? [];
+    const cell = keys.map((_, last) => sheet?.places[joinPath("", ...keys.slice(0, last + 1))]).findLast(Boolean);
     return {
       severity,
       message: cell ? `${cell}: ${message}` : message,
@@ -46,11 +61,11 @@ function syntaxFindings(text: string, { problems }: FileError): Finding[] {
   });
 }
 
-/** Parses and loads a config's text, with the sheet that the server read if the text still names it. */
+/** Parses and loads a config's text, with the sheets that the server read if the text still names them. */
 export async function read(
   text: string,
   name: string,
-  sheet: SheetSnapshot | null,
+  saved: SheetsSnapshot,
   extensions: Extensions,
 ): Promise<Reading> {
   let document: Document;
@@ -60,29 +75,37 @@ export async function read(
     if (error instanceof FileError) return { text, problems: syntaxFindings(text, error) };
     throw error;
   }
-  const { config: written, sheet: field, sheetEncoding } = sheetsOf(document.value);
-  const isSaved =
-    sheet?.written === field?.written && JSON.stringify(sheet?.encoding) === JSON.stringify(sheetEncoding);
-  const own = sheet && isSaved ? sheet : undefined;
-  const place = placer(document, own);
-  const refuse = (path: string, messages: readonly string[]): Reading => ({
-    text,
-    problems: messages.map((message) => place({ code: "", path, message })),
-  });
-  if (field && !own)
-    return refuse(field.key, [
-      "Only the sheet that the saved config names is read, in the saved encoding. Save this change to the file.",
-    ]);
-  if (field && own?.problems.length)
-    return refuse(
-      field.key,
-      own.problems.map((problem) => `${formatPlace(problem)}: ${problem.message}`),
+  const { config: written, sheets: named, sheetEncoding } = sheetsOf(document.value);
+  const isEncodedAlike = JSON.stringify(saved.encoding) === JSON.stringify(sheetEncoding);
+  // An edit may move a set or a table, so a sheet is known by its file and not by its place.
+  const savedAs = (sheet: NamedSheet): SheetSnapshot | undefined =>
+    saved.sheets.find(
+      ({ kind, written, tableId }) =>
+        isEncodedAlike && kind === sheet.kind && written === sheet.written && tableId === sheet.tableId,
     );
-  const config = field ? { ...Object(written), [field.key]: own?.candidates } : written;
+  const sheets = named.map((sheet) => ({ entries: [], places: {}, ...savedAs(sheet), ...sheet }));
+  const place = placer(document, sheets);
+  const refuse = (problems: readonly Pick<Problem, "path" | "message">[]): Reading => ({
+    text,
+    problems: problems.map((problem) => place({ code: "", ...problem })),
+  });
+  const unsaved = named.filter((sheet) => !savedAs(sheet));
+  if (unsaved.length > 0) return refuse(unsaved.map(({ path }) => ({ path, message: UNSAVED })));
+  if (named.length > 0 && saved.problems.length > 0) {
+    const sheetOf = ({ path, file }: LocatedProblem): NamedSheet | undefined =>
+      named.find((sheet) => isInSheet(sheet, path)) ?? named.find((sheet) => sheet.written.includes(file)) ?? named[0];
+    return refuse(
+      saved.problems.map((problem) => ({
+        path: sheetOf(problem)?.path ?? "",
+        message: `${formatPlace(problem)}: ${problem.message}`,
+      })),
+    );
+  }
+  const config = sheets.reduce((whole, sheet) => withEntries(whole, sheet, sheet.entries), written);
   try {
     return { text, problems: [], loaded: { game: loadGame(config, extensions), config, place } };
   } catch (error) {
-    if (!(error instanceof ConfigError)) return refuse("", [String(error)]);
+    if (!(error instanceof ConfigError)) return refuse([{ path: "", message: String(error) }]);
     return { text, problems: error.problems.map((problem) => place(problem)).sort((a, b) => a.start - b.start) };
   }
 }

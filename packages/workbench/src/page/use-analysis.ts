@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 120;
 /** Follows the text: loads it when typing pauses, and has the worker analyse the last game that loaded. */
 export function useAnalysis(
   text: string,
-  { name, sheet, hasExtensions }: Snapshot,
+  { name, saved, hasExtensions }: Snapshot,
   extensions: Extensions,
   chosen: PlayOptions,
 ) {
@@ -20,14 +20,14 @@ export function useAnalysis(
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const next = await read(text, name, sheet, extensions);
+      const next = await read(text, name, saved, extensions);
       if (isCurrent) setRead((last) => ({ reading: next, loaded: next.loaded ?? last.loaded }));
     }, TYPING_PAUSE_MS);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [text, name, sheet, extensions]);
+  }, [text, name, saved, extensions]);
 
   const analyst = useMemo(() => new Analyst(() => new Worker("worker.js", { type: "module" })), []);
   const job = useMemo(

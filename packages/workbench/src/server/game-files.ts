@@ -1,8 +1,17 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { configOf, type Document, FileError, formatPlace, parseDocument, readText, sheetsOf } from "@dice/files";
+import {
+  type ConfigFile,
+  configOf,
+  type Document,
+  FileError,
+  formatPlace,
+  parseDocument,
+  readText,
+  sheetsOf,
+} from "@dice/files";
 import { isRecord, joinPath } from "@dice/formula/runtime";
-import type { SheetSnapshot, Snapshot } from "./snapshot";
+import type { SheetSnapshot, SheetsSnapshot, Snapshot } from "./snapshot";
 
 function stampOf(file: string): string {
   try {
@@ -18,12 +27,30 @@ function fileError(error: unknown): FileError {
   throw error;
 }
 
-/** A config and its sheet, followed by their names and not their inodes: editors save by replacing a file. */
+const NO_SHEETS: SheetsSnapshot = { sheets: [], problems: [] };
+
+/** The paths of a value's fields, and of theirs. */
+function pathsIn(value: unknown, path: string): string[] {
+  const fields = isRecord(value) ? Object.entries(value) : [];
+  return [path, ...fields.flatMap(([name, part]) => pathsIn(part, joinPath(path, name)))];
+}
+
+function snapshotOf(sheet: ConfigFile["sheets"][number], { locate }: ConfigFile): SheetSnapshot {
+  const { entries } = sheet;
+  const paths = entries.flatMap((entry, index) => pathsIn(entry, joinPath("", index)));
+  const placeOf = (path: string): string => {
+    const place = locate(sheet.path + path);
+    return formatPlace({ ...place, file: basename(place.file) });
+  };
+  return { ...sheet, places: Object.fromEntries(paths.map((path) => [path, placeOf(path)])) };
+}
+
+/** A config and its sheets, followed by their names and not their inodes: editors save by replacing a file. */
 export class GameFiles {
   private text: string;
   private unreadable: string | null = null;
-  private sheet: SheetSnapshot | null = null;
-  private sheetFile: string | undefined;
+  private saved = NO_SHEETS;
+  private sheetFiles: readonly string[] = [];
   private stamp: string | undefined;
 
   /** Throws a `FileError` if the config cannot be read at all. What it holds may be anything. */
@@ -31,13 +58,13 @@ export class GameFiles {
     this.text = readText(file);
   }
 
-  get current(): Pick<Snapshot, "name" | "text" | "unreadable" | "sheet"> {
-    return { name: basename(this.file), text: this.text, unreadable: this.unreadable, sheet: this.sheet };
+  get current(): Pick<Snapshot, "name" | "text" | "unreadable" | "saved"> {
+    return { name: basename(this.file), text: this.text, unreadable: this.unreadable, saved: this.saved };
   }
 
   /** Reads the files again if they may have changed, and says whether it did. */
   async refresh(): Promise<boolean> {
-    const stamp = [this.file, this.sheetFile].map((file) => file && stampOf(file)).join(" ");
+    const stamp = [this.file, ...this.sheetFiles].map(stampOf).join(" ");
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
     try {
@@ -46,45 +73,27 @@ export class GameFiles {
     } catch (error) {
       this.unreadable = fileError(error).message;
     }
-    // While the config has a syntax error, its last sheet stays: the page's own copy may be sound.
+    // While the config has a syntax error, its last sheets stay: the page's own copy may be sound.
     const document = await parseDocument(this.text, this.file).catch((error: unknown) => void fileError(error));
-    if (document) this.sheet = await this.readSheet(document);
+    if (document) this.saved = await this.readSheets(document);
     return true;
   }
 
-  private async readSheet(document: Document): Promise<SheetSnapshot | null> {
-    const { sheet: field, sheetEncoding: encoding } = sheetsOf(document.value);
-    if (!field) return null;
-    const { key, written } = field;
+  private async readSheets(document: Document): Promise<SheetsSnapshot> {
+    const { sheets: named, sheetEncoding: encoding } = sheetsOf(document.value);
+    if (named.length === 0) return NO_SHEETS;
     try {
-      const { config, files, locate } = await configOf(document);
-      this.sheetFile = files[1];
-      const candidates = isRecord(config) ? config[key] : [];
-      const paths = (Array.isArray(candidates) ? candidates : []).flatMap((row, index) => [
-        joinPath("", index),
-        ...Object.keys(row).map((name) => joinPath("", index, name)),
-      ]);
-      const placeOf = (path: string): string => {
-        const place = locate(`luckyCandidates${path}`);
-        return formatPlace({ ...place, file: basename(place.file) });
-      };
-      return {
-        written,
-        encoding,
-        candidates,
-        places: Object.fromEntries(paths.map((path) => [path, placeOf(path)])),
-        problems: [],
-      };
+      const source = await configOf(document);
+      this.sheetFiles = source.files.slice(1);
+      return { encoding, sheets: source.sheets.map((sheet) => snapshotOf(sheet, source)), problems: [] };
     } catch (error) {
       const { problems } = fileError(error);
-      this.sheetFile = problems.find(({ file }) => file !== this.file)?.file;
+      this.sheetFiles = Array.from(new Set(problems.map(({ file }) => file)));
       // A sheet that is missing has no stamp to follow, so it is tried again each time.
-      if (this.sheetFile === undefined) this.stamp = undefined;
+      if (this.sheetFiles.includes(this.file)) this.stamp = undefined;
       return {
-        written,
         encoding,
-        candidates: [],
-        places: {},
+        sheets: named.map((sheet) => ({ ...sheet, entries: [], places: {} })),
         problems: problems.map((problem) => ({ ...problem, file: basename(problem.file) })),
       };
     }

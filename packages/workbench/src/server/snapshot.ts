@@ -1,17 +1,19 @@
 import type { PlayOptions } from "@dice/analysis";
-import type { LocatedProblem } from "@dice/files/document";
+import type { LocatedProblem, NamedSheet } from "@dice/files/document";
 
-/** The sheet that a config's `luckyCandidates` names, as the server read it. */
-export interface SheetSnapshot {
-  /** Its path, as the config has it. */
-  readonly written: string;
+/** The sheets that a config names, as the server read them. */
+export interface SheetsSnapshot {
   /** The config's `sheetEncoding`, if it has one. */
   readonly encoding?: unknown;
-  readonly candidates: unknown;
-  /** The place of each row and cell, by its path below `luckyCandidates`, such as `[0].weight`. */
-  readonly places: Readonly<Record<string, string>>;
-  /** Why it could not be read. */
+  readonly sheets: readonly SheetSnapshot[];
+  /** Why they could not be read. */
   readonly problems: readonly LocatedProblem[];
+}
+
+export interface SheetSnapshot extends NamedSheet {
+  readonly entries: unknown;
+  /** The place of each row and cell, by its path below the list's, such as `[0].weight`. */
+  readonly places: Readonly<Record<string, string>>;
 }
 
 /** The game's files as they are on disk: all that the server tells the page. */
@@ -21,7 +23,7 @@ export interface Snapshot {
   readonly text: string;
   /** Why the file cannot be read now. */
   readonly unreadable: string | null;
-  readonly sheet: SheetSnapshot | null;
+  readonly saved: SheetsSnapshot;
   readonly hasExtensions: boolean;
   /** What the page's controls start at. */
   readonly conditions: PlayOptions;
