@@ -38,9 +38,11 @@ function slipsIn({ program: { layout } }: Game, { counters, stakes = {}, drawn, 
 }
 
 function waitingAt({ program }: Game, round: NonNullable<Given["round"]>, request: RollRequest): WaitingRound {
-  const faces = (round.faces ?? []).map(String);
-  const sets = [program.startSets.get(request.diceSetId ?? "") ?? program.firstSet, ...program.diceSets.values()];
-  const { diceSetId } = sets.find(({ byKey }) => faces.every((key) => byKey.has(key))) ?? program.firstSet;
+  const usual = program.diceSets.get(round.diceSetId ?? request.diceSetId ?? "") ?? program.firstSet;
+  const faces = round.faces?.map(String) ?? usual.dice.map((die) => die.faces[0]?.key ?? "");
+  const fits = ({ byKey, count, dice }: typeof usual): boolean =>
+    (count !== undefined || dice.length === faces.length) && faces.every((key) => byKey.has(key));
+  const { diceSetId } = [usual, ...program.diceSets.values()].find(fits) ?? usual;
   const rollSessionId = request.rollSessionId ?? "roll-1";
   return { rollSessionId, request, diceSetId, held: [], boost: 1, counters: {}, ...round, faces };
 }
