@@ -4,6 +4,7 @@ import type { Purse } from "../model/effects";
 import { type Failure, fail, failureOf } from "../model/failure";
 import type { GameState, PendingMode, Rewards } from "../model/stored";
 import { copyState } from "../state/copy-state";
+import { entryOf } from "../state/load-slots";
 import type { Game } from "./game";
 import { requireState } from "./state-problems";
 
@@ -23,6 +24,13 @@ function settleOwn({ program }: Game, payout: Readonly<Rewards>, mode: PendingMo
     if (typeof amount !== "number" || resource === "__proto__")
       fail("bad-payout", path, `${showValue(amount)} of ${resource} cannot be paid.`);
     if (!named.includes(resource)) fail("bad-payout", path, unknownName("resource", resource, named, path).message);
+    const most = mode.maxPayout && (entryOf(mode.maxPayout, resource) ?? 0);
+    if (most !== undefined && amount > most)
+      fail(
+        "bad-payout",
+        path,
+        `The maxPayout of ${mode.modeKey} allows ${most} of ${resource}, and this is ${amount}.`,
+      );
     purse = addTo(purse, resource, amount, path);
   }
   settle(purse, mode.multiplier, mode.boost);
@@ -31,7 +39,7 @@ function settleOwn({ program }: Game, payout: Readonly<Rewards>, mode: PendingMo
 
 /**
  * Ends the pending mode and returns to the main loop. A host with a real mini-game passes its own `payout`, which
- * replaces the drawn one and gets the same multipliers; it may hold only resources that the game names.
+ * replaces the drawn one and gets the same multipliers; it may hold only resources that the game names, within any `maxPayout`.
  * All else that it needs is in the state, so config edits cannot strand a mode.
  */
 export function completeMode(

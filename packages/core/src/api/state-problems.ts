@@ -71,6 +71,7 @@ const PENDING_MODE: Record<string, Check> = {
   multiplier: (value) => (isCount(value) && value >= 1 ? undefined : not("a whole number, 1 or more", value)),
   boost,
   payout: counts,
+  maxPayout: (value) => counts(value ?? {}),
 };
 
 const ROUND: Record<string, Check> = {

@@ -1,12 +1,12 @@
 import { faceKeysOf } from "../dice/dice";
-import { rewardsOf } from "../effects/purse";
+import { payable, rewardsOf } from "../effects/purse";
 import { openChoices, priceOf } from "../machine/choices";
 import type { Machine } from "../machine/machine";
 import type { Amount } from "../model/dice";
 import { END, type Position } from "../model/position";
 import type { Phase } from "../model/rules";
 import type { Step } from "../model/step";
-import type { PendingMode, WaitingRound } from "../model/stored";
+import type { PendingMode, Rewards, WaitingRound } from "../model/stored";
 import { matchesOf } from "../rules/matched";
 import { copyJson } from "../state/copy-state";
 import { roundTallies } from "../state/save-slots";
@@ -32,10 +32,11 @@ export function slotsOf({ result, slotCount }: Step): ResultSlots | null {
 }
 
 /** The mode that the machine's step left to be completed. */
-export function pendingModeOf({ step, multiplier, triggerSource }: Machine, rollSessionId: string): PendingMode | null {
+export function pendingModeOf(machine: Machine, rollSessionId: string): PendingMode | null {
+  const { step, multiplier, triggerSource } = machine;
   const { mode, result, boost } = step;
   if (mode === undefined || mode.phase !== END) return null;
-  return {
+  const pending = {
     targetKey: mode.targetKey,
     modeKey: mode.config.modeKey,
     resultKey: result?.config.resultKey ?? null,
@@ -45,6 +46,11 @@ export function pendingModeOf({ step, multiplier, triggerSource }: Machine, roll
     boost,
     payout: rewardsOf(step.payout),
   };
+  if (mode.maxPayout === undefined) return pending;
+  const maxPayout: Rewards = {};
+  for (const { resource, term, path } of mode.maxPayout)
+    maxPayout[resource] = payable(machine.read(term), resource, path);
+  return { ...pending, maxPayout };
 }
 
 export function heldPlaces({ held }: Position): number[] {

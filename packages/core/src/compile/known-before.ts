@@ -9,7 +9,7 @@ export function knownBefore(spec: NumberSpec, what: string, at: CompileSite, see
   const site = new CompileSite(at.compiler, at.path, at);
   const term = site.number(spec);
   if (site.usage.readings.has("random") || (!seesDice && readsDice(site.usage))) {
-    const why = seesDice ? "choice, so it cannot draw" : "roll, so it cannot read the dice or draw";
+    const why = seesDice ? "player acts, so it cannot draw" : "roll, so it cannot read the dice or draw";
     site.problem("bad-value", `${what} must be known before the ${why}.`);
   }
   addUsage(at.usage, site.usage);

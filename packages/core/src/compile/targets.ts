@@ -3,6 +3,7 @@ import { MAX_RESULT_SLOTS } from "../format/limits";
 import type { ModeConfig } from "../format/schema";
 import { END } from "../model/position";
 import type { Mode, SlotCount, Target } from "../model/prizes";
+import { knownBefore } from "./known-before";
 import type { CompileSite } from "./site";
 
 export function compileSlotCount(spec: NumberSpec | undefined, site: CompileSite): SlotCount | undefined {
@@ -27,9 +28,19 @@ function compileMode(config: ModeConfig, targetKey: string, site: CompileSite): 
     const place = site.child("payout", resource);
     return { resource: site.resource(resource), term: place.number(spec), path: place.path };
   });
+  const maxPayout =
+    config.maxPayout &&
+    sortedEntries(config.maxPayout).map(([resource, spec]) => {
+      const place = site.child("maxPayout", resource);
+      return {
+        resource: site.resource(resource),
+        term: knownBefore(spec, "A maxPayout", place, true),
+        path: place.path,
+      };
+    });
   const applies = when === undefined ? rule : allOf([rule, site.condition(when, "when")]);
   const phase = phaseId === undefined ? END : site.phase(phaseId, "phaseId");
-  return { config, targetKey, path: site.path, applies, payout, phase };
+  return { config, targetKey, path: site.path, applies, payout, maxPayout, phase };
 }
 
 export function compileTargets(game: CompileSite): Map<string, Target> {

@@ -122,3 +122,22 @@ it.each(["missing", "constructor"])("reports that the mode %s has no handler", (
     message: expect.stringContaining(modeKey),
   });
 });
+
+describe("maxPayout", () => {
+  const config = withModes([{ modeKey: "heist", payout: { coins: 5 }, maxPayout: { gems: "10 * dice_count" } }]);
+  const { state, rollSessionId } = play(config, [2, 3], { request: { multiplier: 2 } });
+
+  it.each([
+    [{ gems: 20 }, { gems: 40 }],
+    [undefined, { coins: 10 }],
+    [{ gems: 21 }, "bad-payout"],
+    [{ coins: 1 }, "bad-payout"],
+  ])("completes with %j as %j", (payout, expected) => {
+    const { rewards, error } = completeMode(loadGame(config), viaJson(state), rollSessionId, payout);
+    expect(rewards ?? error.code).toEqual(expected);
+  });
+
+  it("may not draw", () => {
+    expect(() => loadGame(withModes([{ modeKey: "heist", maxPayout: { coins: uniformInt(1, 2) } }]))).toThrow(/draw/);
+  });
+});

@@ -109,6 +109,7 @@ function targetSchema({ object, record, name, number, condition }: GameKit, type
       modeKey: name,
       when: condition.optional(),
       payout: record(number).default({}).describe("What completing the mode pays, by resource."),
+      maxPayout: record(number).optional().describe("The most that a payout of the host's own may be, by resource."),
       phaseId: name.optional().describe("In place of a payout: the phase at which the round goes on."),
       params,
     },

@@ -18,6 +18,7 @@ export interface Mode {
   /** Its kind's rule, and then its `when`. */
   readonly applies: RollTest;
   readonly payout: readonly Amount[];
+  readonly maxPayout: readonly Amount[] | undefined;
   /** Where a played mode goes on; `END` for one that is paid when it is completed. */
   readonly phase: number;
 }

@@ -37,6 +37,8 @@ export interface PendingMode extends ModeEntry {
   readonly boost: number;
   /** What completing it pays, with both multipliers applied. */
   readonly payout: Rewards;
+  /** The most that a host's own payout may be, before the multipliers. Absent if the mode's config has none. */
+  readonly maxPayout?: Rewards;
 }
 
 /** When a result was last picked: in which round, and at what `now` if the request had one. */
