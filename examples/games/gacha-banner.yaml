@@ -4,6 +4,7 @@
 diceSets:
   - { diceSetId: banner, setType: Normal, diceCount: 1, faces: [pull] }
 cost: { resource: gems, amount: 160 }
+multipliers: [1] # A higher stake would be saved for the pull that is certain.
 onNoMatch: none
 
 counters:

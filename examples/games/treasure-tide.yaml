@@ -7,6 +7,7 @@
 #   dice odds examples/games/treasure-tide.yaml
 
 cost: { resource: coins, amount: 10 }
+multipliers: [1, 2, 5, 10]
 
 # A roll that no rule matches pays nothing. Lucky Dice pays the default reward if it has no result to give.
 onNoMatch: none
@@ -24,8 +25,10 @@ diceSets:
 
 counters:
   # Rolls since the last Lucky Dice, however it was reached. Formulas read it as counter_dry.
+  # Each stake has its own count. Otherwise a player would bet ×1 until the guarantee is due, and then ×10.
   - name: dry
     max: 24
+    perStake: true
     resetOn: { ruleIds: [lucky_clovers, pity] }
 
 # Rules are tried from the highest priority down, and the first match stops the rest unless it says otherwise.
@@ -78,7 +81,8 @@ luckyCandidates:
   # The default is the result when the filters leave no other.
   - { resultKey: chest, targetKey: treasure_dive, weight: 6, isDefault: true }
   - { resultKey: pearl, targetKey: pearl_hunt, weight: 3 }
-  # After the big prize, it sits out the next 30 rolls.
+  # After the big prize, it sits out the next 30 rolls. A player can wait those out at ×1, so the game has to stay
+  # below 100% with no cooldown too, and does: 97.5%.
   - { resultKey: kraken, targetKey: kraken_fight, weight: 1, cooldownRule: { rolls: 30 } }
   # In the tutorial this is the only result, and outside it never comes.
   - { resultKey: map, targetKey: treasure_dive, tutorial: only }

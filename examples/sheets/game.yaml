@@ -7,6 +7,7 @@
 luckyCandidates: pool.csv
 
 cost: { resource: coins, amount: 10 }
+multipliers: [1, 2, 5, 10]
 defaultReward: { resource: coins, amount: number_sum }
 
 diceSets:
@@ -22,6 +23,7 @@ rules:
     matcher: { matcherType: FaceCountRange, faceKey: clover, maxCount: 1 }
     actions: [{ actionType: grant_reward }]
 
+# Even if every result were the heist the return would be 98.6%, so no level, cooldown or stake can beat the game.
 targets:
-  - { targetKey: slap_down, modes: [{ modeKey: slap_down_normal, payout: { coins: 80 } }] }
-  - { targetKey: treasure_heist, modes: [{ modeKey: treasure_heist_normal, payout: { coins: 150 } }] }
+  - { targetKey: slap_down, modes: [{ modeKey: slap_down_normal, payout: { coins: 90 } }] }
+  - { targetKey: treasure_heist, modes: [{ modeKey: treasure_heist_normal, payout: { coins: 115 } }] }

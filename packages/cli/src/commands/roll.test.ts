@@ -159,7 +159,7 @@ describe("the state file", () => {
     const args = ["roll", TIDE, "--faces", "1,2,4", "--state", folder()("player.json"), "--json"];
     expect(new Set(lines(await dice(...args, "-n", "24")).map(({ outcome }) => outcome))).toEqual(new Set(["none"]));
     expect(lines(await dice(...args))).toMatchObject([
-      { trace: { matchedRuleId: "pity" }, state: { counters: { dry: 0 } } },
+      { trace: { matchedRuleId: "pity" }, state: { stakes: { dry: { 1: 0 } } } },
     ]);
   });
 

@@ -52,7 +52,11 @@ export default function serve(command: Command, context: Context): void {
     .option("--host <address>", "the address to listen on (default: 127.0.0.1, this machine only)")
     .option("--seats <n>", "seats in a room (default: 4)", wholeNumber(1))
     .option("--balance <n>", "a new player's balance (default: 1000)", wholeNumber())
-    .option("--multipliers <list>", "those that a player may pick (default: 1,2,5,10)", listOf(wholeNumber(1)))
+    .option(
+      "--multipliers <list>",
+      "those that a player may pick (default: the config's; else 1 for a game with state, or 1,2,5,10)",
+      listOf(wholeNumber(1)),
+    )
     .option("--dice-sets <list>", "those that a player may pick (default: none)", listOf(String))
     .option("--tutorial-rolls <n>", "how many of a new player's rolls are a tutorial (default: 0)", wholeNumber());
   withBasics(

@@ -6,6 +6,10 @@ export const GAME = `# yaml-language-server: $schema=${SCHEMA_FILE}
 
 cost: { resource: coins, amount: 10 }
 
+# The stakes that a player may pick. If you add a counter for pity, give it perStake: true, or a player will
+# bet 1 until it is due and then 10.
+multipliers: [1, 2, 5, 10]
+
 diceSets:
   - { diceSetId: main, diceCount: 2, faces: [2, 3, 4, 5, 6, clover] }
   - { diceSetId: lucky, setType: Lucky, diceCount: 1, faces: [rocket, thief] }

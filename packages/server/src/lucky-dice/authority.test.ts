@@ -128,3 +128,14 @@ test.each([
   });
   expect(moves(server)).toEqual([]);
 });
+
+test.each([
+  ["no state and no list", {}, [1, 2, 5, 10]],
+  ["a list", { multipliers: [20, 3] }, [3, 20]],
+  ["state and no list", { counters: [{ name: "dry", max: 9 }] }, [1]],
+])("a game with %s is offered at its own stakes", async (_, fields, stakes) => {
+  const { ann } = await seated({ game: loadGame({ ...config, ...fields }) });
+  const { error, standing } = await ann.play("roll", { requestId: 1, multiplier: stakes.includes(10) ? 3 : 10 });
+  expect(error.code).toBe("bad_multiplier");
+  expect(standing.stakes.map(({ multiplier }) => multiplier)).toEqual(stakes);
+});

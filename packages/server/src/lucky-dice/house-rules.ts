@@ -1,11 +1,11 @@
-import { costOf, type Game, type GameState, initialState, type RollRequest } from "@dice/core/runtime";
+import { costOf, type Game, type GameState, initialState, type RollRequest, stakesOf } from "@dice/core/runtime";
 import { checkWhole } from "../whole";
 
 /** What the server decides and no client can. */
 export interface HouseRules {
   /** What a new player holds of the cost's resource. Default: 1,000. */
   readonly balance?: number;
-  /** The multipliers that a client may ask for. Default: 1, 2, 5 and 10. */
+  /** The multipliers that a client may ask for, among `stakesOf(game)`. Default: all of those, or else 1, 2, 5 and 10. */
   readonly multipliers?: readonly number[];
   /** The dice sets that a client may ask for. Default: none, so that the request's or the game's first is rolled. */
   readonly diceSetIds?: readonly string[];
@@ -22,13 +22,34 @@ export interface House extends Required<Omit<HouseRules, "request" | "tutorialRo
 
 const ROLLS_PER_LEVEL = 25;
 
-/** Throws now on rules under which the game could not be rolled, such as a required input left out. */
-export function houseOf(game: Game, rules: HouseRules): House {
-  const { balance = 1000, multipliers = [1, 2, 5, 10], diceSetIds = [], tutorialRolls = 0, request = {} } = rules;
-  checkWhole("balance", balance, 0);
-  checkWhole("tutorialRolls", tutorialRolls, 0);
+function checkPlayable({ config }: Game): void {
+  const waiting = config.phases.find(({ choices }) => choices);
+  if (waiting)
+    throw new RangeError(
+      `The development server cannot play choices, and this game has them in the phase "${waiting.phaseId}". Play it with dice roll.`,
+    );
+}
+
+function offeredOf(game: Game, wanted: readonly number[] | undefined): number[] {
+  const taken = stakesOf(game);
+  const multipliers = wanted ?? taken ?? [1, 2, 5, 10];
   if (multipliers.length === 0) throw new RangeError("multipliers must not be empty.");
   for (const multiplier of multipliers) checkWhole("A multiplier", multiplier, 1);
+  const refused = multipliers.find((multiplier) => taken?.includes(multiplier) === false);
+  if (refused === undefined) return Array.from(new Set(multipliers));
+  const cause = game.config.multipliers
+    ? `The config's multipliers are ${taken?.join(", ")}.`
+    : 'The game keeps state between rounds, so a player could raise the stake when a prize is due. List the stakes under "multipliers" in its config, and run dice check.';
+  throw new RangeError(`The multiplier ${refused} cannot be offered. ${cause}`);
+}
+
+/** Throws now on rules under which the game could not be rolled, such as a required input left out. */
+export function houseOf(game: Game, rules: HouseRules): House {
+  const { balance = 1000, diceSetIds = [], tutorialRolls = 0, request = {} } = rules;
+  checkPlayable(game);
+  checkWhole("balance", balance, 0);
+  checkWhole("tutorialRolls", tutorialRolls, 0);
+  const multipliers = offeredOf(game, rules.multipliers);
   if (request.multiplier !== undefined) throw new RangeError("The player picks the multiplier, from multipliers.");
 
   const requestFor: House["requestFor"] = ({ rollCount }) => ({
@@ -39,5 +60,5 @@ export function houseOf(game: Game, rules: HouseRules): House {
   });
   const state = initialState(game);
   for (const diceSetId of [request.diceSetId, ...diceSetIds]) costOf(game, state, { ...requestFor(state), diceSetId });
-  return { balance, multipliers: Array.from(new Set(multipliers)), diceSetIds, requestFor };
+  return { balance, multipliers, diceSetIds, requestFor };
 }
