@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -128,7 +128,7 @@ test("on a phone: the tutorial, a counter set by hand, completion, and no sidewa
   );
   await setDice("1", "2", "4");
   await sees(".outcome", "Pays nothing");
-  await page.getByLabel("dry").fill("-1");
+  await page.getByLabel("dry").fill("1.5");
   await sees(".outcome", "The roll fails");
   await page.getByLabel("dry").fill("24");
   await page.getByLabel("Tutorial").check();
@@ -177,6 +177,34 @@ test("it follows a sheet, and names a bad cell", async () => {
   await rtpIs("93.33%");
   writeFileSync(path("pool.csv"), POOL.replace("slap_down", "slap_dwon"));
   await sees(".problems", "pool.csv:2:2");
+});
+
+const EXAMPLES = readdirSync(new URL("../../../examples/games", import.meta.url));
+const withSheets = (name) =>
+  Object.fromEntries(
+    [name, ...EXAMPLES.filter((file) => file.endsWith(".csv"))].map((file) => [file, exampleText(file)]),
+  );
+
+test.each(EXAMPLES.filter((name) => /(?<!\.cases)\.yaml$/.test(name)))("%s rolls on and on", async (name) => {
+  const { page, sees, press } = await open(withSheets(name));
+  for (let count = 1; count <= 8; count++) {
+    await sees(".felt", `Roll ${count}`);
+    expect(await page.locator(".die").count()).toBeGreaterThan(0);
+    expect(await page.locator(".roll .error").count()).toBe(0);
+    await press("Roll");
+  }
+});
+
+test("it says what it cannot show of a round, and adds up what all the steps pay", async () => {
+  const farkle = await open(withSheets("farkle.yaml"));
+  await farkle.setDice("1", "2", "2", "3", "4", "6");
+  await farkle.sees(".round", "waits for a choice: bank, throw_on. This page cannot play choices");
+  const board = await open(withSheets("board.yaml"));
+  await board.setDice("2", "3");
+  await board.sees(".round", "This round took 3 steps");
+  await board.sees(".outcome", "+20 coins");
+  writeFileSync(board.path("board-tiles.csv"), exampleText("board-tiles.csv").replace("Pier,20", "Pier,21"));
+  await board.sees(".outcome", "+21 coins");
 });
 
 test("extensions run in the page and in its worker", async () => {

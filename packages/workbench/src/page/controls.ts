@@ -9,6 +9,7 @@ export function conditionsFor({ config, program }: Game, { request = {}, seconds
     request: {
       ...request,
       playerLevel: request.playerLevel ?? 1,
+      multiplier: config.multipliers?.includes(request.multiplier ?? 0) === false ? undefined : request.multiplier,
       diceSetId: program.startSets.has(request.diceSetId ?? "") ? request.diceSetId : undefined,
       inputs: Object.fromEntries(inputs),
     },
@@ -65,7 +66,16 @@ export function controls(
   }
   return html`
     ${numberField("Level", request.playerLevel, (playerLevel) => set({ playerLevel }), { min: 0, step: 1 })}
-    ${numberField("Multiplier", request.multiplier ?? 1, (multiplier) => set({ multiplier }), { min: 1, step: 1 })}
+    ${
+      config.multipliers
+        ? choice(
+            "Multiplier",
+            config.multipliers.map(String),
+            String(request.multiplier ?? program.layout.lowestStake),
+            (stake) => set({ multiplier: Number(stake) }),
+          )
+        : numberField("Multiplier", request.multiplier ?? 1, (multiplier) => set({ multiplier }), { min: 1, step: 1 })
+    }
     ${Object.entries(config.inputs).map(([name, fallback]) =>
       numberField(name, request.inputs?.[name], (value) => setInput(name, value), {
         placeholder: fallback,

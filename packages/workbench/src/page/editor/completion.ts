@@ -4,12 +4,13 @@ import { cursorAt } from "./cursor";
 import { type Suggestion, suggestionsAt } from "./suggestions";
 
 function insertion({ label, kind }: Suggestion, isYaml: boolean, isQuoted: boolean, hasColon: boolean): string {
+  if (kind === "function") return `${label}(`;
   if (isQuoted) return JSON.stringify(label).slice(1, -1);
   const isBare = kind === "literal" || (isYaml && /^[\p{L}\p{N}$][\p{L}\p{N}_-]*$/u.test(label));
   return (isBare ? label : JSON.stringify(label)) + (kind === "field" && !hasColon ? ": " : "");
 }
 
-/** Completes field names, choices, the game's own keys and the variables of formulas. */
+/** Completes field names, choices, the game's own keys and the variables and tables of formulas. */
 export function configCompletion(
   schema: Record<string, unknown>,
   isYaml: boolean,

@@ -1,4 +1,4 @@
-import { gameJsonSchema } from "@dice/core";
+import { gameJsonSchema, loadGame } from "@dice/core";
 import { expect, test } from "vitest";
 import { lucky } from "../../../test/games";
 import { cursorAt } from "./cursor";
@@ -30,5 +30,44 @@ test.each([
   const cursor = cursorAt(marked.replace("▮", ""), marked.indexOf("▮"), !marked.startsWith("{"));
   const labels = suggestionsAt(cursor, schema, game).map(({ label }) => label);
   expect(labels).toContain(wanted);
+  expect(labels).not.toContain(unwanted);
+});
+
+const rounds = loadGame({
+  diceSets: [
+    { diceSetId: "main", diceCount: 3, faces: [1, 2] },
+    { diceSetId: "deck", diceCount: 1, collect: true, faces: [{ key: "ace", stock: 1 }] },
+  ],
+  counters: [{ name: "pot", max: 9 }],
+  tables: [{ tableId: "level", rows: [{ at: 1, coins: 1 }] }],
+  phases: [{ phaseId: "draw", diceSetId: "deck", rules: [{ ruleId: "drawn" }] }],
+});
+const action = (type, params) =>
+  `phases:\n  - choices:\n      - actions: [{ actionType: ${type}, params: { ${params} } }]`;
+
+test.each([
+  ["▮", ["phases", "tables", "multipliers"], "choices"],
+  ["phases:\n  - choices:\n      - s▮", ["select", "cost", "when"], "priority"],
+  ["counters:\n  - p▮", ["perStake", "public", "scope", "wrap"], "pot"],
+  ["counters:\n  - scope: ▮", ["round"], "never"],
+  ["diceSets:\n  - faces: [{ s▮ }]", ["stock", "reward"], "refill"],
+  ["phases:\n  - diceSetId: ▮", ["main", "deck"], "draw"],
+  ["targets:\n  - modes: [{ phaseId: ▮ }]", ["draw", "start"], "deck"],
+  ["counters:\n  - resetOn: { ruleIds: [d▮] }", ["drawn"], "draw"],
+  [action("go_to", "phaseId: d▮"), ["draw", "start"], "deck"],
+  [action("add_counter", "name: p▮"), ["pot"], "counter_pot"],
+  [action("refill", "diceSetId: d▮"), ["deck"], "main"],
+  [action("hold_dice", "faceKeys: [a▮]"), ["ace"], "deck"],
+  [
+    action("set_counter", "value: l▮"),
+    ["level_coins", "left_deck_ace", "owned_deck", "new_count", "lowest_3"],
+    "lowest_4",
+  ],
+  ["rules:\n  - when: [c▮]", ["counter_pot", "sum_highest_3", "level_coins"], "pot"],
+  ["diceSets:\n  - diceCount: c▮", ["counter_pot"], "pot"],
+])("in a game of rounds, %j offers %j and not %s", (marked, wanted, unwanted) => {
+  const cursor = cursorAt(marked.replace("▮", ""), marked.indexOf("▮"), true);
+  const labels = suggestionsAt(cursor, schema, rounds).map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(wanted));
   expect(labels).not.toContain(unwanted);
 });

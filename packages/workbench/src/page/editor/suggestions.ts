@@ -1,13 +1,14 @@
 import type { Game } from "@dice/core";
 import { isRecord, type PathKey } from "@dice/formula/runtime";
 import type { Cursor } from "./cursor";
+import { namesFor, variablesOf } from "./names";
 
 type Schema = Record<string, unknown>;
 
 export interface Suggestion {
   readonly label: string;
-  /** A `"text"` needs quotes in JSON; a `"variable"` is part of a formula. */
-  readonly kind: "field" | "text" | "literal" | "variable";
+  /** A `"text"` needs quotes in JSON; a `"variable"` or a `"function"` is part of a formula. */
+  readonly kind: "field" | "text" | "literal" | "variable" | "function";
   readonly info?: string;
 }
 
@@ -34,20 +35,6 @@ function fits({ properties }: Schema, value: unknown, typing?: PathKey): boolean
   });
 }
 
-function namesFor(field: string, { config, program }: Game): readonly string[] {
-  const luckyFaces = config.diceSets.flatMap(({ setType, faces = [] }) => (setType === "Lucky" ? faces : []));
-  const names: Record<string, () => string[]> = {
-    faceKey: () => Array.from(program.startSets.values()).flatMap((set) => set.faces.map(({ key }) => key)),
-    resultKey: () => luckyFaces.map((face) => (typeof face === "string" ? face : face.key)),
-    resultKeys: () => config.luckyCandidates.map(({ resultKey }) => resultKey),
-    targetKey: () => config.targets.map(({ targetKey }) => targetKey),
-    modeKey: () => config.targets.flatMap(({ modes }) => modes.map(({ modeKey }) => modeKey)),
-    ruleIds: () => config.rules.map(({ ruleId }) => ruleId),
-    diceSetIds: () => Array.from(program.startSets.keys()),
-  };
-  return Object.entries(names).find(([name]) => sameName(name, field))?.[1]() ?? [];
-}
-
 /** What may be typed at the cursor, by the config's JSON Schema and the names in the last game that loaded. */
 export function suggestionsAt({ root, path, atName }: Cursor, schema: Schema, game: Game | undefined): Suggestion[] {
   let [schemas, value] = [alternatives(schema, schema), root];
@@ -63,7 +50,6 @@ export function suggestionsAt({ root, path, atName }: Cursor, schema: Schema, ga
     .flatMap(({ properties }) => Object.entries(recordOf(properties)))
     .filter(([name, field]) => fieldOf(value, name) === undefined && recordOf(field).const !== false)
     .map(([label, field]): Suggestion => ({ label, kind: "field", info: String(recordOf(field).description ?? "") }));
-  const field = String(path.findLast((key) => typeof key === "string"));
   const isFormula = schemas.some(({ $ref }) => /\/(?:number|condition)$/.test(String($ref)));
   const of = (kind: Suggestion["kind"], labels: Iterable<unknown>): Suggestion[] =>
     Array.from(labels).flatMap((label) => (typeof label === "string" ? [{ label, kind }] : []));
@@ -72,9 +58,10 @@ export function suggestionsAt({ root, path, atName }: Cursor, schema: Schema, ga
       "text",
       schemas.flatMap((choice) => [choice.const, ...listOf(choice.enum)]),
     ),
-    ...of("text", game ? namesFor(field, game) : []),
+    ...of("text", game ? namesFor(path, game) : []),
     ...of("literal", schemas.some(({ type }) => type === "boolean") ? ["true", "false"] : []),
-    ...of("variable", isFormula && game ? game.program.variables.keys() : []),
+    ...of("variable", isFormula && game ? variablesOf(game) : []),
+    ...of("function", isFormula && game ? game.program.functionNames : []),
   ];
   // In YAML, a bare word after a dash may start an object or be the whole item.
   const found = atName && fields.length > 0 ? fields : atName && typeof path.at(-1) !== "number" ? [] : values;

@@ -1,11 +1,11 @@
 import { formatNumber, type PlayOptions } from "@dice/analysis";
-import { type Game, type RollResult, type RollTrace, type Settlement, traceOf } from "@dice/core";
+import { type Game, type RollResult, type RollTrace, type Settlement, type StageTrace, traceOf } from "@dice/core";
 import { useMemo, useState } from "preact/hooks";
 import { html, type View } from "../../views/html";
-import { numberField } from "../controls";
+import { counters } from "./counters";
 import { die } from "./die";
 import { luckySteps } from "./lucky-steps";
-import { diceOf, facesOf, play, type Throw, throwAfter } from "./throw";
+import { dieAt, play, type Throw, throwAfter } from "./throw";
 import { verdicts } from "./verdicts";
 
 function paidLine({ resource, base, multiplier, boost, paid }: Settlement, when: string): View {
@@ -18,9 +18,12 @@ function paidLine({ resource, base, multiplier, boost, paid }: Settlement, when:
   return html`<p><b>+${formatNumber(paid)} ${resource}</b> <span class="aside">${note}</span></p>`;
 }
 
-function outcome({ error, cost, popups }: RollResult, { rewardSettlement, payoutSettlement }: RollTrace): View {
+function outcome({ error, cost, popups, choice }: RollResult, trace: RollTrace): View {
   if (error)
     return html`<p class="notice error"><b>The roll fails.</b> ${error.message} <code>${error.path}</code></p>`;
+  const steps: readonly StageTrace[] = trace.steps ?? [trace];
+  const rewardSettlement = steps.flatMap((step) => step.rewardSettlement);
+  const payoutSettlement = steps.flatMap((step) => step.payoutSettlement);
   const notes = [
     cost && `Costs ${formatNumber(cost.amount)} ${cost.resource}`,
     ...popups.map(({ popupKey }) => `Popup ${popupKey}`),
@@ -28,25 +31,16 @@ function outcome({ error, cost, popups }: RollResult, { rewardSettlement, payout
   return html`
     ${rewardSettlement.map((line) => paidLine(line, ""))}
     ${payoutSettlement.map((line) => paidLine(line, "when the mode ends"))}
-    ${rewardSettlement.length + payoutSettlement.length === 0 && html`<p><b>Pays nothing</b></p>`}
+    ${rewardSettlement.length + payoutSettlement.length === 0 && html`<p><b>Pays nothing${choice && " yet"}</b></p>`}
     <span class="aside">${notes.filter(Boolean).join(" · ")}</span>`;
 }
 
-function counters(
-  { config }: Game,
-  { recording: { stateBefore }, state }: RollResult,
-  onState: (state: Throw["state"]) => void,
-): View {
-  if (config.counters.length === 0) return null;
-  return html`<section class="card" aria-label="Counters">
-    <h3>Counters</h3>
-    ${config.counters.map(({ name, max }) => {
-      const set = (value = 0): void =>
-        onState({ ...stateBefore, counters: { ...stateBefore.counters, [name]: value } });
-      const before = Object.hasOwn(stateBefore.counters, name) ? stateBefore.counters[name] : 0;
-      return html`<div class="heading">${numberField(name, before, set, { min: 0, max, step: 1 })}<span class="muted">of ${max}; after this roll, ${state.counters[name] ?? 0}</span></div>`;
-    })}
-  </section>`;
+/** What this page leaves out of a round that is more than one roll. */
+function roundNotice({ steps, choice }: RollResult): View {
+  const options = choice?.options.map(({ choiceId }) => choiceId).join(", ");
+  return html`
+    ${steps.length > 1 && html`<p class="notice round"><span><b>This round took ${formatNumber(steps.length)} steps${choice && " so far"}.</b> What they paid is above. Only the first one's dice and rules are shown; the trace has them all.</span></p>`}
+    ${choice && html`<p class="notice warning round"><span><b>The round waits for a choice:</b> ${options}. This page cannot play choices, so Roll gives the round up. To play it, run <code>dice roll</code>.</span></p>`}`;
 }
 
 /** One player's dice, and the reasons for all that came of them. */
@@ -55,17 +49,17 @@ export function RollPanel({ game, conditions }: { readonly game: Game; readonly 
   return useMemo(() => {
     const result = play(game, conditions, thrown);
     const trace = traceOf(game, result);
-    const faces = facesOf(game, conditions, thrown);
+    const { faces } = result;
     const hold = (index: number, key: string): void => setThrown({ ...thrown, held: { ...faces, [index]: key } });
     return html`
       <section class="felt" aria-label="Dice">
         <div class="heading"><b>Roll ${formatNumber(trace.stateBefore.rollCount + 1)}</b><span class="aside">Press a die to set it</span></div>
         <div class=${faces.length > 8 ? "dice many" : "dice"} key=${thrown.state?.rollCount}>
-          ${diceOf(game, conditions).map((own, index) =>
+          ${faces.map((face, index) =>
             die(
               index + 1,
-              faces[index] ?? "",
-              own.faces.map(({ key }) => key),
+              face,
+              dieAt(game, conditions, index).faces.map(({ key }) => key),
               (key) => hold(index, key),
             ),
           )}
@@ -77,6 +71,7 @@ export function RollPanel({ game, conditions }: { readonly game: Game; readonly 
           <button onClick=${() => setThrown({ seed: thrown.seed + 1, held: {} })}>New player</button>
         </div>
       </section>
+      ${roundNotice(result)}
       ${luckySteps(game, trace)}
       ${verdicts(game, result, trace)}
       ${counters(game, result, (state) => setThrown({ ...thrown, state }))}

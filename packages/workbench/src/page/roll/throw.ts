@@ -1,11 +1,15 @@
 import type { PlayOptions } from "@dice/analysis";
 import {
   completeMode,
+  type DiceRoll,
+  endRound,
   type Game,
   type GameState,
   initialState,
+  RollError,
   type RollResult,
   resolveFaces,
+  roll,
   rollDice,
 } from "@dice/core";
 import type { Die } from "@dice/core/engine";
@@ -20,24 +24,34 @@ export interface Throw {
   readonly held: Readonly<Record<number, string>>;
 }
 
-export function diceOf({ program }: Game, { request }: PlayOptions): readonly Die[] {
-  return (program.startSets.get(request?.diceSetId ?? "") ?? program.firstSet).dice;
+/** The die at a place of the first throw. */
+export function dieAt({ program }: Game, { request }: PlayOptions, place: number): Die {
+  const set = program.startSets.get(request?.diceSetId ?? "") ?? program.firstSet;
+  return set.dice[place] ?? set.die;
 }
 
-export function facesOf(game: Game, conditions: PlayOptions, { seed, held }: Throw): string[] {
-  const dice = diceOf(game, conditions);
-  const { faces } = rollDice(game, { diceSetId: conditions.request?.diceSetId }, seededRandom(`${seed}/dice`));
-  return faces.map(({ key }, index) => dice[index]?.faces.find((face) => face.key === held[index])?.key ?? key);
-}
-
+/** Begins a round with the faces that were set by hand, and random ones for the rest. */
 export function play(game: Game, conditions: PlayOptions, thrown: Throw): RollResult {
-  const { request, secondsPerRoll } = conditions;
-  const { seed, state = initialState(game) } = thrown;
-  const now = secondsPerRoll === undefined ? request?.now : state.rollCount * secondsPerRoll * 1000;
-  return resolveFaces(game, state, { ...request, now }, facesOf(game, conditions, thrown), seededRandom(seed));
+  const { secondsPerRoll } = conditions;
+  const { seed, held, state = initialState(game) } = thrown;
+  const now = secondsPerRoll === undefined ? conditions.request?.now : state.rollCount * secondsPerRoll * 1000;
+  const request = { ...conditions.request, now };
+  let fallen: DiceRoll;
+  try {
+    fallen = rollDice(game, request, seededRandom(`${seed}/dice`), state);
+  } catch (error) {
+    if (!(error instanceof RollError)) throw error;
+    // A whole roll fails in the same way, and gives that as a result.
+    return roll(game, state, request, seededRandom(`${seed}/dice`));
+  }
+  const faces = fallen.faces.map(
+    ({ key }, place) => dieAt(game, conditions, place).byKey.get(held[place] ?? "")?.key ?? key,
+  );
+  return resolveFaces(game, state, request, faces, seededRandom(seed));
 }
 
-/** The same player's next roll, with this one's mode completed. */
-export function throwAfter(game: Game, { mode, state, rollSessionId }: RollResult, { seed }: Throw): Throw {
-  return { seed: seed + 1, held: {}, state: mode ? completeMode(game, state, rollSessionId).state : state };
+/** The same player's next roll, with this one's mode completed, or its round given up if it waits for a choice. */
+export function throwAfter(game: Game, { mode, choice, state, rollSessionId }: RollResult, { seed }: Throw): Throw {
+  const ended = mode ? completeMode(game, state, rollSessionId) : choice ? endRound(game, state) : { state };
+  return { seed: seed + 1, held: {}, state: ended.state };
 }
