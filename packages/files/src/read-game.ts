@@ -84,7 +84,7 @@ function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: 
     if (!(error instanceof ConfigError)) throw error;
     // A sheet has already told of the cells and columns that it left out, and what follows from those is no news.
     const faulty = new Set(ofCells.map(({ file }) => file));
-    const spoilt = new Set(ofCells.map(({ path }) => path.replace(/\][^\]]*$/, "]")));
+    const spoilt = new Set(ofCells.map(({ code, path }) => (code === "empty" ? path : path.replace(/\][^\]]*$/, "]"))));
     const isEcho = ({ code, path, file, cell }: LocatedProblem): boolean =>
       cell !== undefined && faulty.has(file) && (code === "missing-field" || spoilt.has(path));
     problems = [...ofCells, ...locateProblems(error.problems, source.locate).filter((problem) => !isEcho(problem))];

@@ -68,9 +68,13 @@ export function story(played: Played): string[] {
   if (!hasSteps(played)) return [];
   const told = played.steps.slice(-MOST_STEPS_TOLD).map((step) => {
     const { normalFaces, choiceId, matchedRules, rewardSettlement } = step;
+    const failed = played.last.error !== null && step === played.steps.findLast(({ call }) => call === played.last);
     const parts = [
       normalFaces.join(", "),
-      choiceId === null ? matchedRules.map(({ ruleId }) => ruleId).join(", ") || "no rule" : `chose ${choiceId}`,
+      choiceId === null
+        ? matchedRules.map(({ ruleId }) => ruleId).join(", ") || (failed ? "" : "no rule")
+        : `chose ${choiceId}`,
+      failed && "failed",
       ...rewardSettlement.map(({ paid, resource }) => `+${paid} ${resource}`),
     ];
     return `  ${stepName(played, step)}: ${parts.filter(Boolean).join("; ")}`;

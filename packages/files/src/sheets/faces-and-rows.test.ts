@@ -55,6 +55,7 @@ dust,Nothing,1,30,,,`;
       }),
       ["1", "2"],
     ],
+    ["key,weight,reward.amount\n,%,$\n-,1,1", ["-"]],
     ["key,weight\n奖品,权重\nstring,int\na,1", ["a"]],
     ["key,weight,stock\nstring,int,int\n奖品,权重,库存\na,1,1", ["a"]],
   ])("the entries of sheet %#", async (content, keys) => {
@@ -71,6 +72,7 @@ dust,Nothing,1,30,,,`;
     ["key,weight\nsword,TBD\nb,2", /^B2 .*TBD/],
     ["key,weight\na,\nb,2", /^B2 The weight cell is empty/],
     ["key,stock\na,1\nb,\nc,1", /^B3 The stock cell is empty/],
+    ["key,weight", /^A1 There are no faces/],
     ["key,stock\na,1.5", /^B2 /],
     ["key,weight\na,1\nb,-2", /^B3 Expected at least 0/],
     ["key,weight\na,1\nb_c,2", /^A3 The face "b_c" holds "_"/],
@@ -94,6 +96,7 @@ describe("a table's rows", () => {
 
   test.each([
     "at,coins\n1,10\n20,45",
+    "at,coins\n-,$\n1,10\n20,45",
     "Levels\n\nAt;Tier;Coins;Bonus\n1;Novice;10;\n;Veterans;;\n20;1812;45;3\nTotal;;55;",
     "at,coins,#xp\nlevel,reward,\nint,int,int\n1,10,5\n20,45,6",
     workbook({

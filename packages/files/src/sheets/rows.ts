@@ -75,8 +75,9 @@ export function entryRows(sheet: Sheet, header: Header, layout: Layout, isName: 
     // Alone, "key" is as likely a face.
     if (isEcho && cellsIn(keys, cells).length > 0 && (!layout.definesNames || filled.length > 1)) return true;
     // A row of units, such as % and s, has no keys.
-    const isUnit = (cell: NonNullable<Cell>): boolean => /^[-–—/%％‰]+$/.test(String(cell)) || !isValue(cell);
-    if (cellsIn(keys, cells).length === 0 && filled.length > 0 && filled.every(isUnit)) return true;
+    const isUnit = (cell: NonNullable<Cell>): boolean => /^[-–—/%％‰\p{Sc}]+$/u.test(String(cell)) || !isValue(cell);
+    const isKeyless = cellsIn(keys, cells).every((cell) => !layout.definesNames && FILLER.test(String(cell)));
+    if (isKeyless && filled.length > 0 && filled.every(isUnit)) return true;
     const worded = cellsIn(amounts, cells);
     if (!namesNothing(cells) || filled.length < 2 || worded.some(isValue)) return false;
     // A new name beside one word may be an entry whose number is still to come.
