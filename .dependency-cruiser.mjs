@@ -32,6 +32,7 @@ const FOLDER_ORDERS = {
     "api",
     "load",
   ],
+  "packages/host/src": ["model", "play", "database", "configs", "ledger", "audit", "fair", "api"],
 };
 
 const TEST = "\\.test\\.ts$";

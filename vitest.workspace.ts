@@ -29,6 +29,16 @@ export default defineConfig({
       },
       {
         resolve,
+        // The host's unit tests again, which take the database from this set-up.
+        test: {
+          name: "postgres",
+          include: ["packages/host/src/**/*.test.ts"],
+          globalSetup: "packages/host/test/with-postgres.ts",
+          testTimeout: 60_000,
+        },
+      },
+      {
+        resolve,
         test: { name: "built", include: [builtTests], exclude: generated, testTimeout: 600_000, hookTimeout: 600_000 },
       },
       {

@@ -2,7 +2,7 @@ export { MAX_BOUND } from "./max-bound";
 export { isDraw, type ScriptedRandom, scriptedRandom } from "./scripted-random";
 export { secureRandom } from "./secure-random";
 export { type RandomState, restoreRandom, type SeededRandom, seededRandom } from "./seeded-random";
-export { RandomError, type RandomSource } from "./source";
+export { checkBound, RandomError, type RandomSource } from "./source";
 export {
   chanceTable,
   NOISE,

@@ -16,6 +16,7 @@ export class RandomError extends Error {
   override readonly name = "RandomError";
 }
 
+/** For a source of your own: throws a `RandomError` unless `int` may be asked for this bound. */
 export function checkBound(bound: number): void {
   if (!(Number.isInteger(bound) && bound >= 1 && bound <= MAX_BOUND)) {
     throw new RandomError(`A draw's bound must be a whole number from 1 to 2^53, not ${bound}.`);

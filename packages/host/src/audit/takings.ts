@@ -1,0 +1,83 @@
+import type { Game, RollRequest } from "@dice/core/runtime";
+import { added } from "../model/amounts";
+import type { Amounts } from "../model/answers";
+import type { Checked } from "./player-check";
+
+const MOST_REQUESTS = 200;
+
+/** The rounds that one config played with one kind of request. */
+export interface RequestTakings {
+  /** Null for all the kinds past the first 200. */
+  readonly request: RollRequest | null;
+  readonly rounds: number;
+  readonly charged: Amounts;
+  /** A mode's drawn payout counts with its roll. */
+  readonly paid: Amounts;
+}
+
+/** What one config has charged and paid. */
+export interface Takings {
+  readonly configHash: string;
+  readonly byRequest: readonly RequestTakings[];
+  /** The modes that were completed with a payout of the caller's, which `paid` does not follow. */
+  readonly ownPayouts: number;
+}
+
+interface Book {
+  readonly byRequest: Map<string, RequestTakings>;
+  ownPayouts: number;
+}
+
+/** The fields of a request that can move this game's odds. */
+function kindOf({ program }: Game, request: RollRequest, multiplier: number): RollRequest {
+  const { diceSetId, triggerSource, isTutorial, playerLevel, inputs } = request;
+  const readsLevel = program.rollNeeds.level !== undefined || program.usage.readings.has("request");
+  return {
+    multiplier,
+    diceSetId,
+    triggerSource,
+    isTutorial,
+    playerLevel: readsLevel ? playerLevel : undefined,
+    inputs,
+  };
+}
+
+/** Adds up entries by config, in memory that does not grow with them. */
+export class TakingsBook {
+  private readonly books = new Map<string, Book>();
+
+  add(game: Game, { entry: { move }, played: { result, failure } }: Checked): void {
+    const isOwnPayout = move.kind === "complete" && move.payout !== undefined;
+    if (failure || !(result || isOwnPayout)) return;
+    const book = this.books.get(game.configHash) ?? { byRequest: new Map<string, RequestTakings>(), ownPayouts: 0 };
+    this.books.set(game.configHash, book);
+    if (!result) {
+      book.ownPayouts++;
+      return;
+    }
+    const request = kindOf(game, result.recording.request, result.multiplier);
+    const text = JSON.stringify(request);
+    const key = book.byRequest.has(text) || book.byRequest.size < MOST_REQUESTS ? text : "";
+    const sums = book.byRequest.get(key) ?? {
+      request: key ? JSON.parse(text) : null,
+      rounds: 0,
+      charged: {},
+      paid: {},
+    };
+    const { cost, rewards, mode } = result;
+    book.byRequest.set(key, {
+      request: sums.request,
+      rounds: sums.rounds + (move.kind === "roll" ? 1 : 0),
+      charged: cost ? added(sums.charged, { [cost.resource]: cost.amount }) : sums.charged,
+      paid: added(added(sums.paid, rewards), mode?.payout ?? {}),
+    });
+  }
+
+  list(): Takings[] {
+    return Array.from(this.books, ([configHash, { byRequest, ownPayouts }]) => ({
+      configHash,
+      byRequest: [...byRequest.values()],
+      ownPayouts,
+    }));
+  }
+}

@@ -1,0 +1,62 @@
+import { ConfigError, compileGame, type Extensions, type Game } from "@dice/core/runtime";
+import { type Database, run } from "../database/database";
+import type { Connection } from "../database/driver";
+import { checkVersion, noMeta } from "../database/migrations";
+import type { ConfigRow, MetaRow } from "../database/tables";
+import { refuse, refuseAll } from "../model/host-error";
+import { publicationOf } from "./publication";
+import { Schedule } from "./schedule";
+
+const MOST_COMPILED = 256;
+
+/** One process's memory of what has been published. Each use checks it against the database. */
+export class Catalog {
+  private known: { readonly published: string; readonly schedule: Schedule } | undefined;
+  private readonly games = new Map<string, Game>();
+
+  constructor(
+    readonly database: Database,
+    readonly extensions: Extensions,
+  ) {}
+
+  async meta(connection: Connection): Promise<MetaRow> {
+    const [meta] = await run(connection, this.database.builder.selectFrom("dice_meta").selectAll());
+    return meta ?? noMeta();
+  }
+
+  /** The present schedule. `meta` saves a query, if the caller has just read it. */
+  async schedule(connection: Connection, meta?: Omit<MetaRow, "id">): Promise<Schedule> {
+    const { version, published } = meta ?? (await this.meta(connection));
+    checkVersion(version);
+    if (this.known?.published === published) return this.known.schedule;
+    const rows = await run(connection, this.database.builder.selectFrom("dice_publications").selectAll().orderBy("id"));
+    this.known = { published, schedule: new Schedule(rows.map(publicationOf)) };
+    return this.known.schedule;
+  }
+
+  async row(connection: Connection, configHash: string): Promise<ConfigRow | undefined> {
+    const query = this.database.builder.selectFrom("dice_configs").selectAll().where("config_hash", "=", configHash);
+    return (await run(connection, query))[0];
+  }
+
+  async game(connection: Connection, configHash: string): Promise<Game> {
+    const game = this.games.get(configHash) ?? (await this.compile(connection, configHash));
+    // The map's order is that of last use.
+    this.games.delete(configHash);
+    this.games.set(configHash, game);
+    if (this.games.size > MOST_COMPILED) this.games.delete(this.games.keys().next().value ?? "");
+    return game;
+  }
+
+  private async compile(connection: Connection, configHash: string): Promise<Game> {
+    const row = await this.row(connection, configHash);
+    if (!row) refuse("unknown-config", "configHash", `The database has no config ${configHash}.`);
+    try {
+      return compileGame(JSON.parse(row.built), this.extensions);
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      const message = `The config ${configHash} cannot be played here. Give the extensions that it was published with.`;
+      refuseAll("bad-config", [{ code: "bad-config", path: "", message }, ...error.problems]);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { type AliasedRawBuilder, type Compilable, DummyDriver, Kysely, sql } from "kysely";
+import { refuse } from "../model/host-error";
+import type { Columns, Connection, Driver } from "./driver";
+import { patiently } from "./patiently";
+import type { Tables } from "./tables";
+
+/** The rows that a `ForRows` is given, as a table. */
+export type Given<Input> = AliasedRawBuilder<Input, "given">;
+
+/** A statement that runs on many rows at once. */
+export type ForRows<Input, Row> = (connection: Connection, rows: readonly Input[]) => Promise<Row[]>;
+
+/** Runs a query that `Database.builder` made. */
+export function run<Row>(connection: Connection, query: Compilable<Row>): Promise<Row[]> {
+  const compiled = query.compile();
+  return connection.query(compiled.sql, compiled.parameters);
+}
+
+/** Either database, and its transactions. */
+export class Database {
+  /** Writes queries, and runs none. */
+  readonly builder: Kysely<Tables>;
+  private readonly running = new Set<Promise<unknown>>();
+  private closing: Promise<void> | undefined;
+
+  constructor(
+    readonly driver: Driver,
+    readonly timeoutMs: number,
+  ) {
+    this.builder = new Kysely({ dialect: { ...driver.dialect, createDriver: () => new DummyDriver() } });
+  }
+
+  /** Compiles a statement that selects from the rows that it is given. A select gives one row at most for each. */
+  forRows<Input extends Readonly<Record<string, unknown>>, Row>(
+    columns: Readonly<Record<keyof Input & string, Columns[string]>>,
+    build: (given: Given<Input>) => Compilable<Row>,
+  ): ForRows<Input, Row> {
+    const compiled = build(sql.raw<Input>(this.driver.rowSource(columns)).as("given")).compile();
+    const reads = compiled.query.kind === "SelectQueryNode";
+    const statement = { sql: compiled.sql, columns: Object.keys(columns), reads };
+    return async (connection, rows) => (rows.length > 0 ? connection.forRows(statement, rows) : []);
+  }
+
+  /** Lends a connection. Whatever `work` does not commit is rolled back. */
+  async using<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
+    if (this.closing) refuse("closed", "", "The host has been closed.");
+    const working = this.driver.connect().then((connection) => work(connection).finally(() => connection.release()));
+    this.running.add(working);
+    try {
+      return await working;
+    } finally {
+      this.running.delete(working);
+    }
+  }
+
+  /** Reads one snapshot. */
+  read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
+    return this.using(async (connection) => {
+      await connection.beginRead();
+      return work(connection);
+    });
+  }
+
+  /** Writes in one transaction, once it has all the named locks. */
+  async write<Value>(
+    locks: readonly string[],
+    work: (connection: Connection) => Promise<Value>,
+    timeoutMs: number = this.timeoutMs,
+  ): Promise<Value> {
+    const [value] = await patiently(timeoutMs, () =>
+      this.using(async (connection): Promise<[Value] | undefined> => {
+        const held = await connection.beginWrite(locks, false);
+        if (held?.size !== locks.length) return undefined;
+        const result = await work(connection);
+        await connection.commit();
+        return [result];
+      }),
+    );
+    return value;
+  }
+
+  close(): Promise<void> {
+    this.closing ??= Promise.allSettled(this.running).then(() => this.driver.close());
+    return this.closing;
+  }
+}

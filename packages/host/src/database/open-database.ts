@@ -1,0 +1,30 @@
+import { HostError, messageOf, refuse } from "../model/host-error";
+import { Database } from "./database";
+import type { Driver, DriverOptions } from "./driver";
+import { migrate } from "./migrations";
+
+/** Only the driver that is used is loaded. */
+async function driverFor(address: string, options: DriverOptions): Promise<Driver> {
+  const scheme = /^\s*([\w+-]{2,}):\/\//.exec(address)?.[1]?.toLowerCase();
+  if (scheme === undefined) return (await import("./sqlite")).openSqlite(address, options);
+  if (scheme !== "postgres" && scheme !== "postgresql")
+    refuse("bad-database", "database", `A database is a file's path or a postgres:// URL, not a ${scheme}:// one.`);
+  if (!URL.canParse(address.replace("@/", "@host/")))
+    refuse("bad-database", "database", "The URL is malformed. Percent-encode any /, # or ? in its password.");
+  return (await import("./postgres")).openPostgres(address.trim(), options);
+}
+
+/** Opens a database and migrates it. No error repeats a URL, which may hold a password. */
+export async function openDatabase(address: string, options: DriverOptions): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = new Database(await driverFor(address, options), options.timeoutMs);
+    await migrate(database, options.create);
+    return database;
+  } catch (cause) {
+    await database?.close();
+    if (cause instanceof HostError) throw cause;
+    const message = `The database cannot be opened: ${messageOf(cause)}.`;
+    throw new HostError({ code: "bad-database", path: "database", message }, { cause });
+  }
+}

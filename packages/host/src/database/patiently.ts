@@ -1,0 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type HostError, unavailable } from "../model/host-error";
+
+/** How long to stay away from a lock after waiting this long for it. */
+export function pauseAfter(waitedMs: number): number {
+  return 1 + Math.min(3, waitedMs / 8);
+}
+
+export function stillLocked(timeoutMs: number): HostError {
+  return unavailable(`another process held a lock for ${timeoutMs} ms`);
+}
+
+/** Tries until the lock that `work` needs is free, which it shows by giving a value. */
+export async function patiently<Value>(timeoutMs: number, work: () => Promise<Value | undefined>): Promise<Value> {
+  for (const start = performance.now(); ; ) {
+    const value = await work();
+    if (value !== undefined) return value;
+    const waited = performance.now() - start;
+    if (waited > timeoutMs) throw stillLocked(timeoutMs);
+    await sleep(pauseAfter(waited));
+  }
+}

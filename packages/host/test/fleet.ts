@@ -1,0 +1,63 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { onTestFinished } from "vitest";
+
+const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Server processes on one database. One that is killed is replaced, and what it had not answered is `unavailable`. */
+export async function startFleet(database, size) {
+  // Bundled, so that a replacement starts quickly.
+  const outfile = beside(`../node_modules/.cache/worker-${process.pid}.mjs`);
+  const banner = { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' };
+  const external = ["libsql", "pg"];
+  await build({
+    entryPoints: [beside("worker.ts")],
+    outfile,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    external,
+    banner,
+  });
+
+  const workers = [];
+  const fleet = { exits: [], ask, kill };
+  let isRunning = true;
+  let ids = 0;
+  function start(place) {
+    const worker = { child: fork(outfile, [database], { execArgv: [] }), waiting: new Map() };
+    workers[place] = worker;
+    worker.child.on("error", () => {});
+    worker.child.on("message", ({ id, ...reply }) => worker.waiting.get(id)?.(reply));
+    worker.child.on("exit", (code, signal) => {
+      if (!isRunning) return;
+      fleet.exits.push(signal ?? code);
+      start(place);
+      for (const reply of worker.waiting.values()) reply({ code: "unavailable" });
+    });
+    return once(worker.child, "message");
+  }
+  function ask(place, name, call) {
+    const { child, waiting } = workers[place];
+    const id = ids++;
+    child.send({ id, name, call });
+    return new Promise((reply) => waiting.set(id, reply)).finally(() => waiting.delete(id));
+  }
+  async function kill(place, dies) {
+    const { child } = workers[place];
+    const exit = once(child, "exit").catch(() => {});
+    if (dies) child.send({ dies });
+    else child.kill("SIGKILL");
+    await exit;
+  }
+  onTestFinished(async () => {
+    isRunning = false;
+    await Promise.all(workers.map((_, place) => kill(place)));
+    rmSync(outfile);
+  });
+  await Promise.all(Array.from({ length: size }, (_, place) => start(place)));
+  return fleet;
+}
