@@ -8,7 +8,7 @@ import type { Popup } from "../model/effects";
 import { type Failure, fail, failureOf, RollError } from "../model/failure";
 import type { Step } from "../model/step";
 import type { GameState, Rewards, RollRequest } from "../model/stored";
-import { copyJson, copyState } from "../state/copy-state";
+import { copyJson, copyState, nextState } from "../state/copy-state";
 import { counterValues } from "../state/counters";
 import { entryOf } from "../state/load-slots";
 import { savePlayerSlots, type Writable } from "../state/save-slots";
@@ -69,9 +69,7 @@ function totalOf(steps: readonly StepResult[]): Rewards {
 /** Plays on from a first step until the round ends or waits, and makes the result. */
 function playOn(machine: Machine, first: Step, state: GameState, recording: Recording, watcher?: Watcher): RollResult {
   const { program, position } = machine;
-  const next = copyState(state);
-  next.revision++;
-  if (recording.answer === undefined) next.rollCount++;
+  const next = nextState(recording.stateBefore, recording.answer === undefined);
   const opening = stepResultOf(first);
   const steps = [opening];
   const popups: Popup[] = [];
@@ -101,9 +99,10 @@ function playOn(machine: Machine, first: Step, state: GameState, recording: Reco
   const rollSessionId = sessionIdOf(recording, state);
   const mode = pendingModeOf(machine, rollSessionId);
   if (choice?.options.length === 0) choice = null;
-  if (choice || next.round) next.round = choice && roundAt(machine, choice.phaseId, rollSessionId);
-  next.pendingMode = mode && copyJson(mode);
-  savePlayerSlots(program.layout, position.slots, next, machine.multiplier);
+  if (choice) next.round = roundAt(machine, choice.phaseId, rollSessionId);
+  if (mode) next.pendingMode = copyJson(mode);
+  const hasSlots = program.layout.slots.length > 0;
+  if (hasSlots) savePlayerSlots(program.layout, position.slots, next, machine.multiplier, position.marks);
   return {
     rollSessionId,
     outcome: choice ? "choice" : outcomeOf(mode, pays),
@@ -117,7 +116,7 @@ function playOn(machine: Machine, first: Step, state: GameState, recording: Reco
     mode,
     steps,
     choice,
-    publicCounters: counterValues(program.layout, position.slots, true),
+    publicCounters: hasSlots ? counterValues(program.layout, position.slots, true) : {},
     error: null,
     state: next,
     recording,

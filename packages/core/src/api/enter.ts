@@ -23,7 +23,8 @@ export function enterRound(machine: Machine, state: GameState, request: RollRequ
     const { rollSessionId, phaseId } = state.round;
     fail("choice-pending", "state.round", `The round ${rollSessionId} is waiting for a choice at ${phaseId}.`);
   }
-  loadSlots(program.layout, position.slots, state, state.rollCount + 1, machine.multiplier, machine.now);
+  if (program.layout.slots.length > 0)
+    loadSlots(program.layout, position, state, state.rollCount + 1, machine.multiplier, machine.now);
   beginRound(machine);
 }
 
@@ -54,7 +55,7 @@ export function resumeRound(machine: Machine, state: GameState): Phase {
   } catch (error) {
     lost(failureOf(error, "").message);
   }
-  loadSlots(program.layout, position.slots, state, state.rollCount, machine.multiplier, machine.now);
+  loadSlots(program.layout, position, state, state.rollCount, machine.multiplier, machine.now);
   position.phase = phase.index;
   position.isFirst = false;
   position.dice = makeDice(set, ranks);

@@ -1,8 +1,8 @@
-import { noRandom } from "@dice/formula/host";
+import { isRecord, noRandom } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { makeDice } from "../dice/dice";
 import { findKey } from "../dice/face-finder";
-import { MAX_DICE } from "../format/limits";
+import { FORMAT_VERSION, MAX_DICE } from "../format/limits";
 import type { Machine } from "../machine/machine";
 import { readPosition, view } from "../machine/scene";
 import type { DiceSet } from "../model/dice";
@@ -32,9 +32,13 @@ export function matchRules(game: Game, faces: GivenFaces, options?: MatchOptions
     const settled = seenPlan(start.book, firstSet, faces)?.settled;
     if (settled !== undefined) return matchesOf(settled);
   }
+  return matchOnMachine(game, faces, options ?? {});
+}
+
+function matchOnMachine(game: Game, faces: GivenFaces, options: MatchOptions): readonly RuleMatch[] {
   const machine = takeMachine(game);
   try {
-    return matchIn(machine, faces, options ?? {});
+    return matchIn(machine, faces, options);
   } catch (error) {
     throw new RollError(failureOf(error, machine.at));
   } finally {
@@ -51,16 +55,35 @@ function seenPlan(book: Rulebook, set: DiceSet, faces: GivenFaces): Plan | undef
   return Number.isNaN(key) ? undefined : knownPlan(book, set, key);
 }
 
+/** The quick way to counters that stand plainly in a state, within their bounds. `loadSlots` has the last word on all others. */
+function readPlainCounters({ program, values }: Machine, state: GameState): boolean {
+  const { counters } = program.layout;
+  const stored = state?.counters;
+  if (!isRecord(stored) || state.formatVersion !== FORMAT_VERSION) return false;
+  for (const counter of counters) {
+    const value = stored[counter.name];
+    if (value === undefined || !Number.isInteger(value) || value < counter.min || value > counter.max) return false;
+    if (counter.perStake || counter.scope === "round") return false;
+    values[counter.variable] = value;
+  }
+  return true;
+}
+
+function readState(machine: Machine, state: GameState): void {
+  const { matchNeeds, layout } = machine.program;
+  if (matchNeeds.onlyCounters && readPlainCounters(machine, state)) return;
+  requireState(state);
+  loadSlots(layout, machine.position, state, state.rollCount + 1, machine.multiplier, machine.now);
+  readPosition(machine);
+}
+
 function matchIn(machine: Machine, faces: GivenFaces, { request, state, random }: MatchOptions): RuleMatch[] {
-  const { matchNeeds, layout, start } = machine.program;
+  const { matchNeeds, start } = machine.program;
   machine.random = random ?? noRandom;
   readRequest(machine, request ?? EMPTY_REQUEST, matchNeeds);
   machine.hasState = state !== undefined;
-  if (state !== undefined) {
-    requireState(state);
-    loadSlots(layout, machine.position.slots, state, state.rollCount + 1, machine.multiplier, machine.now);
-    readPosition(machine);
-  } else if (matchNeeds.state) fail("missing-state", "state", `No state was given, and ${matchNeeds.state} reads it.`);
+  if (state !== undefined) readState(machine, state);
+  else if (matchNeeds.state) fail("missing-state", "state", `No state was given, and ${matchNeeds.state} reads it.`);
   const set = machine.firstSet;
   let plan = seenPlan(start.book, set, faces);
   if (plan === undefined || plan.readsFaces) {

@@ -136,7 +136,19 @@ export function stateProblems(state: unknown): Failure[] {
   return problemsOf(state) ?? [];
 }
 
+/** The quick way to pass a state that has only counters and cooldowns. `faultsOf` has the last word on all others. */
+function isPlain(state: unknown): boolean {
+  if (!isRecord(state) || state.formatVersion !== FORMAT_VERSION || state.pendingMode !== null) return false;
+  const { counters, cooldowns } = state;
+  if (!isCount(state.revision) || !isCount(state.rollCount) || !isRecord(counters) || !isRecord(cooldowns))
+    return false;
+  for (const name in counters) if (!Number.isSafeInteger(counters[name])) return false;
+  for (const name in cooldowns) if (lastPick(cooldowns[name])) return false;
+  return !isGiven(state.stakes ?? state.drawn ?? state.collected ?? state.round);
+}
+
 export function requireState(state: unknown): void {
+  if (isPlain(state)) return;
   const problem = problemsOf(state)?.[0];
   if (problem !== undefined) throw new RollError(problem);
 }

@@ -80,7 +80,7 @@ export function choiceAt(machine: Machine, { phaseId, choices = [] }: Phase): Op
 /** The round as a state keeps it while it waits. */
 export function roundAt(machine: Machine, phaseId: string, rollSessionId: string): WaitingRound {
   const { program, request, multiplier, position } = machine;
-  const { dice, boost, slots } = position;
+  const { dice, boost, slots, marks } = position;
   return {
     rollSessionId,
     // The lowest stake is only a default, and an edit to the config may move it.
@@ -90,6 +90,6 @@ export function roundAt(machine: Machine, phaseId: string, rollSessionId: string
     faces: faceKeysOf(dice),
     held: heldPlaces(position),
     boost,
-    ...roundTallies(program.layout, slots),
+    ...roundTallies(program.layout, slots, marks),
   };
 }

@@ -10,13 +10,23 @@ import type { DeclaredSet } from "./face-sets";
 import { knownBefore, mayBeWhole } from "./known-before";
 import { CompileSite } from "./site";
 
-/** Remembers the last table, which stands until one of the variables in `inputs` changes. */
-function remembering(weigh: Die["weigh"], inputs: readonly number[]): Die["weigh"] {
+/** How many weights one set's dice may remember, over all their tables. */
+const REMEMBERED_WEIGHTS = 1 << 20;
+const MOST_TABLES = 1024;
+
+/** Remembers up to `most` tables, each by the values of the variables in `inputs`. */
+function remembering(weigh: Die["weigh"], inputs: readonly number[], most: number): Die["weigh"] {
+  const tables = new Map<string, WeightTable>();
   let last: { table: WeightTable; values: unknown[] } | undefined;
   return (env) => {
-    if (!last?.values.every((value, index) => value === env.values[inputs[index] ?? 0]))
-      last = { table: weigh(env), values: inputs.map((slot) => env.values[slot]) };
-    return last.table;
+    if (last?.values.every((value, index) => value === env.values[inputs[index] ?? 0])) return last.table;
+    const values = inputs.map((slot) => env.values[slot]);
+    const key = values.join();
+    const table = tables.get(key) ?? weigh(env);
+    if (tables.size >= most && !tables.has(key)) tables.clear();
+    tables.set(key, table);
+    last = { table, values };
+    return table;
   };
 }
 
@@ -54,7 +64,8 @@ function compileDie({ faces: listed, keys }: ListedDie, set: DeclaredSet, setSit
     site.compiler.problems.push(failureOf(error, site.path));
   }
   const inputs = Array.from(site.usage.variables.keys(), ({ slot }) => slot);
-  const weigh = remembering((env: Env) => table ?? weighBy((term) => readTerm(term, env)), inputs);
+  const most = Math.min(MOST_TABLES, REMEMBERED_WEIGHTS / faces.length) / (set.config.dice?.length ?? 1);
+  const weigh = remembering((env: Env) => table ?? weighBy((term) => readTerm(term, env)), inputs, most);
   return { faces, byKey: new Map(faces.map((face) => [face.key, face])), table, weigh };
 }
 
@@ -102,10 +113,23 @@ function compileSet(declared: DeclaredSet, compiler: Compiler): DiceSet {
   const keys = keying(faces.length, count ? undefined : dice.length);
   const isFindable = !config.dice && !count && faces.length <= MOST_FACES_TO_FIND && dice.length < keys.base;
   const rewardSite = new CompileSite(compiler, path, site, compiler.shared.faceRewards);
+  const entries = declared.stockAt < 0 || config.dice ? [] : faces.map(() => 0);
+  for (let entry = 0; entry < entries.length; entry++) entries[die.faces[entry]?.rank ?? 0] = entry;
+  // Written out, so that every set has one shape, which keeps the machine's reads of them fast.
   return {
-    ...declared,
-    ...keys,
+    diceSetId: declared.diceSetId,
+    index: declared.index,
+    path,
+    faces,
+    byKey: declared.byKey,
+    stockAt: declared.stockAt,
+    refill: declared.refill,
+    albumAt: declared.albumAt,
+    places: keys.places,
+    base: keys.base,
+    keySpan: keys.keySpan,
     die,
+    entries,
     dice,
     count,
     rewards: compileRewards(listed, declared, rewardSite),

@@ -19,10 +19,13 @@ export function needsOf(usage: Usage, declared: readonly Input[], lucky?: Lucky)
   const enabled = lucky?.candidates.filter(({ config }) => config.enabled) ?? [];
   const locked = enabled.find(({ config }) => config.minLevel > 0);
   const timed = enabled.find(({ config }) => config.cooldownRule?.seconds !== undefined);
-  const [counter] = variablesFrom(usage, "state");
+  const stored = variablesFrom(usage, "state");
+  const [counter] = stored;
+  const onlyCounters =
+    !lucky && !usage.readings.has("state") && stored.every(({ name }) => name.startsWith("counter_"));
   const level = locked ? `luckyCandidates[${locked.index}].minLevel` : pathsBySlot.get(LEVEL_SLOT);
   const state = counter && usage.variables.get(counter);
   const inputs = declared.filter(({ slot, fallback }) => fallback === undefined && (lucky || pathsBySlot.has(slot)));
   const now = timed && `luckyCandidates[${timed.index}].cooldownRule`;
-  return { level, now, state, inputs, nothing: !level && !now && !state && inputs.length === 0 };
+  return { level, now, state, onlyCounters, inputs, nothing: !level && !now && !state && inputs.length === 0 };
 }

@@ -7,7 +7,7 @@ import type { Fold } from "../model/facts";
 import type { Variable } from "../model/usage";
 import { type Column, columnsOf } from "./tables";
 
-type Meaning = Pick<Variable, "source" | "fold" | "span">;
+type Meaning = Pick<Variable, "source" | "fold" | "span" | "fullSum">;
 
 export const NEW_COUNT = "new_count";
 
@@ -76,7 +76,8 @@ export class Variables {
     for (const { key } of faces) this.declare("count_", key, path, { source: "dice", fold: countOf(key) });
     for (const [prefix, at] of [["left_", stockAt] as const, ["owned_", albumAt] as const]) {
       if (at < 0) continue;
-      this.declare(prefix, diceSetId, path, { source: "state", span: [at, at + faces.length] });
+      const fullSum = at === stockAt ? faces.reduce((sum, { stock }) => sum + stock, 0) : 0;
+      this.declare(prefix, diceSetId, path, { source: "state", span: [at, at + faces.length], fullSum });
       for (const { key, rank } of faces)
         this.declare(prefix, `${diceSetId}/${key}`, path, { source: "state", span: [at + rank, at + rank + 1] });
     }

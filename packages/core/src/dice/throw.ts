@@ -3,9 +3,10 @@ import { type WeightTable, weightedChoice, wholeTable } from "@dice/random";
 import { MAX_DICE } from "../format/limits";
 import type { Dice, DiceSet, Die } from "../model/dice";
 import { fail } from "../model/failure";
-import type { Position } from "../model/position";
-import { fillStock } from "../state/stocks";
+import type { Marks, Position } from "../model/position";
+import { fillStock, takeStock } from "../state/stocks";
 import { makeDice } from "./dice";
+import { drawLeft } from "./draw-left";
 
 /** Answers a throw in place of the random source, with the rank of each die's face. Held dice ignore theirs. */
 export type Showing = (set: DiceSet, count: number) => readonly number[];
@@ -24,40 +25,43 @@ function weighLeft({ stockAt }: DiceSet, die: Die, env: Env, slots: Float64Array
 }
 
 /** The chances of a die's faces as it is about to fall. A stock that it finds empty is refilled first, if it may be. */
-export function chancesOf(set: DiceSet, die: Die, env: Env, slots: Float64Array): WeightTable {
+export function chancesOf(set: DiceSet, die: Die, env: Env, slots: Float64Array, marks?: Marks): WeightTable {
   if (set.stockAt < 0) return die.table ?? die.weigh(env);
   const table = weighLeft(set, die, env, slots);
   if (table.total > 0) return table;
-  if (set.refill === "empty") fillStock(set, slots);
+  if (set.refill === "empty") fillStock(set, slots, marks);
   const refilled = weighLeft(set, die, env, slots);
   return refilled.total > 0
     ? refilled
     : fail("out-of-stock", set.path, `Nothing is left in ${showValue(set.diceSetId)}.`);
 }
 
-function take({ stockAt, faces, diceSetId, path }: DiceSet, rank: number, slots: Float64Array): void {
-  const left = slots[stockAt + rank] ?? 0;
-  if (left < 1) fail("out-of-stock", path, `No ${showValue(faces[rank]?.key)} is left in ${showValue(diceSetId)}.`);
-  slots[stockAt + rank] = left - 1;
+/** The rank of a die that falls from a stock, or that is `given`. */
+function fromStock(set: DiceSet, die: Die, env: Env, { slots, marks }: Position, given: number | undefined): number {
+  const taken = given === undefined && set.entries.length > 0 ? marks?.get(set.stockAt) : undefined;
+  let face = taken && drawLeft(set, env, slots, taken);
+  if (face === undefined) {
+    const table = chancesOf(set, die, env, slots, marks);
+    face = given === undefined ? die.faces[weightedChoice(table, env.random)] : set.faces[given];
+  }
+  if (face === undefined || slots[set.stockAt + face.rank] === 0)
+    fail("out-of-stock", set.path, `No ${showValue(face?.key)} is left in ${showValue(set.diceSetId)}.`);
+  takeStock(set, face, 1, slots, marks);
+  return face.rank;
 }
 
 /** Throws a set, die by die. Dice of it that the position holds stay, and the others take from its stock. */
-export function rollDice(set: DiceSet, env: Env, { dice, held, slots }: Position, showing?: Showing): Dice {
+export function rollDice(set: DiceSet, env: Env, position: Position, showing?: Showing): Dice {
+  const { dice, held } = position;
   const count = diceCountOf(set, env);
   const given = showing?.(set, count);
   const holds = held.length > 0 && dice.set === set;
   const ranks = new Array<number>(count);
   for (let place = 0; place < count; place++) {
-    if (holds && held[place]) {
-      ranks[place] = dice.ranks[place] ?? 0;
-      continue;
-    }
     const die = set.count === undefined ? (set.dice[place] ?? set.die) : set.die;
-    let rank = given?.[place];
-    if (rank === undefined) rank = die.faces[weightedChoice(chancesOf(set, die, env, slots), env.random)]?.rank ?? 0;
-    else if (set.stockAt >= 0) chancesOf(set, die, env, slots);
-    if (set.stockAt >= 0) take(set, rank, slots);
-    ranks[place] = rank;
+    if (holds && held[place]) ranks[place] = dice.ranks[place] ?? 0;
+    else if (set.stockAt >= 0) ranks[place] = fromStock(set, die, env, position, given?.[place]);
+    else ranks[place] = given?.[place] ?? die.faces[weightedChoice(die.table ?? die.weigh(env), env.random)]?.rank ?? 0;
   }
   return makeDice(set, ranks);
 }

@@ -12,9 +12,19 @@ export function payable(amount: number, resource: string, path: string): number 
   return fail("bad-amount", path, `The amount of ${resource} comes to ${amount}; it must be from 0 to 2^53 − 1.`);
 }
 
+/** Not a literal: once an amount has had a fraction, V8 would go on making those in a shape that each read must repair. */
+class Line implements PurseLine {
+  paid = 0;
+  constructor(
+    readonly resource: string,
+    readonly path: string,
+    public base: number,
+  ) {}
+}
+
 /** Adds to a purse, or to a new one. */
 export function addTo(purse: Purse | undefined, resource: string, amount: number, path: string): Purse {
-  const added: PurseLine = { resource, path, base: amount, paid: 0 };
+  const added = new Line(resource, path, amount);
   if (purse === undefined) return { lines: [added], byResource: undefined };
   const { lines } = purse;
   if (lines.length > MOST_SEARCHED) purse.byResource ??= new Map(lines.map((line) => [line.resource, line]));

@@ -10,7 +10,7 @@ import type { Dice, DiceSet } from "../model/dice";
 import type { Play, Witness } from "../model/effects";
 import type { ComboFacts } from "../model/facts";
 import { fail, RollError } from "../model/failure";
-import { END, type Position } from "../model/position";
+import { END, type Marks, type Position } from "../model/position";
 import type { Prizes } from "../model/prizes";
 import type { Program } from "../model/program";
 import type { Choice, Phase } from "../model/rules";
@@ -85,12 +85,16 @@ export class Machine implements Play, Terms {
   readonly stored = undefined;
   readonly onWarning = undefined;
 
-  constructor(readonly program: Program) {
+  /** With `marks`, nothing but the machine may change the slots of its stocks and albums. */
+  constructor(
+    readonly program: Program,
+    marks?: Marks,
+  ) {
     this.prizes = program;
     this.firstSet = program.firstSet;
     this.view = makeDice(program.firstSet, []);
     const slots = Float64Array.from(program.layout.slots, ({ start }) => start);
-    this.position = { phase: END, isFirst: false, dice: this.view, held: [], boost: 1, slots };
+    this.position = { phase: END, isFirst: false, dice: this.view, held: [], boost: 1, slots, marks };
     this.step = newStep(program.start, undefined, 1);
     this.values = new Float64Array(program.slotCount);
   }

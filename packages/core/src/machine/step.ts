@@ -25,8 +25,9 @@ export function beginRound({ program: { layout }, position }: Machine): void {
   position.isFirst = true;
   position.held = NONE_HELD;
   position.boost = 1;
+  if (layout.slots.length === 0) return;
   for (const { scope, slot, start } of layout.counters) if (scope === "round") position.slots[slot] = start;
-  for (const set of layout.stocks) if (set.refill === "round") fillStock(set, position.slots);
+  for (const set of layout.stocks) if (set.refill === "round") fillStock(set, position.slots, position.marks);
 }
 
 /** The phase that the position is at: one of rules needs draws, and one of choices an answer. Undefined at the end. */
@@ -53,7 +54,7 @@ export function showDice(machine: Machine, phase: Phase, showing?: Showing): Ste
   }
   step.dice = position.dice;
   view(machine, position.dice);
-  if (set !== undefined) collect(position.dice, position.slots);
+  if (set !== undefined && set.albumAt >= 0) collect(position.dice, position.slots, position.marks);
   return step;
 }
 
@@ -61,9 +62,16 @@ export function showDice(machine: Machine, phase: Phase, showing?: Showing): Ste
 export function endStep(machine: Machine): Step {
   const { step, position, program, multiplier } = machine;
   step.pays = settle(step.rewards, multiplier, step.boost);
-  settle(step.payout, multiplier, step.boost);
+  if (step.payout !== undefined) settle(step.payout, multiplier, step.boost);
   if (position.isFirst) step.cost = chargeOf(machine, program.cost);
-  advanceCounters(program.layout, position.slots, step.matched.rules, step.result?.config.resultKey, position.isFirst);
+  if (program.layout.counters.length > 0)
+    advanceCounters(
+      program.layout,
+      position.slots,
+      step.matched.rules,
+      step.result?.config.resultKey,
+      position.isFirst,
+    );
   const cooldown = step.wasPicked ? step.result?.cooldown : undefined;
   if (cooldown !== undefined) position.slots[cooldown.slot] = cooldown.max;
   if (step.mode !== undefined) position.boost = step.boost;

@@ -53,6 +53,8 @@ export interface FaceFinder {
 export interface DiceSet extends FaceSet {
   /** Its first die, which like dice all are. */
   readonly die: Die;
+  /** By rank: each face's entry in that die's table. Empty unless like dice draw from a stock. */
+  readonly entries: readonly number[];
   /** One for each place; empty if `count` decides. */
   readonly dice: readonly Die[];
   /** Present if the number of dice is a formula. */

@@ -1,4 +1,4 @@
-import type { Dice, FaceSet } from "./dice";
+import type { Dice, Face, FaceSet } from "./dice";
 
 /** One whole number of a position. All that lasts from one step to the next is declared as these. */
 export interface Slot {
@@ -52,6 +52,12 @@ export const START = 0;
 /** In place of a phase: the round is over. */
 export const END = -1;
 
+/**
+ * For each stock and album, by its first slot: the faces whose slots are away from their start. With these, a call's
+ * time grows with what the player has drawn, and not with the set. Only `state/stocks.ts` keeps them true.
+ */
+export type Marks = Map<number, Face[]>;
+
 /** Where a player stands between two steps. */
 export interface Position {
   /** The phase of the next step. */
@@ -65,4 +71,6 @@ export interface Position {
   /** 1 plus the multipliers that played modes have added. */
   boost: number;
   readonly slots: Float64Array;
+  /** Absent where a tool writes to `slots` itself. */
+  readonly marks?: Marks | undefined;
 }

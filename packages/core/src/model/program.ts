@@ -19,6 +19,8 @@ export interface Needs {
   readonly level: string | undefined;
   readonly now: string | undefined;
   readonly state: string | undefined;
+  /** Of a state, it reads counters at most. */
+  readonly onlyCounters: boolean;
   readonly inputs: readonly Input[];
   readonly nothing: boolean;
 }

@@ -4,7 +4,10 @@ import { matchedOf, NO_MATCH } from "./matched";
 
 /** Makes the plan's dice variables ready for formulas. */
 export function readPlan(scene: Scene, { values }: Plan): void {
-  for (const { slot, value } of values) scene.values[slot] = value;
+  for (let at = 0; at < values.length; at++) {
+    const entry = values[at];
+    if (entry !== undefined) scene.values[entry.slot] = entry.value;
+  }
 }
 
 /** Finishes the matching that the plan began. */

@@ -92,7 +92,8 @@ function contenderOf(
 
 function makePlan(book: Rulebook, memory: PlanMemory, scene: Scene): Plan {
   readFacts(book.facts, scene);
-  const values = book.liveFacts.map(({ slot }) => ({ slot, value: scene.values[slot] ?? 0 }));
+  const values: Plan["values"][number][] = [];
+  for (const { slot } of book.liveFacts) values.push({ slot, value: scene.values[slot] ?? 0 });
   const keys = values.map(({ value }) => String(value));
   const open: Contender[] = [];
   for (const rule of book.rules) {

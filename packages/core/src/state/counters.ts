@@ -11,7 +11,7 @@ export function within({ min, max, wrap }: Counter, value: number): number {
 
 function happened({ ruleIds, resultKeys }: Trigger, rules: readonly Rule[], resultKey: string | undefined): boolean {
   if (resultKey !== undefined && resultKeys.has(resultKey)) return true;
-  for (const { match } of rules) if (ruleIds.has(match.ruleId)) return true;
+  if (ruleIds.size > 0) for (const { match } of rules) if (ruleIds.has(match.ruleId)) return true;
   return false;
 }
 

@@ -1,7 +1,7 @@
-import type { Counter, Layout } from "../model/position";
+import type { Counter, Layout, Position } from "../model/position";
 import type { GameState } from "../model/stored";
 import { roundsOut } from "./cooldowns";
-import { emptyAlbum, fillStock } from "./stocks";
+import { addToAlbum, emptyAlbum, fillStock, takeStock } from "./stocks";
 
 /** An entry of a stored map. A name such as "constructor" finds only what the map itself holds. */
 export function entryOf<Value>(map: Readonly<Record<string, Value>> | undefined, name: string): Value | undefined {
@@ -18,18 +18,34 @@ function storedValue(counter: Counter, state: GameState, stake: number, lowestSt
   return counter.perStake ? byStake?.[stake] : byStake && Object.values(byStake)[0];
 }
 
+function loadFaces(layout: Layout, { slots, marks }: Pick<Position, "slots" | "marks">, state: GameState): void {
+  for (const set of layout.stocks) {
+    fillStock(set, slots, marks);
+    const drawn = entryOf((set.refill === "round" ? state.round : state)?.drawn, set.diceSetId);
+    for (const key in drawn) {
+      const face = set.byKey.get(key);
+      if (face) takeStock(set, face, drawn[key] ?? 0, slots, marks);
+    }
+  }
+  for (const set of layout.albums) {
+    emptyAlbum(set, slots, marks);
+    for (const key of entryOf(state.collected, set.diceSetId) ?? []) addToAlbum(set, set.byKey.get(key), slots, marks);
+  }
+}
+
 /**
  * Fills a position's slots from a checked state, for a round with this number, stake and time.
  * What the state has not met is at its start, and what is past an edited bound is at that bound.
  */
 export function loadSlots(
   layout: Layout,
-  slots: Float64Array,
+  holder: Pick<Position, "slots" | "marks">,
   state: GameState,
   round: number,
   stake: number,
   now: number | undefined,
 ): void {
+  const { slots } = holder;
   for (const counter of layout.counters) {
     const { slot, min, max, start } = counter;
     const value = storedValue(counter, state, stake, layout.lowestStake) ?? start;
@@ -39,19 +55,5 @@ export function loadSlots(
     const last = entryOf(state.cooldowns, cooldown.resultKey);
     slots[cooldown.slot] = last === undefined ? 0 : roundsOut(cooldown, last, round, now);
   }
-  for (const set of layout.stocks) {
-    fillStock(set, slots);
-    const drawn = entryOf((set.refill === "round" ? state.round : state)?.drawn, set.diceSetId);
-    for (const key in drawn) {
-      const face = set.byKey.get(key);
-      if (face) slots[set.stockAt + face.rank] = Math.max(0, face.stock - (drawn[key] ?? 0));
-    }
-  }
-  for (const set of layout.albums) {
-    emptyAlbum(set, slots);
-    for (const key of entryOf(state.collected, set.diceSetId) ?? []) {
-      const face = set.byKey.get(key);
-      if (face) slots[set.albumAt + face.rank] = 1;
-    }
-  }
+  if (layout.stocks.length + layout.albums.length > 0) loadFaces(layout, holder, state);
 }

@@ -1,7 +1,8 @@
 import type { FaceSet } from "../model/dice";
-import type { Layout } from "../model/position";
+import type { Layout, Marks } from "../model/position";
 import type { Counts, GameState, Tallies } from "../model/stored";
 import { entryOf } from "./load-slots";
+import { changedFaces } from "./stocks";
 
 export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -11,19 +12,33 @@ export interface NextState extends Writable<GameState> {
   cooldowns: Writable<GameState["cooldowns"]>;
 }
 
-function saveStock(set: FaceSet, slots: Float64Array, to: Writable<Tallies>): void {
+function saveStock(set: FaceSet, slots: Float64Array, to: Writable<Tallies>, marks: Marks | undefined): void {
   const drawn: Record<string, number> = {};
   const before: Counts = entryOf(to.drawn, set.diceSetId) ?? {};
   for (const key in before) if (!set.byKey.has(key)) drawn[key] = before[key] ?? 0;
-  for (const { key, rank, stock } of set.faces) {
+  for (const { key, rank, stock } of changedFaces(set, set.stockAt, marks)) {
     const taken = stock - (slots[set.stockAt + rank] ?? 0);
     if (taken > 0) drawn[key] = taken;
   }
   to.drawn = { ...to.drawn, [set.diceSetId]: drawn };
 }
 
+function saveAlbum(set: FaceSet, slots: Float64Array, state: NextState, marks: Marks | undefined): void {
+  const { diceSetId, byKey, albumAt } = set;
+  const owned = (entryOf(state.collected, diceSetId) ?? []).filter((key) => !byKey.has(key));
+  marks?.get(albumAt)?.sort((a, b) => a.rank - b.rank);
+  for (const { key, rank } of changedFaces(set, albumAt, marks)) if (slots[albumAt + rank]) owned.push(key);
+  state.collected = { ...state.collected, [diceSetId]: owned };
+}
+
 /** Writes the slots that outlast a round into a copy of the state. Entries that the config no longer has are kept. */
-export function savePlayerSlots(layout: Layout, slots: Float64Array, state: NextState, stake: number): void {
+export function savePlayerSlots(
+  layout: Layout,
+  slots: Float64Array,
+  state: NextState,
+  stake: number,
+  marks?: Marks,
+): void {
   for (const { name, slot, scope, perStake } of layout.counters) {
     const value = slots[slot] ?? 0;
     if (scope === "round") continue;
@@ -35,19 +50,15 @@ export function savePlayerSlots(layout: Layout, slots: Float64Array, state: Next
       if (moved) delete state.counters[name];
     }
   }
-  for (const set of layout.stocks) if (set.refill !== "round") saveStock(set, slots, state);
-  for (const { diceSetId, faces, byKey, albumAt } of layout.albums) {
-    const owned = (entryOf(state.collected, diceSetId) ?? []).filter((key) => !byKey.has(key));
-    for (const { key, rank } of faces) if (slots[albumAt + rank]) owned.push(key);
-    state.collected = { ...state.collected, [diceSetId]: owned };
-  }
+  for (const set of layout.stocks) if (set.refill !== "round") saveStock(set, slots, state, marks);
+  for (const set of layout.albums) saveAlbum(set, slots, state, marks);
 }
 
 /** The slots that last only for the round. */
-export function roundTallies(layout: Layout, slots: Float64Array): Tallies {
+export function roundTallies(layout: Layout, slots: Float64Array, marks?: Marks): Tallies {
   const counters: Record<string, number> = {};
   const tallies = { counters };
   for (const { name, slot, scope } of layout.counters) if (scope === "round") counters[name] = slots[slot] ?? 0;
-  for (const set of layout.stocks) if (set.refill === "round") saveStock(set, slots, tallies);
+  for (const set of layout.stocks) if (set.refill === "round") saveStock(set, slots, tallies, marks);
   return tallies;
 }

@@ -12,8 +12,8 @@ export const refill = defineEffect({
       site.problem("no-stock", `${showValue(diceSetId)} has no stock and collects nothing.`, "diceSetId");
     return ({ position }) => {
       if (set === undefined) return;
-      fillStock(set, position.slots);
-      emptyAlbum(set, position.slots);
+      fillStock(set, position.slots, position.marks);
+      emptyAlbum(set, position.slots, position.marks);
     };
   },
 });
