@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { deepFreeze, viaJson } from "../test/games";
 import { anyRoundConfig, callsOf } from "../test/random-rounds";
+import { Machine } from "./engine";
 import {
   buildGame,
   choicesOf,
@@ -123,5 +124,13 @@ it("nothing private is in a public view", TIMEOUT, () => {
       expect(JSON.stringify(view)).not.toMatch(/hidden|fuel|"(draws|drawn|weight|state|request|path|message)"/);
       expect(Object.keys(view.counters)).toEqual(result.error ? [] : ["pot", "tile"]);
     }
+  });
+});
+
+it("a machine that marks what is drawn plays as one that reads every slot", TIMEOUT, () => {
+  forEveryGame((game, seed, config) => {
+    const unmarked = loadGame(config);
+    unmarked.engine.spare = new Machine(unmarked.program);
+    expect(callsOf(game, seed, CALLS)).toEqual(callsOf(unmarked, seed, CALLS));
   });
 });

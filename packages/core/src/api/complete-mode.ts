@@ -3,7 +3,7 @@ import { addTo, rewardsOf, settle } from "../effects/purse";
 import type { Purse } from "../model/effects";
 import { type Failure, fail, failureOf } from "../model/failure";
 import type { GameState, PendingMode, Rewards } from "../model/stored";
-import { copyState } from "../state/copy-state";
+import { nextState } from "../state/copy-state";
 import { entryOf } from "../state/load-slots";
 import type { Game } from "./game";
 import { requireState } from "./state-problems";
@@ -58,7 +58,7 @@ export function completeMode(
       fail("wrong-session", "state.pendingMode", message);
     }
     const rewards = payout === undefined || payout === null ? { ...pending.payout } : settleOwn(game, payout, pending);
-    return { rewards, state: { ...copyState(state), revision: state.revision + 1, pendingMode: null } };
+    return { rewards, state: nextState(state, false) };
   } catch (error) {
     return { error: failureOf(error, ""), state };
   }

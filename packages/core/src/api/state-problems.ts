@@ -43,13 +43,6 @@ function eachItem(list: unknown, check: Check): Faults {
   return faults;
 }
 
-function eachField(value: unknown, checks: Readonly<Record<string, Check>>): Faults {
-  if (!isRecord(value)) return not("null or an object", value);
-  let faults: Faults;
-  for (const name in checks) faults = add(faults, name, checks[name]?.(value[name]));
-  return faults;
-}
-
 const count: Check = (value) => (isCount(value) ? undefined : not("a whole number, 0 or more", value));
 const whole: Check = (value) => (Number.isSafeInteger(value) ? undefined : not("a whole number", value));
 const text: Check = (value) => (typeof value === "string" ? undefined : not("text", value));
@@ -57,48 +50,49 @@ const boost: Check = (value) => (Number.isFinite(value) ? undefined : not("a num
 const counts: Check = (value) => eachEntry(value, count);
 const counters: Check = (value) => eachEntry(value, whole);
 const texts: Check = (value) => eachItem(value, text);
-const drawn: Check = (value) => eachEntry(value ?? {}, counts);
+const drawn: Check = (value) => eachEntry(value, counts);
 
 const lastPick: Check = (last) =>
   isRecord(last) && isCount(last.roll) && (last.at === null || Number.isFinite(last.at))
     ? undefined
     : not("an object with the numbers roll and at", last);
 
-const PENDING_MODE: Record<string, Check> = {
-  rollSessionId: text,
-  targetKey: text,
-  modeKey: text,
-  multiplier: (value) => (isCount(value) && value >= 1 ? undefined : not("a whole number, 1 or more", value)),
-  boost,
-  payout: counts,
-  maxPayout: (value) => counts(value ?? {}),
-};
+function modeFaults(mode: unknown): Faults {
+  if (!isRecord(mode)) return not("null or an object", mode);
+  const { multiplier } = mode;
+  let faults = add(undefined, "rollSessionId", text(mode.rollSessionId));
+  faults = add(faults, "targetKey", text(mode.targetKey));
+  faults = add(faults, "modeKey", text(mode.modeKey));
+  if (!isCount(multiplier) || multiplier < 1)
+    faults = add(faults, "multiplier", not("a whole number, 1 or more", multiplier));
+  faults = add(faults, "boost", boost(mode.boost));
+  faults = add(faults, "maxPayout", counts(mode.maxPayout ?? {}));
+  return add(faults, "payout", counts(mode.payout));
+}
 
-const ROUND: Record<string, Check> = {
-  rollSessionId: text,
-  request(value) {
-    try {
-      checkFields(value);
-      return undefined;
-    } catch (error) {
-      return [{ keys: [], cause: `is no request. ${failureOf(error, "").message.replace(/\.$/, "")}` }];
-    }
-  },
-  phaseId: text,
-  diceSetId: text,
-  faces: texts,
-  held: (value) => eachItem(value, count),
-  boost,
-  counters,
-  drawn,
-};
+function requestFaults(request: unknown): Faults {
+  try {
+    checkFields(request);
+    return undefined;
+  } catch (error) {
+    return [{ keys: [], cause: `is no request. ${failureOf(error, "").message.replace(/\.$/, "")}` }];
+  }
+}
 
 function roundFaults(round: unknown): Faults {
-  const faults = eachField(round, ROUND);
-  if (faults || !isRecord(round) || !Array.isArray(round.faces)) return faults;
-  const { length } = round.faces;
-  const showing: Check = (place) => (Number(place) < length ? undefined : not(`below ${length}`, place));
-  return add(faults, "held", eachItem(round.held, showing));
+  if (!isRecord(round)) return not("null or an object", round);
+  const { faces } = round;
+  const shown = Array.isArray(faces) ? faces.length : Number.POSITIVE_INFINITY;
+  const place: Check = (value) => count(value) ?? (Number(value) < shown ? undefined : not(`below ${shown}`, value));
+  let faults = add(undefined, "rollSessionId", text(round.rollSessionId));
+  faults = add(faults, "request", requestFaults(round.request));
+  faults = add(faults, "phaseId", text(round.phaseId));
+  faults = add(faults, "diceSetId", text(round.diceSetId));
+  faults = add(faults, "faces", texts(faces));
+  faults = add(faults, "held", eachItem(round.held, place));
+  faults = add(faults, "boost", boost(round.boost));
+  faults = add(faults, "counters", counters(round.counters));
+  return isGiven(round.drawn) ? add(faults, "drawn", drawn(round.drawn)) : faults;
 }
 
 function isGiven(value: unknown): boolean {
@@ -112,7 +106,7 @@ function faultsOf(state: unknown): Faults {
   faults = add(faults, "rollCount", count(state.rollCount));
   faults = add(faults, "counters", counters(state.counters));
   faults = add(faults, "cooldowns", eachEntry(state.cooldowns, lastPick));
-  if (state.pendingMode !== null) faults = add(faults, "pendingMode", eachField(state.pendingMode, PENDING_MODE));
+  if (state.pendingMode !== null) faults = add(faults, "pendingMode", modeFaults(state.pendingMode));
   if (isGiven(state.stakes)) faults = add(faults, "stakes", eachEntry(state.stakes, counters));
   if (isGiven(state.drawn)) faults = add(faults, "drawn", drawn(state.drawn));
   if (isGiven(state.collected)) faults = add(faults, "collected", eachEntry(state.collected, texts));

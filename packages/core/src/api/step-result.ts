@@ -6,10 +6,10 @@ import type { Amount } from "../model/dice";
 import { END, type Position } from "../model/position";
 import type { Phase } from "../model/rules";
 import type { Step } from "../model/step";
-import type { PendingMode, Rewards, WaitingRound } from "../model/stored";
+import type { PendingMode, Rewards, RollRequest, WaitingRound } from "../model/stored";
 import { matchesOf } from "../rules/matched";
 import { copyJson } from "../state/copy-state";
-import { roundTallies } from "../state/save-slots";
+import { roundTallies, type Writable } from "../state/save-slots";
 import type { Cost, OpenChoice, Outcome, ResultSlots, StepResult } from "./result";
 
 // The machine's steps and positions, as plain JSON.
@@ -81,15 +81,11 @@ export function choiceAt(machine: Machine, { phaseId, choices = [] }: Phase): Op
 export function roundAt(machine: Machine, phaseId: string, rollSessionId: string): WaitingRound {
   const { program, request, multiplier, position } = machine;
   const { dice, boost, slots, marks } = position;
-  return {
-    rollSessionId,
-    // The lowest stake is only a default, and an edit to the config may move it.
-    request: { ...copyJson(request), multiplier },
-    phaseId,
-    diceSetId: dice.set.diceSetId,
-    faces: faceKeysOf(dice),
-    held: heldPlaces(position),
-    boost,
-    ...roundTallies(program.layout, slots, marks),
-  };
+  const { counters, drawn } = roundTallies(program.layout, slots, marks);
+  const kept: Writable<RollRequest> = copyJson(request);
+  // The lowest stake is only a default, and an edit to the config may move it.
+  kept.multiplier = multiplier;
+  const [diceSetId, faces, held] = [dice.set.diceSetId, faceKeysOf(dice), heldPlaces(position)];
+  const round = { rollSessionId, request: kept, phaseId, diceSetId, faces, held, boost, counters };
+  return drawn ? { ...round, drawn } : round;
 }

@@ -38,7 +38,8 @@ export function someSelection(
   distinct: boolean,
   visit: (places: readonly number[]) => boolean,
 ): boolean {
-  const ranks = choice.config.select ? machine.position.dice.ranks : [];
+  if (!choice.config.select) return passes(machine, choice, []) && visit([]);
+  const { ranks } = machine.position.dice;
   if (ranks.length > MAX_SELECTED_FROM) {
     const message = `A player may select among ${MAX_SELECTED_FROM} dice at most, and ${ranks.length} are showing.`;
     fail("limit", `${choice.rule.path}.select`, message);

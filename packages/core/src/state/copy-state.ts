@@ -1,5 +1,5 @@
 import { isRecord } from "@dice/formula/host";
-import type { GameState } from "../model/stored";
+import type { GameState, WaitingRound } from "../model/stored";
 import type { NextState, Writable } from "./save-slots";
 
 /** A shallow copy. V8 spreads slowly wherever it has met a few shapes, and a copy of a copy is one more. */
@@ -23,6 +23,27 @@ export function copyJson(value: unknown): unknown {
   return copy;
 }
 
+function copyEach<Entry>(map: Readonly<Record<string, Entry>>, copy: (entry: Entry) => Entry): Record<string, Entry> {
+  const copies = copyMap(map);
+  for (const key in copies) if (copies[key] !== undefined) copies[key] = copy(copies[key]);
+  return copies;
+}
+
+function copyRound(round: WaitingRound): WaitingRound {
+  const { rollSessionId, request, phaseId, diceSetId, faces, held, boost, counters, drawn } = round;
+  const copy = {
+    rollSessionId,
+    request: copyJson(request),
+    phaseId,
+    diceSetId,
+    faces: faces.slice(),
+    held: held.slice(),
+    boost,
+    counters: copyMap(counters),
+  };
+  return drawn ? { ...copy, drawn: copyEach(drawn, copyMap) } : copy;
+}
+
 /** A checked state's own fields, where later edits to it cannot reach them. */
 export function copyState(state: GameState): NextState {
   const { formatVersion, revision, rollCount, pendingMode, stakes, drawn, collected, round } = state;
@@ -34,16 +55,16 @@ export function copyState(state: GameState): NextState {
     cooldowns: copyMap(state.cooldowns),
     pendingMode: pendingMode && copyJson(pendingMode),
   };
-  if (stakes) copy.stakes = copyJson(stakes);
-  if (drawn) copy.drawn = copyJson(drawn);
-  if (collected) copy.collected = copyJson(collected);
-  if (round !== undefined) copy.round = copyJson(round);
+  if (stakes) copy.stakes = copyEach(stakes, copyMap);
+  if (drawn) copy.drawn = copyEach(drawn, copyMap);
+  if (collected) copy.collected = copyEach(collected, (keys) => keys.slice());
+  if (round !== undefined) copy.round = round && copyRound(round);
   return copy;
 }
 
 /**
- * The state that a call begins to make, from a `copyState` of the last, whose maps have few shapes and so spread fast.
- * It shares the entries of stakes, stocks and albums, and saving replaces those that the config has.
+ * The next revision of a checked state, with no mode pending and no round waiting. It shares the entries of stakes,
+ * stocks and albums, which saving replaces and never changes.
  */
 export function nextState(before: GameState, beginsRound: boolean): NextState {
   const { formatVersion, revision, rollCount, stakes, drawn, collected, round } = before;
