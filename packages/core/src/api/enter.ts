@@ -24,7 +24,15 @@ export function enterRound(machine: Machine, state: GameState, request: RollRequ
     fail("choice-pending", "state.round", `The round ${rollSessionId} is waiting for a choice at ${phaseId}.`);
   }
   if (program.layout.slots.length > 0)
-    loadSlots(program.layout, position, state, state.rollCount + 1, machine.multiplier, machine.now);
+    loadSlots(
+      program.layout,
+      position.slots,
+      state,
+      state.rollCount + 1,
+      machine.multiplier,
+      machine.now,
+      position.marks,
+    );
   beginRound(machine);
 }
 
@@ -55,7 +63,7 @@ export function resumeRound(machine: Machine, state: GameState): Phase {
   } catch (error) {
     lost(failureOf(error, "").message);
   }
-  loadSlots(program.layout, position, state, state.rollCount, machine.multiplier, machine.now);
+  loadSlots(program.layout, position.slots, state, state.rollCount, machine.multiplier, machine.now, position.marks);
   position.phase = phase.index;
   position.isFirst = false;
   position.dice = makeDice(set, ranks);

@@ -73,7 +73,15 @@ function readState(machine: Machine, state: GameState): void {
   const { matchNeeds, layout } = machine.program;
   if (matchNeeds.onlyCounters && readPlainCounters(machine, state)) return;
   requireState(state);
-  loadSlots(layout, machine.position, state, state.rollCount + 1, machine.multiplier, machine.now);
+  loadSlots(
+    layout,
+    machine.position.slots,
+    state,
+    state.rollCount + 1,
+    machine.multiplier,
+    machine.now,
+    machine.position.marks,
+  );
   readPosition(machine);
 }
 

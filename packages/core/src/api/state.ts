@@ -34,6 +34,6 @@ export function countersOf(game: Game, state: GameState, options: CounterOptions
   const { layout } = game.program;
   const slots = new Float64Array(layout.slots.length);
   const stake = options.multiplier ?? state.round?.request.multiplier ?? layout.lowestStake;
-  loadSlots({ ...layout, stocks: [], albums: [] }, { slots }, state, state.rollCount, stake, undefined);
+  loadSlots({ ...layout, stocks: [], albums: [] }, slots, state, state.rollCount, stake, undefined);
   return counterValues(layout, slots, options.onlyPublic ?? false);
 }

@@ -1,4 +1,4 @@
-import type { Counter, Layout, Position } from "../model/position";
+import type { Counter, Layout, Marks } from "../model/position";
 import type { GameState } from "../model/stored";
 import { roundsOut } from "./cooldowns";
 import { addToAlbum, emptyAlbum, fillStock, takeStock } from "./stocks";
@@ -18,7 +18,7 @@ function storedValue(counter: Counter, state: GameState, stake: number, lowestSt
   return counter.perStake ? byStake?.[stake] : byStake && Object.values(byStake)[0];
 }
 
-function loadFaces(layout: Layout, { slots, marks }: Pick<Position, "slots" | "marks">, state: GameState): void {
+function loadFaces(layout: Layout, slots: Float64Array, state: GameState, marks: Marks | undefined): void {
   for (const set of layout.stocks) {
     fillStock(set, slots, marks);
     const drawn = entryOf((set.refill === "round" ? state.round : state)?.drawn, set.diceSetId);
@@ -39,13 +39,13 @@ function loadFaces(layout: Layout, { slots, marks }: Pick<Position, "slots" | "m
  */
 export function loadSlots(
   layout: Layout,
-  holder: Pick<Position, "slots" | "marks">,
+  slots: Float64Array,
   state: GameState,
   round: number,
   stake: number,
   now: number | undefined,
+  marks?: Marks,
 ): void {
-  const { slots } = holder;
   for (const counter of layout.counters) {
     const { slot, min, max, start } = counter;
     const value = storedValue(counter, state, stake, layout.lowestStake) ?? start;
@@ -55,5 +55,5 @@ export function loadSlots(
     const last = entryOf(state.cooldowns, cooldown.resultKey);
     slots[cooldown.slot] = last === undefined ? 0 : roundsOut(cooldown, last, round, now);
   }
-  if (layout.stocks.length + layout.albums.length > 0) loadFaces(layout, holder, state);
+  if (layout.stocks.length + layout.albums.length > 0) loadFaces(layout, slots, state, marks);
 }
