@@ -1,5 +1,3 @@
-import { addMultiplier } from "../effects/actions/add-multiplier";
-import { grantReward } from "../effects/actions/grant-reward";
 import { ACTION_TYPES } from "../effects/actions/list";
 import type { RuleConfig } from "../format/schema";
 import type { Matcher } from "../model/context";
@@ -8,8 +6,6 @@ import { junction } from "../rules/matchers/logic";
 import { addUsage } from "../rules/usage";
 import type { Compiler } from "./compiler";
 import { CompileSite, type Place } from "./site";
-
-const PAYING: readonly unknown[] = [grantReward, addMultiplier];
 
 function compileActions({ actions }: RuleConfig, rule: CompileSite): RuleAction[] {
   const types = rule.compiler.registry.actions;
@@ -48,9 +44,6 @@ export function compileRule(compiler: Compiler, config: RuleConfig, index: numbe
     diceSets,
     matcher,
     actions,
-    onlyPays: actions.every(({ actionType }) =>
-      PAYING.some((type) => type === compiler.registry.actions.get(actionType)),
-    ),
     matcherUsage: matching.usage,
     rollUsage: addUsage(acting.usage, matching.pendingUsage),
   };

@@ -60,14 +60,9 @@ export function showDice(machine: Machine, phase: Phase, showing?: Showing): Ste
 
 /** Ends a step whose actions have run. Rewards settle last, so a multiplier boosts what was granted before it too. */
 export function endStep(machine: Machine): Step {
-  const { step, multiplier } = machine;
+  const { step, position, program, multiplier } = machine;
   step.pays = settle(step.rewards, multiplier, step.boost);
   if (step.payout !== undefined) settle(step.payout, multiplier, step.boost);
-  return moveOn(machine);
-}
-
-function moveOn(machine: Machine): Step {
-  const { step, position, program } = machine;
   if (position.isFirst) step.cost = chargeOf(machine, program.cost);
   if (program.layout.counters.length > 0)
     advanceCounters(
@@ -89,18 +84,9 @@ function moveOn(machine: Machine): Step {
 /** One step of a phase of rules. */
 export function playRules(machine: Machine, phase: Phase, showing?: Showing): Step {
   const step = showDice(machine, phase, showing);
-  const plan = planOf(phase.book, machine);
-  const { multiplier } = machine;
-  const isRemembered = plan.onlyPays && step.boost === 1 && machine.witness === undefined;
-  step.matched = matchRules(machine, plan);
-  if (isRemembered && plan.paid?.multiplier === multiplier) {
-    ({ rewards: step.rewards, boost: step.boost, pays: step.pays } = plan.paid);
-    return moveOn(machine);
-  }
+  step.matched = matchRules(machine, planOf(phase.book, machine));
   dispatchActions(machine, step.matched.rules);
-  endStep(machine);
-  if (isRemembered) plan.paid = { multiplier, rewards: step.rewards, boost: step.boost, pays: step.pays };
-  return step;
+  return endStep(machine);
 }
 
 /** One step of a phase of choices. `places` are the selected dice, in order. */

@@ -2,7 +2,7 @@ import type { Range } from "@dice/formula/host";
 import type { ChoiceConfig, RuleConfig } from "../format/schema";
 import type { Matcher, RollTest } from "./context";
 import type { Amount, DiceSet } from "./dice";
-import type { Effect, Effects } from "./effects";
+import type { Effect } from "./effects";
 import type { Usage, Variable } from "./usage";
 
 /** A rule that matched. */
@@ -31,8 +31,6 @@ export interface Rule {
   /** Its `matcher`, and then its `when`. */
   readonly matcher: Matcher;
   readonly actions: readonly RuleAction[];
-  /** It has no actions but the built-in `grant_reward` and `add_multiplier`. */
-  readonly onlyPays: boolean;
   readonly matcherUsage: Usage;
   /** What it reads in each step: its actions, and the part of its matcher that face counts do not decide. */
   readonly rollUsage: Usage;
@@ -55,11 +53,6 @@ export interface Contender {
   readonly alone: Matched;
 }
 
-export interface Paid extends Pick<Effects, "rewards" | "boost"> {
-  readonly multiplier: number;
-  readonly pays: boolean;
-}
-
 /** All that a step needs to know of its face counts. Combos that play alike share one plan. */
 export interface Plan {
   /** Counts up from 0 within a set's memory; −1 for a plan that there was no room to keep. */
@@ -73,10 +66,6 @@ export interface Plan {
   readonly readsFaces: boolean;
   /** Steps with this plan may still differ by the order of their dice. */
   readonly readsOrder: boolean;
-  /** Its steps do nothing but pay, and the plan decides how much. */
-  readonly onlyPays: boolean;
-  /** What the last of those paid, which later ones at its multiplier share. */
-  paid: Paid | undefined;
 }
 
 /** What each combo of one set's faces makes of a rulebook. */

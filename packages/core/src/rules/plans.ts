@@ -5,7 +5,7 @@ import type { DiceSet } from "../model/dice";
 import type { Contender, Matched, Plan, PlanMemory, Rule, Rulebook } from "../model/rules";
 import type { Usage, Variable } from "../model/usage";
 import { matchedOf } from "./matched";
-import { readsDice, readsFaces, readsOnlyCounts, usageOfAll, variablesFrom } from "./usage";
+import { readsDice, readsFaces, usageOfAll, variablesFrom } from "./usage";
 
 /** Keys below this index an array; larger ones go through a Map. */
 const MAX_DENSE_SPAN = 1 << 17;
@@ -118,11 +118,6 @@ function makePlan(book: Rulebook, memory: PlanMemory, scene: Scene): Plan {
     values,
     readsFaces: usages.some(readsFaces),
     readsOrder: usages.some(({ readings }) => readings.has("order")),
-    onlyPays:
-      open.every(({ rule, test }) => rule.onlyPays && !test) &&
-      usages.every(readsOnlyCounts) &&
-      !usages.some(readsFaces),
-    paid: undefined,
   };
   if (kept) memory.bySignature.set(signature, plan);
   return plan;
