@@ -5,7 +5,7 @@ import type { DiceSet } from "../model/dice";
 import { START } from "../model/position";
 import type { Choice, Phase, Rulebook } from "../model/rules";
 import { makeRulebook } from "../rules/plans";
-import { EVERYTHING } from "../rules/usage";
+import { EVERYTHING, readsDice } from "../rules/usage";
 import type { Compiler } from "./compiler";
 import { compileCost } from "./known-before";
 import { byPriority, compileRule } from "./rules";
@@ -32,7 +32,13 @@ function compileChoice(config: ChoiceConfig, index: number, at: CompileSite, cac
   const pricing = new CompileSite(compiler, joinPath(path, "cost"), at);
   const resource = compiler.config.cost?.resource ?? "";
   const cost = config.cost === undefined ? undefined : compileCost(resource, config.cost, pricing, true);
-  return { config, rule, book: makeRulebook([rule], pricing.usage, cache), cost };
+  return {
+    config,
+    rule,
+    book: makeRulebook([rule], pricing.usage, cache),
+    testsDice: readsDice(rule.matcherUsage),
+    cost,
+  };
 }
 
 /** The first step's phase, which throws one of `startSets`, and then the config's `phases`. */

@@ -44,11 +44,12 @@ export function someSelection(
     const message = `A player may select among ${MAX_SELECTED_FROM} dice at most, and ${ranks.length} are showing.`;
     fail("limit", `${choice.rule.path}.select`, message);
   }
+  if (!choice.testsDice && !passes(machine, choice, [])) return false;
   const grow = (places: readonly number[], from: number): boolean =>
     (passes(machine, choice, places) && visit(places)) ||
     ranks.some(
       (rank, place) =>
-        place >= from && (!distinct || ranks.indexOf(rank, from) === place) && grow(places.concat(place), place + 1),
+        place >= from && (!distinct || ranks.indexOf(rank, from) === place) && grow([...places, place], place + 1),
     );
   return grow([], 0);
 }

@@ -100,6 +100,8 @@ export interface Choice {
   readonly rule: Rule;
   /** Holds just `rule`. */
   readonly book: Rulebook;
+  /** Whether it passes may depend on the dice in view. */
+  readonly testsDice: boolean;
   readonly cost: Amount | undefined;
 }
 
