@@ -55,7 +55,7 @@ export function copyState(state: GameState): NextState {
     cooldowns: copyMap(state.cooldowns),
     pendingMode: pendingMode && copyJson(pendingMode),
   };
-  if (stakes) copy.stakes = copyEach(stakes, copyMap);
+  if (stakes) copy.stakes = copyEach(stakes, (byStake) => ({ ...byStake }));
   if (drawn) copy.drawn = copyEach(drawn, copyMap);
   if (collected) copy.collected = copyEach(collected, (keys) => keys.slice());
   if (round !== undefined) copy.round = round && copyRound(round);
@@ -76,9 +76,9 @@ export function nextState(before: GameState, beginsRound: boolean): NextState {
     cooldowns: { ...before.cooldowns },
     pendingMode: null,
   };
-  if (stakes) next.stakes = { ...stakes };
-  if (drawn) next.drawn = { ...drawn };
-  if (collected) next.collected = { ...collected };
+  if (stakes) next.stakes = copyMap(stakes);
+  if (drawn) next.drawn = copyMap(drawn);
+  if (collected) next.collected = copyMap(collected);
   if (round !== undefined) next.round = null;
   return next;
 }

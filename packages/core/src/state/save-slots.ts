@@ -12,6 +12,13 @@ export interface NextState extends Writable<GameState> {
   cooldowns: Writable<GameState["cooldowns"]>;
 }
 
+/** Sets an entry of a map that is the state's own, or of a new one. */
+function withEntry<Value>(map: Record<string, Value> | undefined, name: string, value: Value): Record<string, Value> {
+  const own = map ?? {};
+  own[name] = value;
+  return own;
+}
+
 function saveStock(set: FaceSet, slots: Float64Array, to: Writable<Tallies>, marks: Marks | undefined): void {
   const drawn: Record<string, number> = {};
   const before: Counts = entryOf(to.drawn, set.diceSetId) ?? {};
@@ -20,7 +27,7 @@ function saveStock(set: FaceSet, slots: Float64Array, to: Writable<Tallies>, mar
     const taken = stock - (slots[set.stockAt + rank] ?? 0);
     if (taken > 0) drawn[key] = taken;
   }
-  to.drawn = { ...to.drawn, [set.diceSetId]: drawn };
+  to.drawn = withEntry(to.drawn, set.diceSetId, drawn);
 }
 
 function saveAlbum(set: FaceSet, slots: Float64Array, state: NextState, marks: Marks | undefined): void {
@@ -28,7 +35,7 @@ function saveAlbum(set: FaceSet, slots: Float64Array, state: NextState, marks: M
   const owned = (entryOf(state.collected, diceSetId) ?? []).filter((key) => !byKey.has(key));
   marks?.get(albumAt)?.sort((a, b) => a.rank - b.rank);
   for (const { key, rank } of changedFaces(set, albumAt, marks)) if (slots[albumAt + rank]) owned.push(key);
-  state.collected = { ...state.collected, [diceSetId]: owned };
+  state.collected = withEntry(state.collected, diceSetId, owned);
 }
 
 /** Writes the slots that outlast a round into a copy of the state. Entries that the config no longer has are kept. */
@@ -45,9 +52,13 @@ export function savePlayerSlots(
     if (!perStake) state.counters[name] = value;
     else {
       const plain = entryOf(state.counters, name);
-      const moved = plain === undefined ? undefined : { [layout.lowestStake]: plain };
-      state.stakes = { ...state.stakes, [name]: { ...entryOf(state.stakes, name), ...moved, [stake]: value } };
-      if (moved) delete state.counters[name];
+      const byStake = { ...entryOf(state.stakes, name) };
+      if (plain !== undefined) {
+        byStake[layout.lowestStake] = plain;
+        delete state.counters[name];
+      }
+      byStake[stake] = value;
+      state.stakes = withEntry(state.stakes, name, byStake);
     }
   }
   for (const set of layout.stocks) if (set.refill !== "round") saveStock(set, slots, state, marks);
