@@ -8,7 +8,7 @@ import { matchedOf } from "./matched";
 import { readsDice, readsFaces, usageOfAll, variablesFrom } from "./usage";
 
 /** Keys below this index an array; larger ones go through a Map. */
-const MAX_DENSE_SPAN = 1 << 17;
+const MAX_DENSE_SPAN = 600_000;
 
 // What each thing takes of a game's cache room.
 const KEY_COST = 3;

@@ -35,7 +35,7 @@ function saveAlbum(set: FaceSet, slots: Float64Array, state: NextState, marks: M
   const owned = (entryOf(state.collected, diceSetId) ?? []).filter((key) => !byKey.has(key));
   marks?.get(albumAt)?.sort((a, b) => a.rank - b.rank);
   for (const { key, rank } of changedFaces(set, albumAt, marks)) if (slots[albumAt + rank]) owned.push(key);
-  state.collected = withEntry(state.collected, diceSetId, owned);
+  state.collected = withEntry<readonly string[]>(state.collected, diceSetId, owned);
 }
 
 /** Writes the slots that outlast a round into a copy of the state. Entries that the config no longer has are kept. */
