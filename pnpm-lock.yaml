@@ -54,7 +54,7 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
       pg:
-        specifier: ^8.16.0
+        specifier: ^8.23.0
         version: 8.23.1
       piscina:
         specifier: ~5.4.0
@@ -253,7 +253,7 @@ importers:
         specifier: ^2.0.8
         version: 2.0.8
       '@types/pg':
-        specifier: ^8.15.0
+        specifier: ^8.23.0
         version: 8.23.1
       expr-eval-fork:
         specifier: ^3.0.3
@@ -277,7 +277,7 @@ importers:
         specifier: ^15.3.0
         version: 15.3.0
       pg:
-        specifier: ^8.16.0
+        specifier: ^8.23.0
         version: 8.23.1
       subscript:
         specifier: ^10.8.6
@@ -438,11 +438,11 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
       pg:
-        specifier: ^8.16.0
+        specifier: ^8.23.0
         version: 8.23.1
     devDependencies:
       '@types/pg':
-        specifier: ^8.15.0
+        specifier: ^8.23.0
         version: 8.23.1
 
   packages/protocol: {}

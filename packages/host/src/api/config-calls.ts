@@ -32,7 +32,7 @@ function checkPublish(call: PublishCall, now: number): void {
 export function configCalls(
   catalog: Catalog,
   now: () => number,
-): Pick<Host, "publish" | "configs" | "inForce" | "game"> {
+): Pick<Host, "publish" | "configs" | "inForce" | "game" | "config"> {
   const { database } = catalog;
   return {
     async publish(call) {
@@ -58,6 +58,11 @@ export function configCalls(
         const publication = games.get(call.gameId)?.inForce(call.at ?? now(), call.segment);
         return publication ? catalog.game(connection, publication.configHash) : null;
       });
+    },
+    async config(configHash) {
+      id(configHash, "configHash");
+      const { source, built } = await database.read((connection) => catalog.stored(connection, storedId(configHash)));
+      return JSON.parse(source ?? built);
     },
     async game(configHash) {
       id(configHash, "configHash");

@@ -85,6 +85,8 @@ export interface Host {
   inForce(call: { gameId: string; segment?: string; at?: number }): Promise<Game | null>;
   /** The config that has this hash. */
   game(configHash: string): Promise<Game>;
+  /** The same as it was given to `publish`, which takes it again for a rollback. */
+  config(configHash: string): Promise<unknown>;
 
   /** Runs `work` in a transaction, for tables of your own. Transactions that name the same `lock` take turns. */
   transaction<Value>(work: (transaction: Transaction) => Promise<Value>, lock?: string): Promise<Value>;

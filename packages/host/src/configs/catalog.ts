@@ -39,6 +39,11 @@ export class Catalog {
     return (await run(connection, query))[0];
   }
 
+  async stored(connection: Connection, configHash: string): Promise<ConfigRow> {
+    const row = await this.row(connection, configHash);
+    return row ?? refuse("unknown-config", "configHash", `The database has no config ${configHash}.`);
+  }
+
   async game(connection: Connection, configHash: string): Promise<Game> {
     const game = this.games.get(configHash) ?? (await this.compile(connection, configHash));
     // The map's order is that of last use.
@@ -49,8 +54,7 @@ export class Catalog {
   }
 
   private async compile(connection: Connection, configHash: string): Promise<Game> {
-    const row = await this.row(connection, configHash);
-    if (!row) refuse("unknown-config", "configHash", `The database has no config ${configHash}.`);
+    const row = await this.stored(connection, configHash);
     try {
       return compileGame(JSON.parse(row.built), this.extensions);
     } catch (error) {

@@ -1,14 +1,11 @@
 import { type AliasedRawBuilder, type Compilable, DummyDriver, Kysely, sql } from "kysely";
 import { refuse } from "../model/host-error";
-import type { Columns, Connection, Driver } from "./driver";
+import type { Columns, Connection, Driver, ForRows } from "./driver";
 import { patiently } from "./patiently";
 import type { Tables } from "./tables";
 
-/** The rows that a `ForRows` is given, as a table. */
+/** The rows of a `ForRows`, as a table. */
 export type Given<Input> = AliasedRawBuilder<Input, "given">;
-
-/** A statement that runs on many rows at once. */
-export type ForRows<Input, Row> = (connection: Connection, rows: readonly Input[]) => Promise<Row[]>;
 
 /** Runs a query that `Database.builder` made. */
 export function run<Row>(connection: Connection, query: Compilable<Row>): Promise<Row[]> {
@@ -34,11 +31,10 @@ export class Database {
   forRows<Input extends Readonly<Record<string, unknown>>, Row>(
     columns: Readonly<Record<keyof Input & string, Columns[string]>>,
     build: (given: Given<Input>) => Compilable<Row>,
-  ): ForRows<Input, Row> {
-    const compiled = build(sql.raw<Input>(this.driver.rowSource(columns)).as("given")).compile();
-    const reads = compiled.query.kind === "SelectQueryNode";
-    const statement = { sql: compiled.sql, columns: Object.keys(columns), reads };
-    return async (connection, rows) => (rows.length > 0 ? connection.forRows(statement, rows) : []);
+  ): (rows: readonly Input[]) => ForRows<Row> {
+    const query = build(sql.raw<Input>(this.driver.rowSource(columns)).as("given")).compile();
+    const names = Object.keys(columns);
+    return (rows) => ({ query, columns: names, rows });
   }
 
   /** Lends a connection. Whatever `work` does not commit is rolled back. */
@@ -69,8 +65,8 @@ export class Database {
   ): Promise<Value> {
     const [value] = await patiently(timeoutMs, () =>
       this.using(async (connection): Promise<[Value] | undefined> => {
-        const held = await connection.beginWrite(locks, false);
-        if (held?.size !== locks.length) return undefined;
+        const begun = await connection.beginWrite(locks);
+        if (begun?.held.size !== locks.length) return undefined;
         const result = await work(connection);
         await connection.commit();
         return [result];

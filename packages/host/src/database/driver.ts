@@ -1,4 +1,4 @@
-import type { Dialect } from "kysely";
+import type { CompiledQuery, Dialect } from "kysely";
 
 export type DialectName = "sqlite" | "postgres";
 
@@ -10,24 +10,29 @@ export interface Connection {
   exec(sql: string): Promise<void>;
   /** Runs SQL whose parameters are written `$1`, `$2` and so on. */
   query<Row>(sql: string, parameters: readonly unknown[]): Promise<Row[]>;
-  /** Runs a statement that selects from `rowSource(columns)`, on these rows. It is prepared once. */
-  forRows<Row>(statement: RowStatement, rows: readonly Readonly<Record<string, unknown>>[]): Promise<Row[]>;
   /** Begins a transaction that reads one snapshot. */
   beginRead(): Promise<void>;
   /**
-   * Begins a transaction that writes, and takes those of the named locks that are free, with no waiting. Gives
-   * undefined, and begins nothing, where the whole database is locked. With `byKey`, it will only look rows up by key.
+   * Begins a transaction that writes, takes those of the named locks that are free, with no waiting, and then looks
+   * rows up by their keys. Gives undefined, and begins nothing, where the whole database is locked.
    */
-  beginWrite(locks: readonly string[], byKey: boolean): Promise<ReadonlySet<string> | undefined>;
-  commit(): Promise<void>;
+  beginWrite<Row>(locks: readonly string[], lookUp?: ForRows<Row>): Promise<Begun<Row> | undefined>;
+  /** Makes these last writes, which may not read each other's rows, and commits. */
+  commit(writes?: readonly ForRows<unknown>[]): Promise<void>;
   /** Gives the connection back, having rolled back whatever is open. */
   release(): Promise<void>;
 }
 
-export interface RowStatement {
-  readonly sql: string;
+/** A statement that selects from `rowSource(columns)`, and the rows to run it on. It is prepared once. */
+export interface ForRows<Row> {
+  readonly query: CompiledQuery<Row>;
   readonly columns: readonly string[];
-  readonly reads: boolean;
+  readonly rows: readonly Readonly<Record<string, unknown>>[];
+}
+
+export interface Begun<Row> {
+  readonly held: ReadonlySet<string>;
+  readonly found: Row[];
 }
 
 /** All that differs between the two databases. */
@@ -41,7 +46,7 @@ export interface Driver {
   readonly idType: string;
   /** SQL that gives a row if the table `$1` exists. */
   readonly findTable: string;
-  /** SQL for a table of the rows that `forRows` is given. */
+  /** SQL for a table of the rows of a `ForRows`. */
   rowSource(columns: Columns): string;
   connect(): Promise<Connection>;
   close(): Promise<void>;

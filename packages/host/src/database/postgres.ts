@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
 import { unavailable } from "../model/host-error";
-import type { Connection, Driver, DriverOptions, RowStatement } from "./driver";
+import type { Connection, Driver, DriverOptions, ForRows } from "./driver";
 
 /** SQLSTATEs that a retry may cure: the connection, a deadlock, resources, a shutdown, a standby, a lock. */
 const PASSING = /^(08|40|53|57|58|25P03|25006|55P03)/;
@@ -34,26 +34,41 @@ function connectionTo(client: pg.PoolClient, names: Map<string, string>): Connec
       throw thrown;
     }
   }
+  /** Statements as one, with all but the last in a `with`. */
+  function sendAsOne(statements: readonly ForRows<unknown>[]): Promise<pg.QueryResult> {
+    const parts = statements.map(({ query }, place) => query.sql.replace("$1", () => `$${place + 1}`));
+    const last = parts.pop();
+    const text = `${parts.length > 0 ? "with" : ""} ${parts.map((part, place) => `part${place} as (${part})`)} ${last}`;
+    const name = names.get(text) ?? `dice_${names.size}`;
+    names.set(text, name);
+    return send({ name, text, values: statements.map(({ rows }) => JSON.stringify(rows)) });
+  }
+  /** Queries in one packet. The server runs them in order, and after one has failed a commit only rolls back. */
+  function together<const Sent extends readonly unknown[]>(sendAll: () => Sent) {
+    const { stream } = client.connection;
+    stream.cork();
+    try {
+      return Promise.all(sendAll());
+    } finally {
+      stream.uncork();
+    }
+  }
   return {
     exec: async (text) => void (await send({ text })),
     query: async (text, parameters) => (await send({ text, values: [...parameters] })).rows,
-    async forRows({ sql }: RowStatement, rows) {
-      const name = names.get(sql) ?? `dice_${names.size}`;
-      names.set(sql, name);
-      return (await send({ name, text: sql, values: [JSON.stringify(rows)] })).rows;
-    },
     async beginRead() {
       isOpen = true;
       await send({ text: "begin isolation level repeatable read, read only" });
     },
-    async beginWrite(locks, byKey) {
+    async beginWrite(locks, lookUp) {
       isOpen = true;
       const taking = `select pg_try_advisory_xact_lock(n) as taken from unnest('{${locks.map(lockNumber)}}'::bigint[]) n`;
-      const { rows } = await send({ text: `begin isolation level read committed; ${byKey ? BY_KEY : ""} ${taking}` });
-      return new Set(locks.filter((_, place) => rows[place].taken));
+      const text = `begin isolation level read committed; ${lookUp ? BY_KEY : ""} ${taking}`;
+      const [{ rows }, found] = await together(() => [send({ text }), lookUp && sendAsOne([lookUp])]);
+      return { held: new Set(locks.filter((_, place) => rows[place].taken)), found: found?.rows ?? [] };
     },
-    async commit() {
-      const { command } = await send({ text: "commit" });
+    async commit(writes = []) {
+      const [, { command }] = await together(() => [writes.length > 0 && sendAsOne(writes), send({ text: "commit" })]);
       isOpen = false;
       if (command !== "COMMIT") throw new Error("A statement of the transaction had failed, so it was rolled back.");
     },
@@ -74,6 +89,7 @@ export function openPostgres(url: string, { timeoutMs, connections }: DriverOpti
     connectionTimeoutMillis: timeoutMs,
     query_timeout: timeoutMs,
     keepAlive: true,
+    pipeline: true,
     fallback_application_name: "dice-host",
     types,
   });

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
 import Libsql from "libsql";
 import { refuse, unavailable } from "../model/host-error";
-import type { Connection, Driver, DriverOptions, RowStatement } from "./driver";
+import type { Connection, Driver, DriverOptions, ForRows } from "./driver";
 import { patiently } from "./patiently";
 
 const IN_MEMORY = ":memory:";
@@ -57,6 +57,10 @@ function connectionTo(database: Libsql.Database, done: () => void): Connection {
     prepared.set(sql, statement);
     return statement;
   }
+  function eachRow({ query, columns, rows }: ForRows<unknown>, method: "get" | "run"): unknown[] {
+    const statement = prepare(query.sql);
+    return rows.map((row) => statement[method](columns.map((column) => row[column] ?? null)));
+  }
   const exec = (sql: string): Promise<void> => attempt(() => void database.exec(sql));
   return {
     exec,
@@ -65,20 +69,18 @@ function connectionTo(database: Libsql.Database, done: () => void): Connection {
         const named = Object.fromEntries(parameters.map((value, place) => [place + 1, bindable(value, place)]));
         return prepare(sql).all(named) as Row[];
       }),
-    forRows: <Row>({ sql, columns, reads }: RowStatement, rows: readonly Readonly<Record<string, unknown>>[]) =>
-      attempt(() => {
-        const statement = prepare(sql);
-        const found: Row[] = [];
-        for (const row of rows) {
-          const values = columns.map((column) => row[column] ?? null);
-          if (reads) found.push(statement.get(values) as Row);
-          else statement.run(values);
-        }
-        return found.filter((row) => row !== undefined);
-      }),
     beginRead: () => exec("begin"),
-    beginWrite: (locks) => attempt(() => execIfFree(database, "begin immediate") && new Set(locks)),
-    commit: () => exec("commit"),
+    beginWrite: <Row>(locks: readonly string[], lookUp?: ForRows<Row>) =>
+      attempt(() => {
+        if (!execIfFree(database, "begin immediate")) return undefined;
+        const found = lookUp ? eachRow(lookUp, "get").filter((row) => row !== undefined) : [];
+        return { held: new Set(locks), found: found as Row[] };
+      }),
+    commit: (writes = []) =>
+      attempt(() => {
+        for (const write of writes) eachRow(write, "run");
+        database.exec("commit");
+      }),
     async release() {
       try {
         if (database.inTransaction) database.exec("rollback");
@@ -106,7 +108,9 @@ export async function openSqlite(path: string, { timeoutMs, create }: DriverOpti
   const database = new Libsql(path === IN_MEMORY ? path : fileAt(path, create), { timeout: 0 });
   try {
     const settings = "pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on";
-    await patiently(timeoutMs, async () => execIfFree(database, `${settings}; pragma cache_size = -32768`));
+    await patiently(timeoutMs, async () =>
+      execIfFree(database, `${settings}; pragma cache_size = -32768; pragma wal_autocheckpoint = 4000`),
+    );
   } catch (error) {
     database.close();
     throw error;

@@ -1,6 +1,6 @@
 import type { RandomSource } from "@dice/random";
 import type { Catalog } from "../configs/catalog";
-import type { Connection } from "../database/driver";
+import type { ForRows } from "../database/driver";
 import { noMeta } from "../database/migrations";
 import { storedId } from "../database/stored-text";
 import { isUnavailable } from "../model/host-error";
@@ -22,44 +22,38 @@ export type RunBatch = (calls: readonly Call[]) => Promise<ReadonlyMap<Call, Out
 
 const lockOf = ({ playerId }: Call): string => `player:${playerId}`;
 
-async function save(statements: BatchStatements, connection: Connection, accounts: Iterable<Account>): Promise<void> {
+function writesFor(statements: BatchStatements, accounts: Iterable<Account>): ForRows<unknown>[] {
   const changed = Array.from(accounts).filter(({ entries }) => entries.length > 0);
-  await statements.addEntries(
-    connection,
-    changed.flatMap(({ entries }) => entries),
-  );
-  await statements.savePlayers(
-    connection,
-    changed.map((account) => account.playerRow()),
-  );
-  await statements.saveStates(
-    connection,
-    changed.flatMap((account) => account.stateRows()),
-  );
+  if (changed.length === 0) return [];
+  return [
+    statements.addEntries(changed.flatMap(({ entries }) => entries)),
+    statements.savePlayers(changed.map((account) => account.playerRow())),
+    statements.saveStates(changed.flatMap((account) => account.stateRows())),
+  ];
 }
 
 /** One transaction locks a batch's players, reads their rows, plays each call in memory and writes what came of it. */
 export function batchRunner(catalog: Catalog, { random, now, wallet }: BatchOptions): RunBatch {
   const { database } = catalog;
   const statements = batchStatements(database);
-  return (asked) =>
+  return (calls) =>
     database.using(async (connection) => {
       const outcomes = new Map<Call, Outcome>();
-      const held = await connection.beginWrite([...new Set(asked.map(lockOf))], true);
-      const calls = asked.filter((call) => held?.has(lockOf(call)));
-      if (calls.length === 0) return outcomes;
       const lookups = calls.map(({ playerId, gameId, key }, place) => ({
         place,
         player_id: storedId(playerId),
         game_id: gameId && storedId(gameId),
         key,
       }));
-      const rows = (await statements.lookUp(connection, lookups)).sort((a, b) => a.place - b.place);
+      const begun = await connection.beginWrite([...new Set(calls.map(lockOf))], statements.lookUp(lookups));
+      if (!begun) return outcomes;
+      const rows = begun.found.sort((a, b) => a.place - b.place);
       const schedule = await catalog.schedule(connection, rows[0] ?? noMeta());
       const open = wallet && new OpenWallet(wallet, connection, database.driver.name);
       const desk: Desk = { connection, catalog, schedule, wallet: open, random, now };
       const accounts = new Map<string, Account>();
       for (const [place, call] of calls.entries()) {
+        if (!begun.held.has(lockOf(call))) continue;
         const found = rows[place] ?? noMeta();
         try {
           const account = accounts.get(call.playerId) ?? new Account(call.playerId, found);
@@ -71,8 +65,7 @@ export function batchRunner(catalog: Catalog, { random, now, wallet }: BatchOpti
           outcomes.set(call, { refusal });
         }
       }
-      await save(statements, connection, accounts.values());
-      await connection.commit();
+      await connection.commit(writesFor(statements, accounts.values()));
       return outcomes;
     });
 }

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type InferResult, sql } from "kysely";
 import type { Database, Given } from "../database/database";
 import type { EntryRow, PlayerRow, StateRow } from "../database/tables";
 
@@ -80,4 +80,4 @@ export function batchStatements(database: Database) {
 
 export type BatchStatements = ReturnType<typeof batchStatements>;
 
-export type Found = Awaited<ReturnType<BatchStatements["lookUp"]>>[number];
+export type Found = InferResult<ReturnType<BatchStatements["lookUp"]>["query"]>[number];

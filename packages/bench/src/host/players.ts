@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { readGame } from "@dice/files";
+import { type Host, openHost } from "@dice/host";
+import { examplePath } from "../games/example";
+import type { Runner } from "../race";
+
+/** A game with pity, in which every roll is one call. */
+export const banner = await readGame(examplePath("gacha-banner.yaml"));
+
+export const FUNDS = 1e12;
+
+export type Roll = (playerId: string, key: string) => Promise<unknown>;
+
+export const playerIds = (count: number): string[] => Array.from({ length: count }, (_, n) => `p${1e6 + n}`);
+
+/** So many players at once, each of whom rolls again when they are answered. */
+export function rolling(roll: Roll, atOnce: number, pick: (place: number) => string): Runner["run"] {
+  return (times) => {
+    let left = times;
+    const play = async (_: unknown, place: number): Promise<void> => {
+      while (left-- > 0) await roll(pick(place), randomUUID());
+    };
+    return Promise.all(Array.from({ length: atOnce }, play));
+  };
+}
+
+export async function hostOfBanner(database: string, players: readonly string[], timeoutMs?: number): Promise<Host> {
+  const host = await openHost({ database, timeoutMs });
+  await host.publish({ gameId: "banner", config: banner.config });
+  await Promise.all(players.map((playerId) => host.credit({ playerId, key: "funds", amounts: { gems: FUNDS } })));
+  return host;
+}
+
+export const rollOn =
+  (host: Host): Roll =>
+  (playerId, key) =>
+    host.roll({ gameId: "banner", playerId, key });
