@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -49,6 +49,10 @@ function programText(line, prefix = "@dice/") {
 
 const importing = (local, name) => `import * as ${local} from "${name}";`;
 const requiring = (local, name) => `const ${local} = require("${name}");`;
+const FORMATS = [
+  ["host.mjs", importing],
+  ["host.cjs", requiring],
+];
 
 /** An empty folder outside the checkout, with these things installed in it, and the tests of its command. */
 function installed(...sources) {
@@ -95,6 +99,34 @@ function installed(...sources) {
     } finally {
       play.kill();
     }
+  });
+
+  test("hosts a game on SQLite, and reaches for PostgreSQL, with nothing compiled", async () => {
+    expect(await dice("publish", luckyDice, "--game", "lucky", "--db", "games.db")).toContain("Published");
+    const entry = existsSync(join(folder, "node_modules/@dice/host")) ? "@dice/host" : "dice-engine/host";
+    const program = (line) => `${line("dice", entry)}
+      dice.openHost({ database: "games.db" }).then(async (host) => {
+        await host.credit({ playerId: "p", key: "welcome", amounts: { coins: 100 } });
+        console.log((await host.roll({ gameId: "lucky", playerId: "p", key: "r" })).entryId);
+        await host.close();
+        // A socket that nobody listens on, in this folder.
+        await dice.openHost({ database: "postgres://dice@/none?host=" + process.cwd() }).catch(({ code }) => console.log(code));
+      });`;
+    for (const [file, line] of entry === "@dice/host" ? FORMATS : FORMATS.slice(0, 1)) {
+      writeFileSync(join(folder, file), program(line));
+      expect(await run(folder, process.execPath, file)).toBe("p#2\nunavailable\n");
+    }
+    expect(await dice("audit", "--db", "games.db")).toContain("2 entries of 1 player: no difference");
+    const files = readdirSync(join(folder, "node_modules"), { recursive: true });
+    expect(files.filter((file) => file.endsWith("config.gypi"))).toEqual([]);
+  });
+
+  test("loads no database driver until a host opens", async () => {
+    const entry = existsSync(join(folder, "node_modules/@dice/host")) ? "@dice/" : "dice-engine/";
+    const program = `import "${entry}core"; import "${entry}cli"; import "${entry}host"; import { createRequire } from "node:module";
+      console.log(Object.keys(createRequire(import.meta.url).cache).filter((file) => /node_modules.(pg|libsql)\\b/.test(file)));`;
+    writeFileSync(join(folder, "engine.mjs"), program);
+    expect(await run(folder, process.execPath, "engine.mjs")).toBe("[]\n");
   });
 
   test("lays out a Cocos monorepo with a game", async () => {

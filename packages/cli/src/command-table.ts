@@ -22,6 +22,11 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   replay: { summary: "Play a roll log again and name the first difference", load: () => import("./commands/replay") },
   schema: { summary: "Print the JSON Schema of a config, for editors", load: () => import("./commands/schema") },
   plan: { summary: "Work with point-buy plans and data packs", load: () => import("./commands/plan") },
+  publish: { summary: "Put a config in force on a live database", load: () => import("./commands/publish") },
+  configs: { summary: "List what has been published", load: () => import("./commands/configs") },
+  history: { summary: "Tell a player's rolls from the ledger", load: () => import("./commands/history") },
+  audit: { summary: "Replay the ledger, and compare it with the odds", load: () => import("./commands/audit") },
+  verify: { summary: "Check a player's provably fair rolls", load: () => import("./commands/verify") },
   serve: { summary: "Run the development server", load: () => import("./commands/serve") },
   cocos: { summary: "Lay out and maintain a Cocos Creator monorepo", load: () => import("./commands/cocos") },
 };

@@ -1,0 +1,120 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { openHost } from "@dice/host";
+import { scriptedRandom } from "@dice/random";
+import { expect, onTestFinished, test } from "vitest";
+import { heist, pity, sixPays } from "../../../host/test/games";
+import { dice, diceWith, folder } from "../../test/dice";
+
+function studio(configs) {
+  const at = folder(
+    Object.fromEntries(Object.entries(configs).map(([name, one]) => [`${name}.json`, JSON.stringify(one)])),
+  );
+  const db = at("games.db");
+  const run = (...argv) => dice(...argv, "--db", db);
+  async function serve(options = {}) {
+    const host = await openHost({ database: db, ...options });
+    onTestFinished(() => host.close());
+    await host.credit({ playerId: "p", key: "welcome", amounts: { coins: 10_000 } });
+    return host;
+  }
+  return { at, db, run, serve, publish: (name, ...argv) => run("publish", at(`${name}.json`), "--game", "g", ...argv) };
+}
+
+const who = { gameId: "g", playerId: "p" };
+
+test("publish shows the diff against what is live, and configs lists and prints what was published", async () => {
+  const { at, db, run, publish } = studio({ a: sixPays(48), b: sixPays(30) });
+  expect((await publish("a")).out).toMatch(/nothing to compare.*Published .*a\.json as g/s);
+  expect((await publish("b", "--dry-run")).out).toMatch(/80(\.0+)?% +→ +50(\.0+)?%.*Nothing was stored/s);
+  await publish("b", "--from", "2999-01-01T08:00+08:00", "--segment", "vip");
+  expect((await run("configs")).out).toMatch(/to come .* from 2999-01-01T00:00:00Z, segment vip\n.* in force /);
+  const { configs } = JSON.parse((await diceWith({ env: { DICE_DB: db } }, "configs", "g", "--json")).out);
+  expect(configs).toHaveLength(2);
+  writeFileSync(at("old.json"), (await run("configs", "--show", configs[1].configHash.slice(0, 8))).out);
+  expect((await publish("old")).out).toContain("is the one that is live");
+  expect((await publish("b", "--until", "2001-09-10T00:00Z")).out).toContain("no player will meet it");
+  for (const time of ["2999-01-01", "2999-01-01T08:00", "2999-02-30T08:00Z", "29990101"])
+    expect(await publish("b", "--from", time)).toMatchObject({ code: 2, err: expect.stringContaining("zone") });
+});
+
+test("publish refuses to lose a counter, and names the flags that allow it", async () => {
+  const { publish } = studio({ a: pity(), b: pity({ name: "pity" }), c: sixPays() });
+  await publish("a");
+  expect(await publish("b")).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/b\.json:1.*"dry".*--rename.*--drop/),
+  });
+  expect([(await publish("b", "--rename", "dry=pity")).code, (await publish("c", "--drop", "pity")).code]).toEqual([
+    0, 0,
+  ]);
+});
+
+test.each(["configs", "audit", "history p", "verify --game g --player p"])(
+  "%s needs a database that exists",
+  async (line) => {
+    const { db, run } = studio({});
+    expect(await run(...line.split(" "))).toMatchObject({ code: 2, err: expect.stringContaining("no database") });
+    expect([(await dice(...line.split(" "))).code, existsSync(db)]).toEqual([2, false]);
+  },
+);
+
+test("history tells an old roll as dice roll does, under the config that played it", async () => {
+  const { at, run, serve, publish } = studio({ a: heist(), b: sixPays() });
+  await publish("a");
+  const host = await serve({ random: scriptedRandom([5]) });
+  await host.roll({ ...who, key: "\u001b[2J" });
+  await host.complete({ ...who, key: "done" });
+  await publish("b");
+  const { code, out } = await run("history", "p");
+  expect([code, out.includes("\u001b")]).toEqual([0, false]);
+  expect(out).toContain((await dice("roll", at("a.json"), "--draws", "5")).out);
+  expect(out).toMatch(/^p#3 .*complete.*\+37 coins, leaving 10,027 coins.*p#2 .*-10 coins.*p#1 /s);
+  expect((await run("history", "p", "-n", "1")).out).toContain("p#3 as --before");
+  const line = JSON.parse((await run("history", "p", "--before", "p#3", "-n", "1", "--json")).out);
+  expect(line).toMatchObject({ entryId: "p#2", trace: { draws: [5] } });
+});
+
+test("audit compares with the odds, and fails on loaded dice and on an edited row", async () => {
+  const { run, serve, publish } = studio({ a: sixPays() });
+  await publish("a");
+  const host = await serve({ random: scriptedRandom([0, 1, 2, 3, 4, ...Array(41).fill(5)]) });
+  const rolls = (name, count) =>
+    Promise.all(Array.from({ length: count }, (_, n) => host.roll({ ...who, key: name + n })));
+  await rolls("fair", 6);
+  expect(await run("audit")).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/^7 entries of 1 player: no difference.*6 rounds.*coins +48 +48.*chance explains it/s),
+  });
+  await rolls("loaded", 40);
+  expect(await run("audit")).toMatchObject({ code: 1, out: expect.stringContaining("chance does not explain it") });
+  expect((await run("audit", "--no-odds")).code).toBe(0);
+  await host.transaction(({ query }) => query("update dice_entries set at = 5 where seq = 2"));
+  expect(await run("audit", "--no-odds")).toMatchObject({ code: 1, out: expect.stringMatching(/^p#2: error/) });
+});
+
+test("verify passes a player's rolls with no database, and fails one that was changed after the fact", async () => {
+  const { at, run, serve, publish } = studio({ a: sixPays() });
+  await publish("a", "--fair");
+  const host = await serve();
+  const { serverSeedHash } = await host.commitment(who);
+  const { view } = await host.roll({ ...who, key: "r" });
+  const fromDatabase = (...argv) => run("verify", "--game", "g", "--player", "p", ...argv);
+  expect(await fromDatabase()).toMatchObject({ code: 1, out: expect.stringContaining("Nothing was verified") });
+  await host.rotateSeed({ ...who, key: "s", clientSeed: "mine" });
+  expect((await fromDatabase("-o", at("a.json"))).code).toBe(2);
+  expect((await fromDatabase("-o", at("rolls.json"))).code).toBe(0);
+  expect(await dice("verify", at("rolls.json"), "--commitment", serverSeedHash)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("1 call came out"),
+  });
+  expect((await dice("verify", at("rolls.json"), "--commitment", "0".repeat(64))).code).toBe(1);
+  expect((await dice("verify", at("a.json"))).err).toContain("not exported rolls");
+
+  const [shown, other] = [view.faces[0], view.faces[0] === "1" ? "2" : "1"].map((face) => `"faces":["${face}"]`);
+  writeFileSync(at("changed.json"), readFileSync(at("rolls.json"), "utf8").replaceAll(shown, other));
+  await host.transaction(({ query }) =>
+    query("update dice_entries set answer = replace(answer, $1, $2)", [shown, other]),
+  );
+  for (const result of [await dice("verify", at("changed.json")), await fromDatabase()])
+    expect(result).toMatchObject({ code: 1, out: expect.stringMatching(/^p#3: .*faces\[0\]/) });
+});

@@ -1,0 +1,121 @@
+import { AnalysisError } from "@dice/analysis";
+import { type Game, RollError } from "@dice/core";
+import { FileError, locateProblems } from "@dice/files";
+import { type Host, HostError, type PublishCall, type Published } from "@dice/host";
+import { diffGames, type GameDiff } from "@dice/workbench";
+import { type Command, InvalidArgumentError } from "commander";
+import { type AnalysisOptions, playOptionsOf, withPlayer } from "../analysis/options";
+import { type Context, listOf, type OpenGame, openGame, paint, plain, problemLine, withBasics } from "../frame";
+import { type HostOptions, moment, shortHash, usingHost, withDatabase } from "../host/options";
+import { diffLines } from "../workbench/diff-lines";
+
+interface Options
+  extends HostOptions,
+    AnalysisOptions,
+    Pick<PublishCall, "from" | "until" | "segment" | "fair" | "dryRun"> {
+  readonly game: string;
+  readonly drop?: string[];
+  readonly rename?: Readonly<Record<string, string>>;
+}
+
+/** How a config differs from the one that its players would otherwise meet. */
+interface Comparison {
+  readonly liveHash: string | null;
+  readonly diff?: GameDiff;
+  /** Why there is no diff, where the two differ. */
+  readonly notCompared?: string;
+}
+
+function addRename(text: string, renames: Options["rename"]): Options["rename"] {
+  const [, old, name] = /^([^=]+)=([^=]+)$/.exec(text) ?? [];
+  if (old === undefined || name === undefined) throw new InvalidArgumentError("Write it as old=new.");
+  return { ...renames, [old.trim()]: name.trim() };
+}
+
+function compare(live: Game | null, game: Game, options: Options): Comparison {
+  if (live === null || live.configHash === game.configHash) return { liveHash: live?.configHash ?? null };
+  try {
+    return { liveHash: live.configHash, diff: diffGames(live, game, playOptionsOf(options)) };
+  } catch (error) {
+    if (!(error instanceof AnalysisError || error instanceof RollError)) throw error;
+    return { liveHash: live.configHash, notCompared: error.message };
+  }
+}
+
+function comparisonLines({ liveHash, diff, notCompared }: Comparison, file: string): string[] {
+  if (liveHash === null) return ["No config is live for these players, so there is nothing to compare with."];
+  if (diff) return diffLines(`live (${shortHash(liveHash)}) → ${file}`, diff);
+  if (notCompared === undefined) return ["This config is the one that is live."];
+  return [paint.yellow(`It could not be compared with the live one, ${shortHash(liveHash)}: ${plain(notCompared)}`)];
+}
+
+async function send(host: Host, { config, locate }: OpenGame, options: Options): Promise<Published> {
+  const { game: gameId, from, until, segment, fair, dryRun, drop: drops, rename: renames } = options;
+  const check = playOptionsOf(options);
+  try {
+    return await host.publish({ gameId, config, from, until, segment, fair, drops, renames, dryRun, check });
+  } catch (error) {
+    if (!(error instanceof HostError) || !["bad-config", "loses-state"].includes(error.code)) throw error;
+    const problems = error.problems.map(({ code, path, message }) => ({
+      code,
+      path,
+      message: message.replace('in "renames"', "with --rename").replace('in "drops"', "with --drop"),
+    }));
+    throw new FileError(locateProblems(problems, locate));
+  }
+}
+
+async function run(file: string, options: Options, context: Context): Promise<void> {
+  const opened = await openGame(file, options);
+  const { game: gameId, segment, from, dryRun = false, json } = options;
+  await usingHost({ ...options, create: !dryRun }, context, async (host) => {
+    const now = (context.io.now ?? Date.now)();
+    const comparison = compare(
+      await host.inForce({ gameId, segment, at: Math.max(now, from ?? 0) }),
+      opened.game,
+      options,
+    );
+    if (!json) context.print(...comparisonLines(comparison, file), "");
+    const { configHash, check } = await send(host, opened, options);
+    const status = dryRun
+      ? undefined
+      : (await host.configs({ gameId })).find((one) => one.configHash === configHash)?.status;
+    const issues = check.issues.map((issue) => ({ ...issue, ...opened.locate(issue.path) }));
+    if (json)
+      return context.json({ configHash, published: !dryRun, status, ...comparison, check: { ...check, issues } });
+
+    for (const issue of issues
+      .filter(({ severity, code }) => severity !== "info" || code === "incomplete")
+      .slice(0, 50))
+      context.print(problemLine(issue, "warning"));
+    const what = `${plain(file)} as ${plain(gameId)}, config ${shortHash(configHash)}`;
+    context.print(dryRun ? `Would publish ${what}. Nothing was stored.` : paint.green(`Published ${what}.`));
+    if (!check.complete) context.print(paint.yellow("Not every roll of it was checked."));
+    if (status === "over") context.print(paint.yellow("Its window has passed, so no player will meet it."));
+    else if (status === "replaced" || (status === "to-come" && (from ?? 0) <= now))
+      context.print(
+        paint.yellow('No player meets it now: one with a window wins over it. "dice configs" shows which.'),
+      );
+  });
+}
+
+export default function publish(command: Command, context: Context): void {
+  withDatabase(command)
+    .argument("<config>", "the game's config, as JSON or YAML")
+    .requiredOption("--game <id>", "the game's id, as your server names it")
+    .option("--from <time>", "when it comes into force, such as 2030-01-31T18:00+08:00", moment)
+    .option("--until <time>", "when it stops", moment)
+    .option("--segment <name>", "only for calls with this segment")
+    .option("--fair", "draw from seeds that players can check")
+    .option("--drop <names>", "counters and stocks whose progress it may cut", (text, names: string[] = []) => [
+      ...names,
+      ...listOf(String)(text),
+    ])
+    .option("--rename <old=new>", "a counter or dice set that has a new name; may be repeated", addRename)
+    .option("--dry-run", "show the diff and make every check, but store nothing");
+  withBasics(
+    withPlayer(command),
+    "dice publish tide.yaml --game tide --db games.db",
+    "dice publish weekend.yaml --game tide --db games.db --from 2030-02-01T00:00Z --until 2030-02-03T00:00Z",
+  ).action((file: string, options: Options) => run(file, options, context));
+}

@@ -1,0 +1,52 @@
+import { recordOf } from "@dice/files";
+import type { Amounts, Entry, Replayed } from "@dice/host";
+import { grouped, paint, plain } from "../frame";
+import { amounts } from "../roll/amounts";
+import { narrator } from "../roll/narrator";
+import { shortHash, showMoment } from "./options";
+
+const DOINGS: Readonly<Partial<Record<Entry["kind"], string>>> = {
+  complete: "The pending mode is completed.",
+  end: "An operator gave the round up.",
+  lapse: "The round ended: the player could no longer pay for any choice.",
+  import: "A state is imported.",
+  commit: "The first seeds are made.",
+  rotate: "The server seed is revealed, and the seeds change.",
+};
+
+function signed(changes: Amounts): string {
+  const parts = Object.entries(changes).map(
+    ([name, change]) => `${change > 0 ? "+" : ""}${grouped(change)} ${plain(name)}`,
+  );
+  return parts.join(", ") || "no change";
+}
+
+export function entryHeading({ entryId, at, kind, key, gameId, configHash }: Entry): string {
+  const parts = [showMoment(at), kind, gameId && `${gameId} (${shortHash(configHash ?? "")})`, key && `key ${key}`];
+  return `${paint.bold(plain(entryId))}  ${paint.dim(plain(parts.filter(Boolean).join("  ")))}`;
+}
+
+function storyOf({ kind, game, result, answer }: Replayed, why: boolean): (string | undefined | false)[] {
+  if (!game || !result || !("view" in answer)) return [DOINGS[kind]];
+  const { error, choice } = answer.view;
+  const cause = result.error ? ` ${plain(result.error.message)}` : "";
+  return [
+    narrator(game, why)({ ...recordOf(game, result), choice: choice ?? undefined }).trimEnd(),
+    error ? paint.red(`It failed with ${error.code}, so nothing was charged or paid.${cause}`) : undefined,
+    !error && result.choice !== null && !choice && "The round ends: the player cannot pay for any choice.",
+    !error && result.mode !== null && "The mode's payout is paid when it is completed.",
+  ];
+}
+
+/** An entry in words: a roll as `dice roll` tells it, and what became of the wallet. */
+export function entryLines(entry: Replayed, why: boolean): string[] {
+  const { answer, changes } = entry;
+  const wallet =
+    "balances" in answer && `Wallet: ${signed(changes)}, leaving ${amounts(Object.entries(answer.balances))}`;
+  return [entryHeading(entry), ...storyOf(entry, why), wallet].filter((line) => typeof line === "string");
+}
+
+/** An entry that could not be played again. */
+export function unplayedLines(entry: Entry, reason: string): string[] {
+  return [entryHeading(entry), paint.red(plain(reason)), `Wallet: ${signed(entry.changes)}`];
+}
