@@ -108,6 +108,9 @@ test("verify passes a player's rolls with no database, and fails one that was ch
     out: expect.stringContaining("1 call came out"),
   });
   expect((await dice("verify", at("rolls.json"), "--commitment", "0".repeat(64))).code).toBe(1);
+  writeFileSync(at("large.json"), readFileSync(at("rolls.json"), "utf8") + " ".repeat(17 << 20));
+  expect((await dice("verify", at("large.json"))).code).toBe(0);
+  expect((await publish("a", "--dry-run")).out).toContain("Without --fair");
   expect((await dice("verify", at("a.json"))).err).toContain("not exported rolls");
 
   const [shown, other] = [view.faces[0], view.faces[0] === "1" ? "2" : "1"].map((face) => `"faces":["${face}"]`);

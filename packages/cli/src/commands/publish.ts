@@ -77,9 +77,9 @@ async function run(file: string, options: Options, context: Context): Promise<vo
     );
     if (!json) context.print(...comparisonLines(comparison, file), "");
     const { configHash, check } = await send(host, opened, options);
-    const status = dryRun
-      ? undefined
-      : (await host.configs({ gameId })).find((one) => one.configHash === configHash)?.status;
+    const listed = dryRun && comparison.liveHash === null ? [] : await host.configs({ gameId });
+    const [own, ...earlier] = dryRun ? [undefined, ...listed] : listed;
+    const status = own?.configHash === configHash ? own.status : undefined;
     const issues = check.issues.map((issue) => ({ ...issue, ...opened.locate(issue.path) }));
     if (json)
       return context.json({ configHash, published: !dryRun, status, ...comparison, check: { ...check, issues } });
@@ -91,6 +91,8 @@ async function run(file: string, options: Options, context: Context): Promise<vo
     const what = `${plain(file)} as ${plain(gameId)}, config ${shortHash(configHash)}`;
     context.print(dryRun ? `Would publish ${what}. Nothing was stored.` : paint.green(`Published ${what}.`));
     if (!check.complete) context.print(paint.yellow("Not every roll of it was checked."));
+    if (!options.fair && earlier.find((one) => one?.configHash === comparison.liveHash)?.fair)
+      context.print(paint.yellow("The config that it replaces was provably fair. Without --fair, this one is not."));
     if (status === "over") context.print(paint.yellow("Its window has passed, so no player will meet it."));
     else if (status === "replaced" || (status === "to-come" && (from ?? 0) <= now))
       context.print(

@@ -1,4 +1,5 @@
-import { parseJson, readText } from "@dice/files";
+import { readFileSync, statSync } from "node:fs";
+import { MAX_FILE_SIZE, parseJson, readText } from "@dice/files";
 import { type Verification, verifyRolls } from "@dice/host/verify";
 import type { Command } from "commander";
 import {
@@ -41,7 +42,9 @@ async function exportFrom(options: Options, context: Context): Promise<unknown> 
 function readRolls(file: string, { db, game, player, seeds, output }: Options): unknown {
   if ([db, game, player, seeds, output].some((option) => option !== undefined))
     throw new UsageError("--db, --game, --player, --seeds and -o are for rolls that are in a database, not in a file.");
-  return parseJson(readText(file), file).value;
+  // One seed may have played more rolls than the reader of configs, which keeps every value's place, has room for.
+  const isLarge = (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_SIZE / 2;
+  return isLarge ? JSON.parse(readFileSync(file, "utf8")) : parseJson(readText(file), file).value;
 }
 
 function verdictLines({ verified, problems, serverSeedHashes, trusted }: Verification): string[] {
