@@ -35,3 +35,21 @@ export function packageBuild(options: Options = {}, extraEntries: Record<string,
 
 /** For a package that runs on Node. `treeshake` has Rollup write the CommonJS, which keeps `import()` and does not make it a `require`. */
 export const ON_NODE: Options = { platform: "node", shims: true, treeshake: true };
+
+/**
+ * Members that never leave their package. Its build shortens them, which a game's own minifier cannot know that it may.
+ * None may stand in a published type, or be read by its name as text.
+ */
+export const INTERNAL_MEMBERS = {
+  core: `compiler pendingUsage pendingCount narrowed numberAs apart child unsaid shared suggestions declaredSets parser
+    declare declareFaces declareCounter claim claims byName columns ats cells chooses refusal stepped ending`,
+  formula: "aSlot bSlot aConstant bConstant opcode instructions arity",
+};
+
+export function shortening(members: string): Options {
+  return {
+    esbuildOptions(options) {
+      options.mangleProps = new RegExp(`^(${members.split(/\s+/).join("|")})$`);
+    },
+  };
+}

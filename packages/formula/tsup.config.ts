@@ -1,3 +1,3 @@
-import { packageBuild } from "../../tsup.package";
+import { INTERNAL_MEMBERS, packageBuild, shortening } from "../../tsup.package";
 
-export default packageBuild();
+export default packageBuild(shortening(INTERNAL_MEMBERS.formula));

@@ -5,7 +5,13 @@ export { MAX_FORMULA_LENGTH, MAX_NESTING } from "./basics/limits";
 export { roundDown, roundUp } from "./basics/round-down";
 export { sortedEntries } from "./basics/sorted-entries";
 export { bindCondition, bindNumber } from "./compile/bind";
-export { type CompareOperator, compareTest, DEFAULT_EPSILON, splitComparison } from "./conditions/compare";
+export {
+  type CompareOperator,
+  compareTest,
+  comparisonFault,
+  DEFAULT_EPSILON,
+  splitComparison,
+} from "./conditions/compare";
 export { allOf, anyOf } from "./conditions/logic";
 export type { Range, Ranged } from "./conditions/range";
 export {

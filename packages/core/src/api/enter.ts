@@ -10,9 +10,14 @@ import { readRequest, takeTerms } from "./request";
 
 // Each of these puts a machine where a state says that the player stands. The state must have passed `requireState`.
 
+/** Only its slots, for the round with this number. */
+export function loadPosition({ program, position, multiplier, now }: Machine, state: GameState, round: number): void {
+  loadSlots(program.layout, position.slots, state, round, multiplier, now, position.marks);
+}
+
 /** At the beginning of a new round. */
 export function enterRound(machine: Machine, state: GameState, request: RollRequest): void {
-  const { program, position } = machine;
+  const { program } = machine;
   readRequest(machine, request, program.rollNeeds);
   if (state.pendingMode !== null) {
     const { modeKey, rollSessionId } = state.pendingMode;
@@ -23,16 +28,7 @@ export function enterRound(machine: Machine, state: GameState, request: RollRequ
     const { rollSessionId, phaseId } = state.round;
     fail("choice-pending", "state.round", `The round ${rollSessionId} is waiting for a choice at ${phaseId}.`);
   }
-  if (program.layout.slots.length > 0)
-    loadSlots(
-      program.layout,
-      position.slots,
-      state,
-      state.rollCount + 1,
-      machine.multiplier,
-      machine.now,
-      position.marks,
-    );
+  if (program.layout.slots.length > 0) loadPosition(machine, state, state.rollCount + 1);
   beginRound(machine);
 }
 
@@ -63,7 +59,7 @@ export function resumeRound(machine: Machine, state: GameState): Phase {
   } catch (error) {
     lost(failureOf(error, "").message);
   }
-  loadSlots(program.layout, position.slots, state, state.rollCount, machine.multiplier, machine.now, position.marks);
+  loadPosition(machine, state, state.rollCount);
   position.phase = phase.index;
   position.isFirst = false;
   position.dice = makeDice(set, ranks);

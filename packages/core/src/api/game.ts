@@ -1,4 +1,5 @@
 import { ConfigError, FormulaError, isRecord, type Postfix, type Problem, showValue } from "@dice/formula/host";
+import type { Checks } from "../compile/checks";
 import type { Parser } from "../compile/compiler";
 import { compileProgram } from "../compile/program";
 import { PLAY_VERSION } from "../format/limits";
@@ -66,8 +67,9 @@ export function makeGame(
   extensions: Extensions,
   parse: Parser,
   version: number,
+  checks?: Checks,
 ): Game {
-  const program = compileProgram(config, extensions, parse, version);
+  const program = compileProgram(config, extensions, parse, version, checks);
   return { configHash, config, program, engine: { extensions, spare: undefined, twin: undefined } };
 }
 

@@ -1,7 +1,7 @@
-import { showValue, unknownName } from "@dice/formula/host";
+import { showValue } from "@dice/formula/host";
 import type { Showing } from "../dice/throw";
 import type { DiceSet } from "../model/dice";
-import { fail, RollError } from "../model/failure";
+import { fail, failUnknown } from "../model/failure";
 
 /** Faces by their keys, one for each die, in order. A whole number stands for its digits. */
 export type GivenFaces = readonly (string | number)[];
@@ -21,7 +21,7 @@ export function ranksOf(given: GivenFaces, set: DiceSet, count: number): number[
       fail("bad-faces", `faces[${place}]`, `A face is text or a whole number, not ${showValue(name)}.`);
     const { byKey } = set.dice[place] ?? set.die;
     const face = byKey.get(String(name));
-    if (!face) throw new RollError(unknownName("face", String(name), Array.from(byKey.keys()), `faces[${place}]`));
+    if (!face) failUnknown("face", String(name), byKey.keys(), `faces[${place}]`);
     ranks[place] = face.rank;
   }
   return ranks;

@@ -12,7 +12,7 @@ import type { GameState, RollRequest } from "../model/stored";
 import { matchRules as matchPlan } from "../rules/match";
 import { matchesOf } from "../rules/matched";
 import { knownPlan, planOf } from "../rules/plans";
-import { loadSlots } from "../state/load-slots";
+import { loadPosition } from "./enter";
 import { type Game, takeMachine } from "./game";
 import { type GivenFaces, ranksOf } from "./given-faces";
 import { EMPTY_REQUEST, readRequest } from "./request";
@@ -70,18 +70,10 @@ function readPlainCounters({ program, values }: Machine, state: GameState): bool
 }
 
 function readState(machine: Machine, state: GameState): void {
-  const { matchNeeds, layout } = machine.program;
+  const { matchNeeds } = machine.program;
   if (matchNeeds.onlyCounters && readPlainCounters(machine, state)) return;
   requireState(state);
-  loadSlots(
-    layout,
-    machine.position.slots,
-    state,
-    state.rollCount + 1,
-    machine.multiplier,
-    machine.now,
-    machine.position.marks,
-  );
+  loadPosition(machine, state, state.rollCount + 1);
   readPosition(machine);
 }
 

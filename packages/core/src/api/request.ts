@@ -1,8 +1,7 @@
-import { isRecord, joinPath, showValue, unknownName } from "@dice/formula/host";
-import { unknownSet } from "../compile/site";
+import { isRecord, joinPath, showValue } from "@dice/formula/host";
 import type { Machine } from "../machine/machine";
 import type { DiceSet } from "../model/dice";
-import { fail, RollError } from "../model/failure";
+import { fail, failUnknown, RollError, unknownSet } from "../model/failure";
 import { LEVEL_SLOT, MULTIPLIER_SLOT, type Needs, type Program } from "../model/program";
 import type { RollRequest } from "../model/stored";
 
@@ -41,7 +40,7 @@ function expected(field: string, value: unknown): string | undefined {
     case "runtimeTags":
       return isRecord(value) ? undefined : "an object";
     default:
-      throw new RollError(unknownName("field", field, FIELDS, joinPath("request", field)));
+      failUnknown("field", field, FIELDS, joinPath("request", field));
   }
 }
 
@@ -67,8 +66,7 @@ function readInputs({ program: { inputs }, values }: Machine, given: RollRequest
   for (const name in given) {
     const value = given[name];
     const input = inputs.get(name);
-    if (!input)
-      throw new RollError(unknownName("input", name, Array.from(inputs.keys()), joinPath("request.inputs", name)));
+    if (!input) failUnknown("input", name, inputs.keys(), joinPath("request.inputs", name));
     if (value === undefined || value === null) continue;
     values[input.slot] = Number.isFinite(value) ? value : refuse(joinPath("request.inputs", name), "a number", value);
   }

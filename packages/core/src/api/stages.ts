@@ -1,4 +1,4 @@
-import { showValue, unknownName } from "@dice/formula/host";
+import { showValue } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { facesOf } from "../dice/dice";
 import { diceCountOf, rollDice as throwDice } from "../dice/throw";
@@ -14,7 +14,7 @@ import { endStep, showDice } from "../machine/step";
 import type { DiceSet } from "../model/dice";
 import type { FallbackType } from "../model/effects";
 import type { ComboFacts, DiceFace } from "../model/facts";
-import { fail, RollError } from "../model/failure";
+import { fail, failUnknown } from "../model/failure";
 import type { RuleMatch } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
 import { readFacts } from "../rules/plans";
@@ -144,7 +144,7 @@ export function dispatchActions(
   const byId = new Map(game.program.rules.map((rule) => [rule.match.ruleId, rule]));
   const rules = matches.map(({ ruleId }) => {
     const rule = byId.get(ruleId);
-    if (!rule) throw new RollError(unknownName("rule", ruleId, Array.from(byId.keys()), "rules"));
+    if (!rule) failUnknown("rule", ruleId, byId.keys(), "rules");
     return rule;
   });
   return stepWith(game, input, (machine) => dispatch(machine, rules));

@@ -7,6 +7,7 @@ import type { Extensions, Registry, SharedPart } from "../model/extensions";
 import type { Counter, Slot, Trigger } from "../model/position";
 import type { Usage } from "../model/usage";
 import { emptyUsage } from "../rules/usage";
+import type { Checks } from "./checks";
 import { type DeclaredSet, declareSets } from "./face-sets";
 import { registryOf } from "./registry";
 import { Variables } from "./variables";
@@ -53,11 +54,12 @@ export class Compiler {
     readonly extensions: Extensions,
     private readonly parser: Parser,
     version: number,
+    readonly checks: Checks | undefined,
   ) {
     this.registry = registryOf(extensions);
     this.weigh = version === 1 ? roundedTable : weightTable;
     this.declaredSets = declareSets(config, version, this.slots);
-    this.variables = new Variables(config, this.declaredSets, this.problems);
+    this.variables = new Variables(config, this.declaredSets, checks?.claims(this.problems));
     this.counters = new Map(config.counters.map((counter) => [counter.name, this.declareCounter(counter)]));
     this.phases = new Map([START_ID, ...config.phases.map(({ phaseId }) => phaseId)].map((id, index) => [id, index]));
     this.targets = new Map(

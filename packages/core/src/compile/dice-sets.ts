@@ -7,7 +7,6 @@ import type { Amount, DiceSet, Die, Face } from "../model/dice";
 import { failureOf, RollError } from "../model/failure";
 import type { Compiler } from "./compiler";
 import type { DeclaredSet } from "./face-sets";
-import { knownBefore, mayBeWhole } from "./known-before";
 import { CompileSite } from "./site";
 
 /** How many weights one set's dice may remember, over all their tables. */
@@ -39,7 +38,7 @@ function compileDie({ faces: listed, keys }: ListedDie, set: DeclaredSet, setSit
     const entry = (face && entries.get(face)) ?? { index, terms: [] };
     if (face) entries.set(face, entry);
     if (set.stockAt < 0 || entry.terms.length === 0)
-      entry.terms.push(knownBefore(weight, "A weight", site.child(index, "weight")));
+      entry.terms.push(site.child(index, "weight").numberAs("weight", weight));
   });
   const faces = Array.from(entries.keys());
   const parts = Array.from(entries.values());
@@ -103,13 +102,10 @@ function compileSet(declared: DeclaredSet, compiler: Compiler): DiceSet {
   const listed = listedDice(config);
   const compiled = listed.map((die) => compileDie(die, declared, site));
   const die = compiled[0] ?? compileDie({ faces: [], keys: [] }, declared, site);
-  const term = knownBefore(config.diceCount ?? compiled.length, "A number of dice", site.child("diceCount"));
-  const isWhole = mayBeWhole(term, MAX_DICE);
+  const term = site.child("diceCount").numberAs("diceCount", config.diceCount ?? compiled.length);
   const fixed = constantOf(term);
-  if (!isWhole)
-    site.problem("bad-value", `There must be a whole number of dice, 0 to ${MAX_DICE}, not ${fixed}.`, "diceCount");
-  const dice = config.dice ? compiled : new Array<Die>(isWhole ? roundDown(fixed ?? 0) : 0).fill(die);
-  const count = (fixed === undefined || !isWhole) && !config.dice ? term : undefined;
+  const dice = config.dice ? compiled : new Array<Die>(roundDown(fixed ?? 0)).fill(die);
+  const count = fixed === undefined && !config.dice ? term : undefined;
   const keys = keying(faces.length, count ? undefined : dice.length);
   const isFindable = !config.dice && !count && faces.length <= MOST_FACES_TO_FIND && dice.length < keys.base;
   const rewardSite = new CompileSite(compiler, path, site, compiler.shared.faceRewards);

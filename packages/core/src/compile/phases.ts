@@ -7,7 +7,6 @@ import type { Choice, Phase, Rulebook } from "../model/rules";
 import { makeRulebook } from "../rules/plans";
 import { EVERYTHING, readsDice } from "../rules/usage";
 import type { Compiler } from "./compiler";
-import { compileCost } from "./known-before";
 import { byPriority, compileRule } from "./rules";
 import { CompileSite } from "./site";
 
@@ -27,11 +26,10 @@ function compileChoice(config: ChoiceConfig, index: number, at: CompileSite, cac
     path,
     { diceSets, selects: select, unsaid: EVERYTHING.filter((reading) => reading !== "random") },
   );
-  if (rule.matcherUsage.readings.has("random"))
-    at.problem("bad-value", "Whether a choice is open must be known before it is made, so its test cannot draw.");
-  const pricing = new CompileSite(compiler, joinPath(path, "cost"), at);
+  compiler.checks?.choice(rule.matcherUsage, at);
+  const pricing = at.apart("cost");
   const resource = compiler.config.cost?.resource ?? "";
-  const cost = config.cost === undefined ? undefined : compileCost(resource, config.cost, pricing, true);
+  const cost = config.cost === undefined ? undefined : pricing.amount(resource, config.cost, "choiceCost");
   return {
     config,
     rule,

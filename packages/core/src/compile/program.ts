@@ -1,12 +1,12 @@
-import { ConfigError, type Problem } from "@dice/formula/host";
+import { ConfigError } from "@dice/formula/host";
 import type { GameConfig } from "../format/schema";
 import type { Extensions } from "../model/extensions";
 import type { Program } from "../model/program";
 import type { Usage } from "../model/usage";
 import { addUsage, emptyUsage, usageOfAll, variablesFrom } from "../rules/usage";
+import type { Checks } from "./checks";
 import { Compiler, type Parser } from "./compiler";
 import { compileDiceSets } from "./dice-sets";
-import { compileCost } from "./known-before";
 import { compileLucky } from "./lucky";
 import { compileInputs, needsOf } from "./needs";
 import { compilePhases } from "./phases";
@@ -14,14 +14,15 @@ import { CompileSite } from "./site";
 import { compileTargets } from "./targets";
 import { NEW_COUNT } from "./variables";
 
-/** A formula that several places share is compiled for each of them, but its problem is one problem. */
-function distinct(problems: readonly Problem[]): Problem[] {
-  return Array.from(new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values());
-}
-
 /** Compiles a checked config. Throws a `ConfigError` with every reference that leads nowhere. */
-export function compileProgram(config: GameConfig, extensions: Extensions, parse: Parser, version: number): Program {
-  const compiler = new Compiler(config, extensions, parse, version);
+export function compileProgram(
+  config: GameConfig,
+  extensions: Extensions,
+  parse: Parser,
+  version: number,
+  checks?: Checks,
+): Program {
+  const compiler = new Compiler(config, extensions, parse, version, checks);
   const { shared, variables, problems } = compiler;
   const diceSets = compileDiceSets(compiler);
   const siteOf = (path: string, usage: Usage): CompileSite => new CompileSite(compiler, path, { diceSets }, usage);
@@ -33,8 +34,7 @@ export function compileProgram(config: GameConfig, extensions: Extensions, parse
   const targets = compileTargets(prizes);
   const lucky = compileLucky(prizes, targets);
   const costUsage = emptyUsage();
-  const cost =
-    config.cost && compileCost(config.cost.resource, config.cost.amount, siteOf("cost.amount", costUsage), false);
+  const cost = config.cost && siteOf("cost.amount", costUsage).amount(config.cost.resource, config.cost.amount, "cost");
 
   const thrownLater = new Set(config.phases.map(({ diceSetId }) => diceSetId));
   const startSets = diceSets.filter(({ diceSetId, index }) => index === 0 || !thrownLater.has(diceSetId));
@@ -43,7 +43,7 @@ export function compileProgram(config: GameConfig, extensions: Extensions, parse
   const [firstSet] = diceSets;
   const [start] = phases;
   if (!firstSet) problems.push({ code: "no-normal-set", path: "diceSets", message: "A game needs a Normal dice set." });
-  if (problems.length > 0 || !firstSet || !start) throw new ConfigError(distinct(problems));
+  if (problems.length > 0 || !firstSet || !start) throw new ConfigError(problems);
 
   const books = phases.flatMap(({ book, choices = [] }) => [book, ...choices.map((choice) => choice.book)]);
   const usage = usageOfAll([...books, ...diceSets].map((part) => part.usage).concat(shared.prizes, costUsage));

@@ -6,7 +6,6 @@ import {
   joinPath,
   type NumberSpec,
   type PathKey,
-  type Problem,
   type Scope,
   type Term,
   type Test,
@@ -15,13 +14,16 @@ import {
 import type { MatcherSpec } from "../format/kit";
 import type { GameConfig } from "../format/schema";
 import type { Matcher, Pending, RollTest } from "../model/context";
-import type { DiceSet } from "../model/dice";
+import type { Amount, DiceSet } from "../model/dice";
 import type { EngineSite, SharedPart } from "../model/extensions";
 import type { Fold } from "../model/facts";
+import { unknownSet } from "../model/failure";
+import type { Form } from "../model/forms";
 import { type Counter, END } from "../model/position";
 import type { Reading, Usage } from "../model/usage";
 import { narrowing } from "../rules/narrowing";
 import { addUsage, EVERYTHING, emptyUsage, readsOnlyCounts } from "../rules/usage";
+import type { CheckedSite, Role } from "./checks";
 import type { Compiler } from "./compiler";
 import { lookUp } from "./tables";
 import { NEW_COUNT } from "./variables";
@@ -34,17 +36,13 @@ export interface Place {
   readonly unsaid?: readonly Reading[];
 }
 
-interface Registered<Compiled> {
+interface Registered<Compiled> extends Form {
   readonly reads?: readonly Reading[];
   compile(spec: Record<string, unknown>, site: EngineSite): Compiled;
 }
 
-export function unknownSet(diceSetId: string, known: readonly string[], path: string): Problem {
-  return { ...unknownName("Normal dice set", diceSetId, known, path), code: "unknown-dice-set" };
-}
-
 /** A place in the config that is being compiled, and what it has been found to read. */
-export class CompileSite implements EngineSite {
+export class CompileSite implements CheckedSite {
   readonly config: GameConfig;
   readonly diceSets: readonly DiceSet[];
   readonly selects: boolean;
@@ -68,6 +66,11 @@ export class CompileSite implements EngineSite {
     return new CompileSite(this.compiler, joinPath(this.path, ...keys), this.place, this.usage, this.pendingUsage);
   }
 
+  /** A field of this place, or the place itself, whose reading is counted apart. */
+  apart(...keys: PathKey[]): CompileSite {
+    return new CompileSite(this.compiler, joinPath(this.path, ...keys), this.place, undefined, this.pendingUsage);
+  }
+
   /** Compiles `spec` with the registered type that the field `tag` names. Undefined, with a problem, if there is none. */
   extension<Compiled>(
     types: ReadonlyMap<string, Registered<Compiled>>,
@@ -78,11 +81,26 @@ export class CompileSite implements EngineSite {
   ): Compiled | undefined {
     const type = this.find("type", name, types, tag);
     for (const reading of type?.reads ?? this.place.unsaid ?? EVERYTHING) this.reads(reading);
-    return type?.compile(spec, this.child(...keys));
+    if (!type) return undefined;
+    const site = this.child(...keys);
+    const compiled = type.compile(spec, site);
+    this.compiler.checks?.type(type, spec, site);
+    return compiled;
   }
 
   number(spec: NumberSpec, ...keys: PathKey[]): Term {
     return bindNumber(spec, joinPath(this.path, ...keys), this.scope());
+  }
+
+  /** A number that loading holds to its role. */
+  numberAs(role: Role, spec: NumberSpec): Term {
+    return this.compiler.checks?.number(role, spec, this) ?? this.number(spec);
+  }
+
+  /** So much of a resource. */
+  amount(resource: string, spec: NumberSpec, role?: Role): Amount {
+    const term = role ? this.numberAs(role, spec) : this.number(spec);
+    return { resource: this.resource(resource), term, path: this.path };
   }
 
   condition(spec: ConditionSpec, ...keys: PathKey[]): Test {
@@ -106,7 +124,7 @@ export class CompileSite implements EngineSite {
     type: { readonly reads?: readonly Reading[]; readonly neverThrows?: boolean } | undefined,
     compile: (site: CompileSite) => RollTest | Matcher | undefined,
   ): Matcher {
-    const site = new CompileSite(this.compiler, joinPath(this.path, ...keys), this.place, undefined, this.pendingUsage);
+    const site = this.apart(...keys);
     const { usage } = site;
     const compiled = compile(site) ?? (() => false);
     addUsage(this.usage, usage);
@@ -165,8 +183,7 @@ export class CompileSite implements EngineSite {
   }
 
   checkFace(key: string, ...keys: PathKey[]): void {
-    if (this.diceSets.some(({ byKey }) => byKey.has(key))) return;
-    this.checkName("face", key, new Map(this.diceSets.flatMap(({ byKey }) => Array.from(byKey))), ...keys);
+    this.compiler.checks?.face(key, this, keys);
   }
 
   checkName(kind: string, name: string, known: ReadonlyMap<string, unknown>, ...keys: PathKey[]): boolean {
@@ -201,6 +218,7 @@ export class CompileSite implements EngineSite {
     return {
       extensions: compiler.extensions,
       weigh: compiler.weigh,
+      comparisonFault: compiler.checks?.comparisonFault,
       parse: (source, path) => compiler.parse(source, path),
       mayFail() {
         usage.mayFail = true;
@@ -219,9 +237,8 @@ export class CompileSite implements EngineSite {
       variableNames: () => compiler.suggestions(variables.columns).concat(compiler.suggestions(variables.byName)),
       newSlot: () => variables.slotCount++,
       uses(what, path) {
-        const message = "A game sees no stored resources. Pass the balance as an input.";
         if (what === "random") usage.readings.add("random");
-        else problems.push({ code: "bad-value", path, message });
+        else compiler.checks?.stored(path, problems);
       },
       report: (problem) => problems.push(problem),
     };

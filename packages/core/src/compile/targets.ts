@@ -1,43 +1,24 @@
-import { allOf, constantOf, type NumberSpec, roundDown, showValue, sortedEntries } from "@dice/formula/host";
-import { MAX_RESULT_SLOTS } from "../format/limits";
+import { allOf, type NumberSpec, sortedEntries } from "@dice/formula/host";
 import type { ModeConfig } from "../format/schema";
 import { END } from "../model/position";
 import type { Mode, SlotCount, Target } from "../model/prizes";
-import { knownBefore } from "./known-before";
 import type { CompileSite } from "./site";
 
 export function compileSlotCount(spec: NumberSpec | undefined, site: CompileSite): SlotCount | undefined {
-  if (spec === undefined) return undefined;
-  const term = site.number(spec);
-  const fixed = roundDown(constantOf(term) ?? 1);
-  if (fixed < 1 || fixed > MAX_RESULT_SLOTS) {
-    site.problem(
-      fixed < 1 ? "bad-value" : "limit",
-      `There must be 1 to ${MAX_RESULT_SLOTS} result slots, not ${constantOf(term)}.`,
-    );
-  }
-  return { term, path: site.path };
+  return spec === undefined ? undefined : { term: site.numberAs("slotCount", spec), path: site.path };
 }
 
 function compileMode(config: ModeConfig, targetKey: string, site: CompileSite): Mode {
-  const { modeKey, kind, when, params, phaseId } = config;
-  if (kind === "bonus" && when === undefined)
-    site.problem("missing-when", `The bonus mode ${showValue(modeKey)} needs a "when".`, "when");
+  const { kind, when, params, phaseId } = config;
   const rule = site.extension(site.compiler.registry.modeRules, "kind", kind, params, "params") ?? (() => false);
-  const payout = sortedEntries(config.payout).map(([resource, spec]) => {
-    const place = site.child("payout", resource);
-    return { resource: site.resource(resource), term: place.number(spec), path: place.path };
-  });
+  const payout = sortedEntries(config.payout).map(([resource, spec]) =>
+    site.child("payout", resource).amount(resource, spec),
+  );
   const maxPayout =
     config.maxPayout &&
-    sortedEntries(config.maxPayout).map(([resource, spec]) => {
-      const place = site.child("maxPayout", resource);
-      return {
-        resource: site.resource(resource),
-        term: knownBefore(spec, "A maxPayout", place, true),
-        path: place.path,
-      };
-    });
+    sortedEntries(config.maxPayout).map(([resource, spec]) =>
+      site.child("maxPayout", resource).amount(resource, spec, "maxPayout"),
+    );
   const applies = when === undefined ? rule : allOf([rule, site.condition(when, "when")]);
   const phase = phaseId === undefined ? END : site.phase(phaseId, "phaseId");
   return { config, targetKey, path: site.path, applies, payout, maxPayout, phase };

@@ -1,10 +1,11 @@
-import { aliasOf, joinPath, type Problem, showValue } from "@dice/formula/host";
+import { aliasOf, joinPath } from "@dice/formula/host";
 import { DICE_VARIABLES, RANKED_NAMES, rankedFold } from "../facts/dice-variables";
 import { countOf } from "../facts/folds";
 import type { GameConfig } from "../format/schema";
 import type { FaceSet } from "../model/dice";
 import type { Fold } from "../model/facts";
 import type { Variable } from "../model/usage";
+import type { Claim } from "./checks";
 import { type Column, columnsOf } from "./tables";
 
 type Meaning = Pick<Variable, "source" | "fold" | "span" | "fullSum">;
@@ -16,12 +17,11 @@ export class Variables {
   readonly byName = new Map<string, Variable>();
   readonly columns = new Map<string, Column>();
   slotCount = 0;
-  private readonly owners = new Map<string, string>();
 
   constructor(
     config: GameConfig,
     sets: readonly FaceSet[],
-    private readonly problems: Problem[],
+    private readonly claim: Claim = (_, isTaken) => !isTaken,
   ) {
     // These two come first, in the slots that requests are read into.
     for (const name of ["player_level", "request_multiplier"]) this.use(this.add(name, { source: "request" }).name);
@@ -37,8 +37,8 @@ export class Variables {
     config.tables.forEach((table, index) => {
       for (const column of columnsOf(table)) {
         const { name, tableId } = column;
-        if (rankedFold(name)) this.owners.set(name, name);
-        if (this.claim(name, `${tableId}/${column.column}`, `tables[${index}]`)) this.columns.set(name, column);
+        const isTaken = this.byName.has(name) || rankedFold(name) !== undefined;
+        if (claim(name, isTaken, `${tableId}/${column.column}`, `tables[${index}]`)) this.columns.set(name, column);
       }
     });
   }
@@ -56,20 +56,9 @@ export class Variables {
     return variable;
   }
 
-  /** Whether the name is still free. It is a problem if something other than `id` has it. */
-  private claim(name: string, id: string, path: string): boolean {
-    const owner = this.owners.get(name) ?? this.byName.get(name)?.name;
-    if (owner === undefined) this.owners.set(name, id);
-    else if (owner !== id) {
-      const message = `${showValue(id)} and ${showValue(owner)} would both be ${name}.`;
-      this.problems.push({ code: "alias-collision", path, message });
-    }
-    return owner === undefined;
-  }
-
   private declare(prefix: string, id: string, path: string, meaning: Meaning): void {
     const name = prefix + aliasOf(id);
-    if (this.claim(name, id, path)) this.add(name, meaning);
+    if (this.claim(name, this.byName.has(name), id, path)) this.add(name, meaning);
   }
 
   private declareFaces({ diceSetId, path, faces, stockAt, albumAt }: FaceSet): void {

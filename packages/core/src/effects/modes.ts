@@ -1,7 +1,6 @@
-import { unknownName } from "@dice/formula/host";
 import { RandomError } from "@dice/random";
 import type { Play } from "../model/effects";
-import { failureOf, RollError } from "../model/failure";
+import { failUnknown, failureOf } from "../model/failure";
 import type { Mode, Target } from "../model/prizes";
 import { fallBack } from "./grants";
 import { addTo } from "./purse";
@@ -31,9 +30,9 @@ export function resolveMode(play: Play, targetKey: string, modeKey?: string): vo
   const { step, prizes, at } = play;
   // An extension may have made the keys up as it ran.
   const target = prizes.targets.get(targetKey);
-  if (!target) throw new RollError(unknownName("target", targetKey, Array.from(prizes.targets.keys()), at));
+  if (!target) failUnknown("target", targetKey, prizes.targets.keys(), at);
   const named = modeKey === undefined ? undefined : target.modes.find(({ config }) => config.modeKey === modeKey);
-  if (modeKey !== undefined && !named) throw new RollError(unknownName("mode", modeKey, [], at));
+  if (modeKey !== undefined && !named) failUnknown("mode", modeKey, [], at);
   step.mode = named ?? firstThatApplies(play, target);
   if (!step.mode) return;
   step.goesTo = step.mode.phase;

@@ -3,6 +3,7 @@ import { type Game, makeGame } from "../api/game";
 import type { Parser } from "../compile/compiler";
 import type { GameConfig } from "../format/schema";
 import type { Extensions } from "../model/extensions";
+import { CHECKS } from "./checks/compiling";
 import { checkDiceSets } from "./checks/dice";
 import { checkFineChances } from "./checks/fine-chances";
 import { checkNames } from "./checks/names";
@@ -14,6 +15,11 @@ const SECTIONS = ["diceSets", "rules", "phases", "targets", "luckyCandidates", "
 function sectionOf({ path }: Problem): number {
   const index = SECTIONS.indexOf(/^\w*/.exec(path)?.[0] ?? "");
   return index < 0 ? SECTIONS.length : index;
+}
+
+/** A formula that several places share is compiled for each of them, but its problem is one problem. */
+function distinct(problems: readonly Problem[]): Problem[] {
+  return Array.from(new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values());
 }
 
 /**
@@ -34,13 +40,13 @@ export function checkAndCompile(
   checkTables(config.tables, problems);
   if (version > 1) checkFineChances(config, problems);
   try {
-    const game = makeGame(config, configHash, extensions, parse, version);
+    const game = makeGame(config, configHash, extensions, parse, version, CHECKS);
     if (problems.length === 0) return game;
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     // A value that a check has refused is likely to upset the compiler too.
     const refused = new Set(problems.map(({ path }) => path));
-    problems = problems.concat(error.problems.filter(({ path }) => !refused.has(path)));
+    problems = problems.concat(distinct(error.problems).filter(({ path }) => !refused.has(path)));
   }
   throw new ConfigError(problems.sort((a, b) => sectionOf(a) - sectionOf(b)));
 }

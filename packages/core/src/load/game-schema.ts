@@ -1,5 +1,6 @@
 import { createKit, tagged, type Variant } from "@dice/formula";
 import * as z from "zod";
+import { formOf } from "../compile/forms";
 import { registryOf } from "../compile/registry";
 import type { GameKit, MatcherSpec } from "../format/kit";
 import { configSchema, type GameConfig } from "../format/schema";
@@ -16,7 +17,7 @@ function createGameKit(extensions: Extensions, registry: Registry): GameKit {
     .lazy(() => {
       const variants = Array.from(registry.matchers.values(), (type) => ({
         type: type.type,
-        shape: { useOrderedKey: unordered, ...type.fields?.(kit) },
+        shape: { useOrderedKey: unordered, ...formOf(type).fields?.(kit) },
       }));
       return tagged("matcherType", "matcher type", variants);
     })
@@ -29,7 +30,8 @@ function createGameKit(extensions: Extensions, registry: Registry): GameKit {
 /** Each type with its fields under `params`. */
 function withParams(types: ReadonlyMap<string, ExtensionType<z.ZodRawShape, unknown>>, kit: GameKit): Variant[] {
   return Array.from(types.values(), (type) => {
-    const params = (type.openFields ? kit.openObject : kit.object)(type.fields?.(kit) ?? {});
+    const form = formOf(type);
+    const params = (form.openFields ? kit.openObject : kit.object)(form.fields?.(kit) ?? {});
     return { type: type.type, shape: { params: params.prefault({}) } };
   });
 }

@@ -1,4 +1,4 @@
-import { noRandom, readTerm, type Term, unknownName } from "@dice/formula/host";
+import { noRandom, readTerm, type Term } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { factsOf, makeDice } from "../dice/dice";
 import { mayBranch } from "../effects/branch";
@@ -9,7 +9,7 @@ import type { LuckyCandidate } from "../model/context";
 import type { Dice, DiceSet } from "../model/dice";
 import type { Play, Witness } from "../model/effects";
 import type { ComboFacts } from "../model/facts";
-import { fail, RollError } from "../model/failure";
+import { fail, failUnknown } from "../model/failure";
 import { END, type Marks, type Position } from "../model/position";
 import type { Prizes } from "../model/prizes";
 import type { Program } from "../model/program";
@@ -112,7 +112,7 @@ export class Machine implements Play, Terms {
     const counter = counters.find((declared) => declared.name === name);
     if (!counter) {
       const names = counters.map((declared) => declared.name);
-      throw new RollError(unknownName("counter", name, names, this.at));
+      failUnknown("counter", name, names, this.at);
     }
     if (!this.hasState) fail("missing-state", "state", `No state was given, and ${this.at} reads a counter.`);
     return this.values[counter.variable] ?? 0;

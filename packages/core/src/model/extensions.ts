@@ -110,11 +110,6 @@ export function defineAction<Shape extends z.ZodRawShape>(type: ActionType<Shape
   return type;
 }
 
-/** Declares a built-in action. */
-export function defineEffect<Shape extends z.ZodRawShape>(type: EffectType<Shape>): EffectType<Shape> {
-  return type;
-}
-
 /** Declares a filter for a config's `luckyFilters`, inferring its `params` from `fields`. */
 export function defineFilter<Shape extends z.ZodRawShape>(type: FilterType<Shape>): FilterType<Shape> {
   return type;

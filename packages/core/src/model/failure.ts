@@ -1,4 +1,4 @@
-import { FormulaError, type Problem } from "@dice/formula/host";
+import { FormulaError, type Problem, unknownName } from "@dice/formula/host";
 import { RandomError, WeightError } from "@dice/random";
 
 /** Why a call failed. `path` leads into the config, or starts with `request`, `state`, `faces`, `choice` or `payout`. */
@@ -28,4 +28,13 @@ export function failureOf(error: unknown, path: string): Failure {
   const message = error instanceof Error ? error.message : String(error);
   const code = error instanceof RandomError ? "random" : error instanceof WeightError ? "bad-weight" : "extension";
   return { code, path, message };
+}
+
+/** Fails on a name that is not among the `known` ones, and suggests the nearest. */
+export function failUnknown(kind: string, name: string, known: Iterable<string>, path: string): never {
+  throw new RollError(unknownName(kind, name, Array.from(known), path));
+}
+
+export function unknownSet(diceSetId: string, known: readonly string[], path: string): Problem {
+  return { ...unknownName("Normal dice set", diceSetId, known, path), code: "unknown-dice-set" };
 }

@@ -1,11 +1,11 @@
-import { compareTest, comparisonFault, splitComparison } from "../conditions/compare";
+import { compareTest, splitComparison } from "../conditions/compare";
 import { CONDITION_TYPES } from "../conditions/list";
 import { allOf } from "../conditions/logic";
 import type { Scope } from "../definitions/scope";
 import type { Site } from "../definitions/site";
 import { compileExpression } from "../language/compile-expression";
 import type { ConditionSpec, NumberSpec, TypedSpec } from "../language/spec";
-import { computedTerm, constantTerm, type Env, readTerm, type Term, type Test, withSteps } from "../language/term";
+import { computedTerm, constantTerm, type Env, type Term, type Test, withSteps } from "../language/term";
 import { FUNCTIONS } from "../language/vocabulary";
 import { FormulaError, notFinite } from "../problems/formula-error";
 import { unknownName } from "../problems/nearest-name";
@@ -21,18 +21,9 @@ function siteAt(path: string, scope: Scope): Site {
     condition: (spec, ...keys) => bindCondition(spec, joinPath(path, ...keys), scope),
     shadowedBy: (slots) =>
       siteAt(path, {
-        extensions: scope.extensions,
-        onFormulaError: scope.onFormulaError,
-        weigh: scope.weigh,
-        functionOf: (name, at) => scope.functionOf?.(name, at),
-        parse: (source, at) => scope.parse(source, at),
-        mayFail: () => scope.mayFail?.(),
+        ...scope,
         slotOf: (name, at, optional) => slots.get(name) ?? scope.slotOf(name, at, optional),
-        providerOf: (name, at, optional) => scope.providerOf?.(name, at, optional),
         variableNames: () => Array.from(slots.keys()).concat(scope.variableNames()),
-        newSlot: () => scope.newSlot(),
-        uses: (what, at) => scope.uses(what, at),
-        report: (problem) => scope.report(problem),
       }),
     fail(code, message, ...keys) {
       throw new FormulaError(code, message, 0, joinPath(path, ...keys));
@@ -107,21 +98,6 @@ function finite(run: (env: Env) => number, type: string, path: string): Term {
   });
 }
 
-/** Saturn's fallback. A type that we lack, or a missing source, is no failure of the formula and stays an error. */
-function orZero(term: Term): Term {
-  if (!term.run) return term;
-  return computedTerm((env: Env) => {
-    try {
-      return readTerm(term, env);
-    } catch (error) {
-      if (!(error instanceof FormulaError && /^(division-by-zero|not-finite|bad-bounds)$/.test(error.code)))
-        throw error;
-      env.onWarning?.(error);
-      return 0;
-    }
-  });
-}
-
 /** Compiles a checked number provider against a host's scope. Problems go to `scope.report`. */
 export function bindNumber(spec: NumberSpec, path: string, scope: Scope): Term {
   if (typeof spec === "number") return constantTerm(spec);
@@ -132,7 +108,7 @@ export function bindNumber(spec: NumberSpec, path: string, scope: Scope): Term {
     term = typeof compiled === "function" ? finite(compiled, spec.type, path) : compiled;
   }
   if (term.run) scope.mayFail?.();
-  return scope.onFormulaError === "zero" ? orZero(term) : term;
+  return scope.guard?.(term) ?? term;
 }
 
 /** Compiles a checked condition against a host's scope. Problems go to `scope.report`. */
@@ -141,7 +117,7 @@ export function bindCondition(spec: ConditionSpec, path: string, scope: Scope): 
     const parts = splitComparison(spec);
     if (parts)
       return compareTest(bindNumber(parts.left, path, scope), parts.operator, bindNumber(parts.right, path, scope));
-    const message = `${showValue(spec)} ${comparisonFault(spec)}`;
+    const message = `${showValue(spec)} ${scope.comparisonFault?.(spec) ?? "is no comparison."}`;
     return broken(new FormulaError("syntax", message, 0, path), scope);
   }
   if ("type" in spec) return bindTyped(spec, path, scope, CONDITION_TYPES, scope.extensions.conditions);

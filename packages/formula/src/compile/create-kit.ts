@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { CONDITION_TYPES } from "../conditions/list";
-import type { ConditionType, ProviderType } from "../definitions/formula-type";
+import { CONDITION_FIELDS } from "../conditions/list";
+import type { ConditionType, Fields, ProviderType } from "../definitions/formula-type";
 import type { FormulaExtensions } from "../definitions/scope";
 import type { ConditionSpec, NumberSpec } from "../language/spec";
-import { PROVIDER_TYPES } from "../providers/list";
+import { PROVIDER_FIELDS } from "../providers/list";
 import { builders, type SchemaKit } from "../schema/kit";
 import { choice, object, openObject, record, tagged, type Variant } from "../schema/shapes";
 
@@ -12,16 +12,21 @@ export function createKit(
   extensions: FormulaExtensions,
   { unknownTypes = false }: { unknownTypes?: boolean } = {},
 ): SchemaKit {
-  const variantsOf = (types: readonly (ProviderType | ConditionType)[]): Variant[] =>
-    types.map((type) => ({ type: type.type, shape: type.fields(kit) }));
+  const variantsOf = (
+    added: readonly (ProviderType | ConditionType)[] | undefined,
+    builtIn: readonly (readonly [{ readonly type: string }, Fields])[],
+  ): Variant[] => [
+    ...(added ?? []).map((type) => ({ type: type.type, shape: type.fields(kit) })),
+    ...builtIn.map(([{ type }, fields]) => ({ type, shape: fields(kit) })),
+  ];
   // Most configs hold only numbers and formulas, and never pay for building these two.
   const typedNumber = z.lazy(() =>
-    tagged("type", "provider type", variantsOf([...(extensions.providers ?? []), ...PROVIDER_TYPES]), {
+    tagged("type", "provider type", variantsOf(extensions.providers, PROVIDER_FIELDS), {
       open: unknownTypes,
     }),
   );
   const typedCondition = z.lazy(() =>
-    tagged("type", "condition type", variantsOf([...(extensions.conditions ?? []), ...CONDITION_TYPES]), {
+    tagged("type", "condition type", variantsOf(extensions.conditions, CONDITION_FIELDS), {
       open: unknownTypes,
     }),
   );

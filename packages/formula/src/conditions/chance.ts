@@ -1,11 +1,12 @@
 import { chanceTable, weightedChoice } from "@dice/random";
 import { bindTable } from "../definitions/bind-table";
-import { defineCondition } from "../definitions/formula-type";
+import { type ConditionOf, defineFields } from "../definitions/formula-type";
 import { joinPath } from "../problems/path";
 
-export const chance = defineCondition({
+export const chanceFields = /* @__PURE__ */ defineFields(({ number }) => ({ chance: number }));
+
+export const chance: ConditionOf<typeof chanceFields> = {
   type: "saturn:chance",
-  fields: ({ number }) => ({ chance: number }),
   compile({ chance }, site) {
     if (typeof chance === "number" && (chance < 0 || chance > 1)) {
       const message = `A chance must be from 0 to 1, not ${chance}.`;
@@ -19,4 +20,4 @@ export const chance = defineCondition({
     );
     return (env) => weightedChoice(table(env), env.random) === 0;
   },
-});
+};

@@ -1,4 +1,4 @@
-import { defineCondition } from "../definitions/formula-type";
+import { type ConditionOf, defineFields } from "../definitions/formula-type";
 import { readTerm as read, type Term, type Test } from "../language/term";
 import { rangeOf } from "./range";
 
@@ -67,15 +67,16 @@ export function splitComparison(text: string): { left: string; operator: Compare
   return operator && rest.length === 0 ? { left: left.trim(), operator, right: right.trim() } : undefined;
 }
 
-export const compare = defineCondition({
+export const compareFields = /* @__PURE__ */ defineFields(({ z, number, choice }) => ({
+  left: number,
+  operator: choice(OPERATORS),
+  right: number,
+  epsilon: z.number().min(0).default(DEFAULT_EPSILON),
+}));
+
+export const compare: ConditionOf<typeof compareFields> = {
   type: "spb:compare",
   draws: false,
-  fields: ({ z, number, choice }) => ({
-    left: number,
-    operator: choice(OPERATORS),
-    right: number,
-    epsilon: z.number().min(0).default(DEFAULT_EPSILON),
-  }),
   compile: ({ left, operator, right, epsilon }, site) =>
     compareTest(site.number(left, "left"), operator, site.number(right, "right"), epsilon),
-});
+};

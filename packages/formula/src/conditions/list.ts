@@ -1,10 +1,10 @@
-import type { ConditionType } from "../definitions/formula-type";
-import { chance } from "./chance";
-import { compare } from "./compare";
-import { always, and, never, not, or } from "./logic";
-import { resourceCompare } from "./resource-compare";
+import type { ConditionOf, Fields } from "../definitions/formula-type";
+import { chance, chanceFields } from "./chance";
+import { compare, compareFields } from "./compare";
+import { always, and, junctionFields, never, noFields, not, notFields, or } from "./logic";
+import { resourceCompare, resourceCompareFields } from "./resource-compare";
 
-export const CONDITION_TYPES: readonly ConditionType[] = [
+export const CONDITION_TYPES: readonly ConditionOf<Fields>[] = [
   always,
   never,
   and,
@@ -13,4 +13,15 @@ export const CONDITION_TYPES: readonly ConditionType[] = [
   chance,
   resourceCompare,
   compare,
+];
+
+export const CONDITION_FIELDS: readonly (readonly [ConditionOf<Fields>, Fields])[] = [
+  [always, noFields],
+  [never, noFields],
+  [and, junctionFields],
+  [or, junctionFields],
+  [not, notFields],
+  [chance, chanceFields],
+  [resourceCompare, resourceCompareFields],
+  [compare, compareFields],
 ];

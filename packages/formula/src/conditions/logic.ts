@@ -1,4 +1,4 @@
-import { type ConditionType, defineCondition } from "../definitions/formula-type";
+import { type ConditionOf, defineFields } from "../definitions/formula-type";
 import { commonRange, type Ranged } from "./range";
 
 type Predicate<Input> = (input: Input) => boolean;
@@ -25,39 +25,41 @@ export function anyOf<Input>(tests: readonly Predicate<Input>[]): Predicate<Inpu
   return until(true, tests);
 }
 
-export const always = defineCondition({
+export const noFields = /* @__PURE__ */ defineFields(() => ({}));
+
+export const always: ConditionOf<typeof noFields> = {
   type: "saturn:always",
   draws: false,
-  fields: () => ({}),
   compile: () => () => true,
-});
+};
 
-export const never = defineCondition({
+export const never: ConditionOf<typeof noFields> = {
   type: "saturn:never",
   draws: false,
-  fields: () => ({}),
   compile: () => () => false,
-});
+};
 
-function junction(type: string, join: typeof allOf): ConditionType {
-  return defineCondition({
+export const junctionFields = /* @__PURE__ */ defineFields(({ z, condition }) => ({ conditions: z.array(condition) }));
+
+function junction(type: string, join: typeof allOf): ConditionOf<typeof junctionFields> {
+  return {
     type,
     draws: false,
-    fields: ({ z, condition }) => ({ conditions: z.array(condition) }),
     compile: ({ conditions }, site) => join(conditions.map((part, index) => site.condition(part, "conditions", index))),
-  });
+  };
 }
 
 export const and = junction("saturn:and", allOf);
 
 export const or = junction("saturn:or", anyOf);
 
-export const not = defineCondition({
+export const notFields = /* @__PURE__ */ defineFields(({ condition }) => ({ condition }));
+
+export const not: ConditionOf<typeof notFields> = {
   type: "saturn:not",
   draws: false,
-  fields: ({ condition }) => ({ condition }),
   compile({ condition }, site) {
     const holds = site.condition(condition, "condition");
     return (env) => !holds(env);
   },
-});
+};

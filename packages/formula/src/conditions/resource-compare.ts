@@ -1,10 +1,14 @@
-import { defineCondition } from "../definitions/formula-type";
+import { type ConditionOf, defineFields } from "../definitions/formula-type";
 import { readTerm } from "../language/term";
 
-export const resourceCompare = defineCondition({
+export const resourceCompareFields = /* @__PURE__ */ defineFields(({ z, number }) => ({
+  resource: z.string().min(1),
+  min: number,
+}));
+
+export const resourceCompare: ConditionOf<typeof resourceCompareFields> = {
   type: "saturn:resource_compare",
   draws: false,
-  fields: ({ z, number }) => ({ resource: z.string().min(1), min: number }),
   compile({ resource, min }, site) {
     site.scope.uses("stored", site.path);
     const least = site.number(min, "min");
@@ -14,4 +18,4 @@ export const resourceCompare = defineCondition({
       return stored >= readTerm(least, env);
     };
   },
-});
+};

@@ -30,3 +30,17 @@ export function defineProvider<Shape extends z.ZodRawShape>(type: ProviderType<S
 export function defineCondition<Shape extends z.ZodRawShape>(type: ConditionType<Shape>): ConditionType<Shape> {
   return type;
 }
+
+/** A built-in type's fields. They stand beside it and not in it, so that a bundle which checks no config leaves them out. */
+export type Fields<Shape extends z.ZodRawShape = z.ZodRawShape> = (kit: SchemaKit) => Shape;
+
+/** The built-in provider that has these fields. */
+export type ProviderOf<Of extends Fields> = Omit<ProviderType<ReturnType<Of>>, "fields">;
+
+/** The built-in condition that has these fields. */
+export type ConditionOf<Of extends Fields> = Omit<ConditionType<ReturnType<Of>>, "fields">;
+
+/** Declares a built-in type's fields. Mark the call as pure, or bundlers keep it. */
+export function defineFields<Shape extends z.ZodRawShape>(fields: Fields<Shape>): Fields<Shape> {
+  return fields;
+}

@@ -1,12 +1,15 @@
 import type { WeightTable } from "@dice/random";
 import type { Postfix } from "../language/compile-expression";
 import type { NumberSpec } from "../language/spec";
+import type { Term } from "../language/term";
 import type { Problem } from "../problems/problem";
 
-/** What a host tells the compiler: which variables exist here, where they live, and where problems go. */
+/** What a host tells the compiler, as a plain object: which variables exist here, where they live, and where problems go. */
 export interface SiteScope {
-  /** With `"zero"`, a provider that fails gives 0 and tells `Env.onWarning`, as Saturn does. */
-  readonly onFormulaError?: "error" | "zero";
+  /** Wraps each provider, as `orZero` does. */
+  readonly guard?: (term: Term) => Term;
+  /** `comparisonFault`, in a host whose texts have not been checked before. */
+  readonly comparisonFault?: (text: string) => string;
   /** `parseFormula`, or a look-up of what it gave when the config was built. */
   parse(source: string, path: string): Postfix;
   /** The slot of a variable, or undefined if there is none of that name. `optional` readers take NaN as "absent". */

@@ -1,7 +1,7 @@
 import { showValue } from "./problem";
 
 /** What a word processor or a Chinese keyboard gives, each followed by the plain sign. */
-const LOOKALIKES = "−- –- —- ×* ÷/ 。. 、, 【[ 】]".split(" ");
+const LOOKALIKES = ["−-", "–-", "—-", "×*", "÷/", "。.", "、,", "【[", "】]"];
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** The plain character that a full-width or typographic one stands for. */

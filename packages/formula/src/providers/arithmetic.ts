@@ -1,18 +1,23 @@
 import { sortedEntries } from "../basics/sorted-entries";
-import { defineProvider } from "../definitions/formula-type";
+import { defineFields, type ProviderOf } from "../definitions/formula-type";
 import { computedTerm, constantTerm, readTerm, withSteps } from "../language/term";
 
-export const constant = defineProvider({
+export const constantFields = /* @__PURE__ */ defineFields(({ z }) => ({ value: z.number() }));
+
+export const constant: ProviderOf<typeof constantFields> = {
   type: "saturn:constant",
   draws: false,
-  fields: ({ z }) => ({ value: z.number() }),
   compile: ({ value }) => constantTerm(value),
-});
+};
 
-export const expression = defineProvider({
+export const expressionFields = /* @__PURE__ */ defineFields(({ z, number, record }) => ({
+  expression: z.string(),
+  params: record(number).default({}),
+}));
+
+export const expression: ProviderOf<typeof expressionFields> = {
   type: "saturn:expression",
   draws: false,
-  fields: ({ z, number, record }) => ({ expression: z.string(), params: record(number).default({}) }),
   compile(spec, site) {
     const steps = sortedEntries(spec.params).map(([name, param]) => ({
       name,
@@ -22,22 +27,27 @@ export const expression = defineProvider({
     const inner = site.shadowedBy(new Map(steps.map(({ name, slot }) => [name, slot])));
     return withSteps(steps, inner.number(spec.expression, "expression"));
   },
-});
+};
 
-export const sum = defineProvider({
+export const sumFields = /* @__PURE__ */ defineFields(({ z, number }) => ({ summands: z.array(number) }));
+
+export const sum: ProviderOf<typeof sumFields> = {
   type: "saturn:sum",
   draws: false,
-  fields: ({ z, number }) => ({ summands: z.array(number) }),
   compile({ summands }, site) {
     const terms = summands.map((summand, index) => site.number(summand, "summands", index));
     return (env) => terms.reduce((total, term) => total + readTerm(term, env), 0);
   },
-});
+};
 
-export const contextVariable = defineProvider({
+export const contextVariableFields = /* @__PURE__ */ defineFields(({ z, number }) => ({
+  variable: z.string(),
+  fallback: number.default(0),
+}));
+
+export const contextVariable: ProviderOf<typeof contextVariableFields> = {
   type: "saturn:context_variable",
   draws: false,
-  fields: ({ z, number }) => ({ variable: z.string(), fallback: number.default(0) }),
   compile(spec, site) {
     const slot = site.scope.slotOf(spec.variable, site.path, true);
     const fallback = site.number(spec.fallback, "fallback");
@@ -50,15 +60,16 @@ export const contextVariable = defineProvider({
       return Number.isNaN(value) ? readTerm(fallback, env) : value;
     });
   },
-});
+};
 
-export const conditional = defineProvider({
+export const conditionalFields = /* @__PURE__ */ defineFields(({ z, object, number, condition }) => ({
+  branches: z.array(object({ condition, value: number })),
+  fallback: number.default(0),
+}));
+
+export const conditional: ProviderOf<typeof conditionalFields> = {
   type: "saturn:conditional",
   draws: false,
-  fields: ({ z, object, number, condition }) => ({
-    branches: z.array(object({ condition, value: number })),
-    fallback: number.default(0),
-  }),
   compile(spec, site) {
     const branches = spec.branches.map(({ condition, value }, index) => ({
       holds: site.condition(condition, "branches", index, "condition"),
@@ -70,4 +81,4 @@ export const conditional = defineProvider({
       return readTerm(fallback, env);
     });
   },
-});
+};

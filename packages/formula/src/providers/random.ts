@@ -1,15 +1,16 @@
 import { chanceTable, countSuccesses, MAX_BOUND, unitDraw, weightedChoice, weightTable } from "@dice/random";
 import { roundDown, roundUp } from "../basics/round-down";
 import { bindTable } from "../definitions/bind-table";
-import { defineProvider } from "../definitions/formula-type";
+import { defineFields, type ProviderOf } from "../definitions/formula-type";
 import { constantTerm, readTerm } from "../language/term";
 import type { PathKey } from "../problems/path";
 
 const MAX_TRIALS = 16384;
 
-export const uniform = defineProvider({
+export const uniformFields = /* @__PURE__ */ defineFields(({ number }) => ({ min: number, max: number }));
+
+export const uniform: ProviderOf<typeof uniformFields> = {
   type: "saturn:uniform",
-  fields: ({ number }) => ({ min: number, max: number }),
   compile(spec, site) {
     const [min, max] = [site.number(spec.min, "min"), site.number(spec.max, "max")];
     return (env) => {
@@ -18,11 +19,12 @@ export const uniform = defineProvider({
       return low === high ? low : low + unitDraw(env.random) * (high - low);
     };
   },
-});
+};
 
-export const uniformInt = defineProvider({
+export const uniformIntFields = /* @__PURE__ */ defineFields(({ number }) => ({ min: number, max: number }));
+
+export const uniformInt: ProviderOf<typeof uniformIntFields> = {
   type: "dice:uniform_int",
-  fields: ({ number }) => ({ min: number, max: number }),
   compile(spec, site) {
     const [min, max] = [site.number(spec.min, "min"), site.number(spec.max, "max")];
     return (env) => {
@@ -35,11 +37,12 @@ export const uniformInt = defineProvider({
       return first + env.random.int(count);
     };
   },
-});
+};
 
-export const binomial = defineProvider({
+export const binomialFields = /* @__PURE__ */ defineFields(({ number }) => ({ n: number, p: number }));
+
+export const binomial: ProviderOf<typeof binomialFields> = {
   type: "saturn:binomial",
-  fields: ({ number }) => ({ n: number, p: number }),
   compile(spec, site) {
     const n = site.number(spec.n, "n");
     const chance = bindTable(
@@ -55,13 +58,14 @@ export const binomial = defineProvider({
       return countSuccesses(trials, chance(env), env.random);
     };
   },
-});
+};
 
-export const weightedList = defineProvider({
+export const weightedListFields = /* @__PURE__ */ defineFields(({ z, object, number }) => ({
+  distribution: z.array(object({ value: number, weight: number.default(1) })).min(1),
+}));
+
+export const weightedList: ProviderOf<typeof weightedListFields> = {
   type: "saturn:weighted_list",
-  fields: ({ z, object, number }) => ({
-    distribution: z.array(object({ value: number, weight: number.default(1) })).min(1),
-  }),
   compile({ distribution }, site) {
     const values = distribution.map(({ value }, index) => site.number(value, "distribution", index, "value"));
     const weights = distribution.map(({ weight }, index) => site.number(weight, "distribution", index, "weight"));
@@ -73,4 +77,4 @@ export const weightedList = defineProvider({
       return readTerm(values[weightedChoice(table, env.random)] ?? constantTerm(0), env);
     };
   },
-});
+};

@@ -1,5 +1,7 @@
 import type { RandomSource } from "@dice/random";
 import { bindCondition, bindNumber } from "../compile/bind";
+import { orZero } from "../compile/or-zero";
+import { comparisonFault } from "../conditions/compare";
 import type { FormulaExtensions, Scope } from "../definitions/scope";
 import { parseFormula } from "../language/parse";
 import type { ConditionSpec, NumberSpec } from "../language/spec";
@@ -36,7 +38,8 @@ function standAlone<Value>(options: CompileOptions, bind: (scope: Scope) => (env
   const run = bind({
     extensions: options,
     parse: parseFormula,
-    onFormulaError: options.onFormulaError,
+    guard: options.onFormulaError === "zero" ? orZero : undefined,
+    comparisonFault,
     slotOf: (name, _, optional) =>
       options.variables?.includes(name) === false ? undefined : open.variable(name, 0, optional),
     variableNames: () => options.variables ?? [],

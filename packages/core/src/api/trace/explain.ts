@@ -1,4 +1,5 @@
 import { describeSpec } from "@dice/formula/host";
+import { formOf } from "../../compile/forms";
 import { faceKeysOf } from "../../dice/dice";
 import type { MatcherSpec } from "../../format/kit";
 import type { RuleConfig } from "../../format/schema";
@@ -25,8 +26,10 @@ export interface RuleVerdict {
 
 /** What a matcher of this game asks for, to follow the word "needs": `at least 2 × clover`. */
 export function describeMatcher(game: Game, spec: MatcherSpec): string {
-  const describe = (part: MatcherSpec): string =>
-    game.program.registry.matchers.get(part.matcherType)?.describe?.(part, describe) ?? part.matcherType;
+  function describe(part: MatcherSpec): string {
+    const type = game.program.registry.matchers.get(part.matcherType);
+    return (type && formOf(type).describe?.(part, describe)) ?? part.matcherType;
+  }
   const text = describe(spec);
   return spec.matcherType === "AllOf" || spec.matcherType === "AnyOf" ? text.replace(/^\((.*)\)$/s, "$1") : text;
 }

@@ -1,11 +1,14 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 
-export const addMultiplier = defineEffect({
+export const addMultiplierForm = /* @__PURE__ */ defineForm({
+  fields: ({ z, number }) => ({ amount: number.default(1), reason: z.string().optional() }),
+});
+
+export const addMultiplier: EffectOf<typeof addMultiplierForm> = {
   type: "add_multiplier",
   reads: [],
-  fields: ({ z, number }) => ({ amount: number.default(1), reason: z.string().optional() }),
   compile({ amount, reason }, site) {
     const term = site.number(amount, "amount");
     return (roll) => roll.addMultiplier(roll.read(term), reason);
   },
-});
+};

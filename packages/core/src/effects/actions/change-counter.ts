@@ -1,6 +1,7 @@
 import { type NumberSpec, roundDown } from "@dice/formula/host";
 import type { Effect } from "../../model/effects";
-import { defineEffect, type EngineSite } from "../../model/extensions";
+import type { EngineSite } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 import { within } from "../../state/counters";
 
 function change(name: string, spec: NumberSpec, field: "value" | "amount", site: EngineSite): Effect {
@@ -14,16 +15,22 @@ function change(name: string, spec: NumberSpec, field: "value" | "amount", site:
   };
 }
 
-export const setCounter = defineEffect({
-  type: "set_counter",
-  reads: [],
+export const setCounterForm = /* @__PURE__ */ defineForm({
   fields: ({ name, number }) => ({ name, value: number }),
-  compile: ({ name, value }, site) => change(name, value, "value", site),
 });
 
-export const addCounter = defineEffect({
+export const setCounter: EffectOf<typeof setCounterForm> = {
+  type: "set_counter",
+  reads: [],
+  compile: ({ name, value }, site) => change(name, value, "value", site),
+};
+
+export const addCounterForm = /* @__PURE__ */ defineForm({
+  fields: ({ name, number }) => ({ name, amount: number.default(1) }),
+});
+
+export const addCounter: EffectOf<typeof addCounterForm> = {
   type: "add_counter",
   reads: [],
-  fields: ({ name, number }) => ({ name, amount: number.default(1) }),
   compile: ({ name, amount }, site) => change(name, amount, "amount", site),
-});
+};

@@ -1,12 +1,15 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 
-export const enterMode = defineEffect({
+export const enterModeForm = /* @__PURE__ */ defineForm({
+  fields: ({ z, name }) => ({ targetKey: name, modeKey: name.optional(), reason: z.string().optional() }),
+});
+
+export const enterMode: EffectOf<typeof enterModeForm> = {
   type: "enter_mode",
   reads: [],
-  fields: ({ z, name }) => ({ targetKey: name, modeKey: name.optional(), reason: z.string().optional() }),
   compile({ targetKey, modeKey }, site) {
     site.checkTarget(targetKey, modeKey);
     site.runs("prizes");
     return (roll) => roll.enterMode(targetKey, modeKey);
   },
-});
+};

@@ -1,14 +1,17 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 import { mayBranch } from "../branch";
 
-export const goTo = defineEffect({
+export const goToForm = /* @__PURE__ */ defineForm({
+  fields: ({ name }) => ({ phaseId: name }),
+});
+
+export const goTo: EffectOf<typeof goToForm> = {
   type: "go_to",
   reads: [],
-  fields: ({ name }) => ({ phaseId: name }),
   compile({ phaseId }, site) {
     const phase = site.phase(phaseId, "phaseId");
     return (play) => {
       if (mayBranch(play)) play.step.goesTo = phase;
     };
   },
-});
+};

@@ -1,12 +1,17 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 
-export const grantFaces = defineEffect({
+export const grantFacesForm = /* @__PURE__ */ defineForm({
+  check(_, site) {
+    if (site.diceSets.every(({ rewards }) => rewards.length === 0))
+      site.problem("no-face-reward", 'No face that can show here has a "reward", so this would never pay.');
+  },
+});
+
+export const grantFaces: EffectOf<typeof grantFacesForm> = {
   type: "grant_faces",
   reads: ["counts"],
   compile(_, site) {
     site.runs("faceRewards");
-    if (site.diceSets.every(({ rewards }) => rewards.length === 0))
-      site.problem("no-face-reward", 'No face that can show here has a "reward", so this would never pay.');
     return (play) => {
       const { set, ranks } = play.view;
       for (const rank of ranks) {
@@ -15,4 +20,4 @@ export const grantFaces = defineEffect({
       }
     };
   },
-});
+};

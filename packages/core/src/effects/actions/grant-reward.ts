@@ -1,13 +1,16 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 
-export const grantReward = defineEffect({
-  type: "grant_reward",
-  reads: [],
+export const grantRewardForm = /* @__PURE__ */ defineForm({
   fields: ({ z, name, number }) => ({
     resource: name.optional(),
     amount: number.optional(),
     reason: z.string().optional(),
   }),
+});
+
+export const grantReward: EffectOf<typeof grantRewardForm> = {
+  type: "grant_reward",
+  reads: [],
   compile({ resource, amount }, site) {
     const paid = site.resource(resource ?? site.config.defaultReward.resource);
     if (amount === undefined) {
@@ -17,4 +20,4 @@ export const grantReward = defineEffect({
     const term = site.number(amount, "amount");
     return (roll) => roll.grant(paid, roll.read(term));
   },
-});
+};

@@ -1,13 +1,18 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 
-export const holdDice = defineEffect({
-  type: "hold_dice",
-  reads: ["counts"],
+export const holdDiceForm = /* @__PURE__ */ defineForm({
   fields: ({ z, face }) => ({ faceKeys: z.array(face).min(1).optional() }),
-  compile({ faceKeys }, site) {
+  check({ faceKeys }, site) {
     faceKeys?.forEach((key, index) => {
       site.checkFace(key, "faceKeys", index);
     });
+  },
+});
+
+export const holdDice: EffectOf<typeof holdDiceForm> = {
+  type: "hold_dice",
+  reads: ["counts"],
+  compile({ faceKeys }) {
     const wanted = faceKeys && new Set(faceKeys);
     return ({ position, selected }) => {
       const { dice, held } = position;
@@ -18,4 +23,4 @@ export const holdDice = defineEffect({
       );
     };
   },
-});
+};

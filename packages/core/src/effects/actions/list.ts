@@ -1,14 +1,15 @@
 import type { EffectType } from "../../model/extensions";
-import { addMultiplier } from "./add-multiplier";
-import { addCounter, setCounter } from "./change-counter";
-import { enterMode } from "./enter-mode";
-import { goTo } from "./go-to";
-import { grantFaces } from "./grant-faces";
-import { grantReward } from "./grant-reward";
-import { holdDice } from "./hold-dice";
-import { refill } from "./refill";
-import { showPopup } from "./show-popup";
-import { triggerLuckyDice } from "./trigger-lucky-dice";
+import type { Form } from "../../model/forms";
+import { addMultiplier, addMultiplierForm } from "./add-multiplier";
+import { addCounter, addCounterForm, setCounter, setCounterForm } from "./change-counter";
+import { enterMode, enterModeForm } from "./enter-mode";
+import { goTo, goToForm } from "./go-to";
+import { grantFaces, grantFacesForm } from "./grant-faces";
+import { grantReward, grantRewardForm } from "./grant-reward";
+import { holdDice, holdDiceForm } from "./hold-dice";
+import { refill, refillForm } from "./refill";
+import { showPopup, showPopupForm } from "./show-popup";
+import { triggerLuckyDice, triggerLuckyDiceForm } from "./trigger-lucky-dice";
 
 export const ACTION_TYPES: readonly EffectType[] = [
   grantReward,
@@ -22,4 +23,18 @@ export const ACTION_TYPES: readonly EffectType[] = [
   holdDice,
   grantFaces,
   refill,
+];
+
+export const ACTION_FORMS: readonly (readonly [EffectType, Form])[] = [
+  [grantReward, grantRewardForm],
+  [addMultiplier, addMultiplierForm],
+  [triggerLuckyDice, triggerLuckyDiceForm],
+  [enterMode, enterModeForm],
+  [showPopup, showPopupForm],
+  [goTo, goToForm],
+  [setCounter, setCounterForm],
+  [addCounter, addCounterForm],
+  [holdDice, holdDiceForm],
+  [grantFaces, grantFacesForm],
+  [refill, refillForm],
 ];

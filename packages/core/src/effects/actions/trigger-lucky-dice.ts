@@ -1,11 +1,14 @@
-import { defineEffect } from "../../model/extensions";
+import { defineForm, type EffectOf } from "../../model/forms";
 
-export const triggerLuckyDice = defineEffect({
+export const triggerLuckyDiceForm = /* @__PURE__ */ defineForm({
+  fields: ({ z }) => ({ reason: z.string().optional() }),
+});
+
+export const triggerLuckyDice: EffectOf<typeof triggerLuckyDiceForm> = {
   type: "trigger_lucky_dice",
   reads: [],
-  fields: ({ z }) => ({ reason: z.string().optional() }),
   compile(_, site) {
     site.runs("prizes");
     return (roll) => roll.triggerLuckyDice();
   },
-});
+};

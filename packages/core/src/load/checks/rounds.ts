@@ -40,12 +40,13 @@ function checkPhases({ phases, rules, cost, diceSets }: GameConfig, problems: Pr
 export function checkRounds(config: GameConfig, problems: Problem[]): void {
   checkPhases(config, problems);
   config.targets.forEach(({ modes }, index) => {
-    modes.forEach(({ modeKey, phaseId, payout, maxPayout }, place) => {
+    modes.forEach(({ modeKey, kind, when, phaseId, payout, maxPayout }, place) => {
+      const report = reportAt(problems, "targets", index, "modes", place);
+      if (kind === "bonus" && when === undefined)
+        report("missing-when", `The bonus mode ${showValue(modeKey)} needs a "when".`, "when");
       const message = `The mode ${showValue(modeKey)} is played, so its phases pay. Give it a phaseId or a payout, and not both.`;
-      if (phaseId !== undefined && Object.keys(payout).length > 0)
-        reportAt(problems, "targets", index, "modes", place)("bad-value", message, "payout");
-      else if (phaseId !== undefined && maxPayout)
-        reportAt(problems, "targets", index, "modes", place)("bad-value", message, "maxPayout");
+      if (phaseId !== undefined && Object.keys(payout).length > 0) report("bad-value", message, "payout");
+      else if (phaseId !== undefined && maxPayout) report("bad-value", message, "maxPayout");
     });
   });
   config.counters.forEach(({ min, max, start, scope, perStake }, index) => {

@@ -1,11 +1,14 @@
 import { describeSpec } from "@dice/formula/host";
-import { defineMatcher } from "../../model/extensions";
+import { defineForm, type MatcherOf } from "../../model/forms";
 
-export const condition = defineMatcher({
+export const conditionForm = /* @__PURE__ */ defineForm({
+  fields: (kit) => ({ condition: kit.condition }),
+  describe: (spec) => describeSpec(spec.condition),
+});
+
+export const condition: MatcherOf<typeof conditionForm> = {
   type: "Condition",
   reads: [],
   neverThrows: true,
-  fields: (kit) => ({ condition: kit.condition }),
-  describe: (spec) => describeSpec(spec.condition),
   compile: (spec, site) => site.condition(spec.condition, "condition"),
-});
+};

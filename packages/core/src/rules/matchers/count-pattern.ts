@@ -1,14 +1,17 @@
 import type { Term } from "@dice/formula/host";
 import { distinctFaces, groupsOf } from "../../facts/folds";
-import { defineMatcher, type EngineSite } from "../../model/extensions";
+import { defineForm, type MatcherOf } from "../../model/forms";
 import { countsOf, exactTest } from "./range";
 
-export const countPattern = defineMatcher({
-  type: "CountPattern",
-  reads: [],
+export const countPatternForm = /* @__PURE__ */ defineForm({
   fields: ({ z, count }) => ({ counts: z.array(count.min(1)).min(1) }),
   describe: ({ counts }) => `faces in groups of ${counts.join(" + ")}`,
-  compile: ({ counts }, site: EngineSite) =>
+});
+
+export const countPattern: MatcherOf<typeof countPatternForm> = {
+  type: "CountPattern",
+  reads: [],
+  compile: ({ counts }, site) =>
     exactTest([
       [site.fact("distinct_faces", distinctFaces), counts.length],
       ...countsOf(counts).map(([size, groups]): [Term, number] => [
@@ -16,4 +19,4 @@ export const countPattern = defineMatcher({
         groups,
       ]),
     ]),
-});
+};

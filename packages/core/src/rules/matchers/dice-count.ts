@@ -1,11 +1,14 @@
 import { diceCount as allDice } from "../../facts/folds";
-import { defineMatcher, type EngineSite } from "../../model/extensions";
+import { defineForm, type MatcherOf } from "../../model/forms";
 import { exactTest } from "./range";
 
-export const diceCount = defineMatcher({
-  type: "DiceCount",
-  reads: [],
+export const diceCountForm = /* @__PURE__ */ defineForm({
   fields: ({ count }) => ({ diceCount: count }),
   describe: (spec) => `${spec.diceCount} dice`,
-  compile: (spec, site: EngineSite) => exactTest([[site.fact("dice_count", allDice), spec.diceCount]]),
 });
+
+export const diceCount: MatcherOf<typeof diceCountForm> = {
+  type: "DiceCount",
+  reads: [],
+  compile: (spec, site) => exactTest([[site.fact("dice_count", allDice), spec.diceCount]]),
+};

@@ -1,7 +1,8 @@
 import { showValue, type Term } from "@dice/formula/host";
 import { diceCount } from "../../facts/folds";
 import type { DiceSet } from "../../model/dice";
-import { defineMatcher, type EngineSite, type Site } from "../../model/extensions";
+import type { Site } from "../../model/extensions";
+import { defineForm, type MatcherOf } from "../../model/forms";
 import { faceFact } from "./face-counts";
 import { countsOf, exactTest } from "./range";
 
@@ -17,21 +18,26 @@ function checkLength(keys: readonly string[], site: Site): void {
   site.problem("combo-length", `The combo ${combo} has ${faces}, but its dice sets roll ${rolled}.`, "comboKey");
 }
 
-export const exactCombo = defineMatcher({
-  type: "ExactCombo",
-  reads: [],
+export const exactComboForm = /* @__PURE__ */ defineForm({
   fields: ({ z, face }) => ({ comboKey: face, useOrderedKey: z.boolean().default(false) }),
   describe: ({ comboKey, useOrderedKey }) =>
     `exactly ${comboKey.split("_").join(", ")}${useOrderedKey ? " in that order" : ""}`,
-  compile({ comboKey, useOrderedKey }, site: EngineSite) {
+  check({ comboKey }, site) {
+    if (!site.selects) checkLength(comboKey.split("_"), site);
+  },
+});
+
+export const exactCombo: MatcherOf<typeof exactComboForm> = {
+  type: "ExactCombo",
+  reads: [],
+  compile({ comboKey, useOrderedKey }, site) {
     const keys = comboKey.split("_");
     // Counts and not a sorted key, since two sets may give one face different numbers, and so different places.
     const counts = countsOf(keys).map(([key, count]): [Term, number] => [faceFact(key, "comboKey", site), count]);
-    if (!site.selects) checkLength(keys, site);
     const sameCounts = exactTest([[site.fact("dice_count", diceCount), keys.length], ...counts]);
     if (!useOrderedKey) return sameCounts;
     site.reads("order");
     const sameOrder = site.pending((roll) => roll.facts().orderedKey === comboKey);
     return { narrow: (roll) => sameCounts(roll) && sameOrder };
   },
-});
+};

@@ -1,11 +1,30 @@
 import type { MatcherType } from "../../model/extensions";
-import { condition } from "./condition";
-import { countPattern } from "./count-pattern";
-import { diceCount } from "./dice-count";
-import { exactCombo } from "./exact-combo";
-import { containsFace, faceCount, faceCountRange } from "./face-counts";
-import { allOf, anyOf, not } from "./logic";
-import { allNumbers, numberOfAKind, numberPair, numberStraight, numberSumRange } from "./numbers";
+import type { Form } from "../../model/forms";
+import { condition, conditionForm } from "./condition";
+import { countPattern, countPatternForm } from "./count-pattern";
+import { diceCount, diceCountForm } from "./dice-count";
+import { exactCombo, exactComboForm } from "./exact-combo";
+import {
+  containsFace,
+  containsFaceForm,
+  faceCount,
+  faceCountForm,
+  faceCountRange,
+  faceCountRangeForm,
+} from "./face-counts";
+import { allOf, allOfForm, anyOf, anyOfForm, not, notForm } from "./logic";
+import {
+  allNumbers,
+  allNumbersForm,
+  numberOfAKind,
+  numberOfAKindForm,
+  numberPair,
+  numberPairForm,
+  numberStraight,
+  numberStraightForm,
+  numberSumRange,
+  numberSumRangeForm,
+} from "./numbers";
 
 export const MATCHER_TYPES: readonly MatcherType[] = [
   exactCombo,
@@ -23,4 +42,22 @@ export const MATCHER_TYPES: readonly MatcherType[] = [
   anyOf,
   not,
   condition,
+];
+
+export const MATCHER_FORMS: readonly (readonly [MatcherType, Form])[] = [
+  [exactCombo, exactComboForm],
+  [allNumbers, allNumbersForm],
+  [containsFace, containsFaceForm],
+  [faceCount, faceCountForm],
+  [faceCountRange, faceCountRangeForm],
+  [diceCount, diceCountForm],
+  [numberPair, numberPairForm],
+  [numberOfAKind, numberOfAKindForm],
+  [numberSumRange, numberSumRangeForm],
+  [numberStraight, numberStraightForm],
+  [countPattern, countPatternForm],
+  [allOf, allOfForm],
+  [anyOf, anyOfForm],
+  [not, notForm],
+  [condition, conditionForm],
 ];

@@ -1,6 +1,8 @@
 import { allOf as all, anyOf as any } from "@dice/formula/host";
+import type { z } from "zod";
+import type { GameKit } from "../../format/kit";
 import type { Matcher, Pending } from "../../model/context";
-import { defineMatcher, type MatcherType } from "../../model/extensions";
+import { defineForm, type Form, type MatcherOf } from "../../model/forms";
 
 /** Parts are asked in order until one is `decisive`. Those before it stay pending if they may draw or fail. */
 export function junction(parts: readonly Matcher[], decisive: boolean): Matcher {
@@ -29,29 +31,41 @@ export function junction(parts: readonly Matcher[], decisive: boolean): Matcher 
   };
 }
 
-function junctionType(type: string, decisive: boolean, word: string): MatcherType {
-  return defineMatcher({
-    type,
-    reads: [],
+function junctionForm(word: string): Form<{ matchers: z.ZodArray<GameKit["matcher"]> }> {
+  return {
     fields: ({ z, matcher }) => ({ matchers: z.array(matcher) }),
     describe: ({ matchers }, describe) => `(${matchers.map(describe).join(` ${word} `)})`,
+  };
+}
+
+function junctionType(type: string, decisive: boolean): MatcherOf<ReturnType<typeof junctionForm>> {
+  return {
+    type,
+    reads: [],
     compile: ({ matchers }, site) =>
       junction(
         matchers.map((part, index) => site.matcher(part, "matchers", index)),
         decisive,
       ),
-  });
+  };
 }
 
-export const allOf = junctionType("AllOf", false, "and");
+export const allOfForm = /* @__PURE__ */ junctionForm("and");
 
-export const anyOf = junctionType("AnyOf", true, "or");
+export const allOf = junctionType("AllOf", false);
 
-export const not = defineMatcher({
-  type: "Not",
-  reads: [],
+export const anyOfForm = /* @__PURE__ */ junctionForm("or");
+
+export const anyOf = junctionType("AnyOf", true);
+
+export const notForm = /* @__PURE__ */ defineForm({
   fields: ({ matcher }) => ({ matcher }),
   describe: ({ matcher }, describe) => `not ${describe(matcher)}`,
+});
+
+export const not: MatcherOf<typeof notForm> = {
+  type: "Not",
+  reads: [],
   compile({ matcher }, site) {
     const part = site.matcher(matcher, "matcher");
     return {
@@ -63,4 +77,4 @@ export const not = defineMatcher({
       },
     };
   },
-});
+};

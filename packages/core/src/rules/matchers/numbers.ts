@@ -1,47 +1,63 @@
 import { longestRun, mostOfANumber, numberSum, otherCount } from "../../facts/folds";
 import type { RollTest } from "../../model/context";
-import { defineMatcher, type EngineSite } from "../../model/extensions";
-import { describeRange, exactTest, rangeTest } from "./range";
+import type { EngineSite } from "../../model/extensions";
+import { defineForm, type MatcherOf } from "../../model/forms";
+import { checkRange, describeRange, exactTest, rangeTest } from "./range";
 
 function ofAKind(least: number, site: EngineSite): RollTest {
-  return rangeTest(site.fact("most of a number", mostOfANumber), least, undefined, site);
+  return rangeTest(site.fact("most of a number", mostOfANumber), least, undefined);
 }
 
-export const allNumbers = defineMatcher({
+export const allNumbersForm = /* @__PURE__ */ defineForm({
+  describe: () => "only numbers",
+});
+
+export const allNumbers: MatcherOf<typeof allNumbersForm> = {
   type: "AllNumbers",
   reads: [],
-  describe: () => "only numbers",
-  compile: (_, site: EngineSite) => exactTest([[site.fact("dice with no number", otherCount), 0]]),
+  compile: (_, site) => exactTest([[site.fact("dice with no number", otherCount), 0]]),
+};
+
+export const numberPairForm = /* @__PURE__ */ defineForm({
+  describe: () => "a pair of numbers",
 });
 
-export const numberPair = defineMatcher({
+export const numberPair: MatcherOf<typeof numberPairForm> = {
   type: "NumberPair",
   reads: [],
-  describe: () => "a pair of numbers",
-  compile: (_, site: EngineSite) => ofAKind(2, site),
-});
+  compile: (_, site) => ofAKind(2, site),
+};
 
-export const numberOfAKind = defineMatcher({
-  type: "NumberOfAKind",
-  reads: [],
+export const numberOfAKindForm = /* @__PURE__ */ defineForm({
   fields: ({ count }) => ({ ofAKindCount: count.min(1) }),
   describe: ({ ofAKindCount }) => `${ofAKindCount} of one number`,
-  compile: ({ ofAKindCount }, site: EngineSite) => ofAKind(ofAKindCount, site),
 });
 
-export const numberStraight = defineMatcher({
-  type: "NumberStraight",
+export const numberOfAKind: MatcherOf<typeof numberOfAKindForm> = {
+  type: "NumberOfAKind",
   reads: [],
+  compile: ({ ofAKindCount }, site) => ofAKind(ofAKindCount, site),
+};
+
+export const numberStraightForm = /* @__PURE__ */ defineForm({
   fields: ({ count }) => ({ length: count.min(1) }),
   describe: ({ length }) => `${length} consecutive numbers`,
-  compile: ({ length }, site: EngineSite) => rangeTest(site.fact("longest_run", longestRun), length, undefined, site),
 });
 
-export const numberSumRange = defineMatcher({
-  type: "NumberSumRange",
+export const numberStraight: MatcherOf<typeof numberStraightForm> = {
+  type: "NumberStraight",
   reads: [],
+  compile: ({ length }, site) => rangeTest(site.fact("longest_run", longestRun), length, undefined),
+};
+
+export const numberSumRangeForm = /* @__PURE__ */ defineForm({
   fields: ({ z }) => ({ minSum: z.int().optional(), maxSum: z.int().optional() }),
   describe: ({ minSum, maxSum }) => `a sum of ${describeRange(minSum, maxSum)}`,
-  compile: ({ minSum, maxSum }, site: EngineSite) =>
-    rangeTest(site.fact("number_sum", numberSum), minSum, maxSum, site),
+  check: ({ minSum, maxSum }, site) => checkRange(minSum, maxSum, site),
 });
+
+export const numberSumRange: MatcherOf<typeof numberSumRangeForm> = {
+  type: "NumberSumRange",
+  reads: [],
+  compile: ({ minSum, maxSum }, site) => rangeTest(site.fact("number_sum", numberSum), minSum, maxSum),
+};

@@ -3,9 +3,8 @@ import type { RollTest } from "../../model/context";
 import type { Site } from "../../model/extensions";
 
 /** Whether a fact is within inclusive bounds, either of which may be absent. */
-export function rangeTest(fact: Term, min: number | undefined, max: number | undefined, site: Site): RollTest {
+export function rangeTest(fact: Term, min: number | undefined, max: number | undefined): RollTest {
   const [low, high] = [min ?? Number.NEGATIVE_INFINITY, max ?? Number.POSITIVE_INFINITY];
-  if (low > high) site.problem("bad-bounds", `The lower bound ${low} is above the upper bound ${high}.`);
   return (roll) => {
     const value = roll.read(fact);
     return value >= low && value <= high;
@@ -22,6 +21,11 @@ export function countsOf<Item>(items: readonly Item[]): [Item, number][] {
   const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return Array.from(counts);
+}
+
+export function checkRange(min: number | undefined, max: number | undefined, site: Site): void {
+  if (min !== undefined && max !== undefined && min > max)
+    site.problem("bad-bounds", `The lower bound ${min} is above the upper bound ${max}.`);
 }
 
 export function describeRange(min: number | undefined, max: number | undefined): string {

@@ -1,4 +1,6 @@
 import { bindNumber } from "../../compile/bind";
+import { orZero } from "../../compile/or-zero";
+import { comparisonFault } from "../../conditions/compare";
 import type { FormulaExtensions, Scope } from "../../definitions/scope";
 import type { Site } from "../../definitions/site";
 import { parseFormula } from "../../language/parse";
@@ -134,7 +136,8 @@ export class PlanScope {
         conditions: this.options.conditions?.map((type) => ({ ...type, compile: watched(type) })),
       },
       parse: parseFormula,
-      onFormulaError: this.options.onFormulaError,
+      guard: this.options.onFormulaError === "zero" ? orZero : undefined,
+      comparisonFault,
       slotOf: (name, path, optional) => {
         const variable = this.variables.get(name);
         if (!variable) return view.host ? this.hostSlot(name, place, optional) : undefined;

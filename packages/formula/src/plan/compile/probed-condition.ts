@@ -1,5 +1,5 @@
 import { bindCondition } from "../../compile/bind";
-import { type CompareOperator, compare, compareTest, splitComparison } from "../../conditions/compare";
+import { type CompareOperator, compare, compareFields, compareTest, splitComparison } from "../../conditions/compare";
 import { defineCondition } from "../../definitions/formula-type";
 import type { Scope } from "../../definitions/scope";
 import type { Site } from "../../definitions/site";
@@ -59,11 +59,13 @@ export function bindProbed(
 
   const typed = defineCondition({
     ...compare,
+    fields: compareFields,
     compile: (sides, site) => probe(sides, site.number(sides.left, "left"), site.number(sides.right, "right"), site),
   });
   const text = defineCondition({
     ...compare,
     type: TEXT,
+    fields: compareFields,
     compile: (sides, site) => probe(sides, site.number(sides.left), site.number(sides.right), site),
   });
   const conditions = [...(scope.extensions.conditions ?? []), typed, text];

@@ -1,0 +1,32 @@
+import type { NumberSpec, PathKey, Problem, Term } from "@dice/formula/host";
+import type { EngineSite } from "../model/extensions";
+import type { Form } from "../model/forms";
+import type { Usage } from "../model/usage";
+
+/** The numbers of a config that not every value or formula is fit for. */
+export type Role = "weight" | "diceCount" | "cost" | "choiceCost" | "maxPayout" | "slotCount";
+
+/** A place that is being compiled, as a check sees it. */
+export interface CheckedSite extends EngineSite {
+  readonly usage: Usage;
+  /** The same place, with a usage of its own. */
+  apart(): CheckedSite;
+}
+
+/** Whether the entry `id` gets a variable's name. `isTaken` if a variable has it already. */
+export type Claim = (name: string, isTaken: boolean, id: string, path: string) => boolean;
+
+/** What loading checks while a config is compiled. A built game has passed it all, and is compiled without. */
+export interface Checks {
+  /** Compiles a number, and reports it if it is unfit for its role. */
+  number(role: Role, spec: NumberSpec, site: CheckedSite): Term;
+  type(type: Form, spec: Record<string, unknown>, site: EngineSite): void;
+  /** Hears what the test of a choice reads. */
+  choice(usage: Usage, site: EngineSite): void;
+  face(key: string, site: EngineSite, keys: readonly PathKey[]): void;
+  /** Hears of a formula that reads the host's stored resources. */
+  stored(path: string, problems: Problem[]): void;
+  /** A new record of which entry of a config has which name. */
+  claims(problems: Problem[]): Claim;
+  readonly comparisonFault: (text: string) => string;
+}
