@@ -5,6 +5,7 @@ export * from "./document";
 export { type Difference, firstDifference } from "./first-difference";
 export { type LoadedExtensions, readExtensions } from "./read-extensions";
 export { type ConfigFile, configOf, type FileEdit, type GameFile, gameOf, readGame } from "./read-game";
+export { logLine } from "./rolls/log-line";
 export { type PlayOptions, playRolls, streamFor } from "./rolls/play-rolls";
 export { type ReplayOptions, type ReplayReport, type RollDifference, replayLog } from "./rolls/replay-log";
 export { type RollRecord, recordOf } from "./rolls/roll-record";

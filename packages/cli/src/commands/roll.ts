@@ -8,7 +8,15 @@ import {
   type OpenChoice,
   RollError,
 } from "@dice/core";
-import { type Locate, openStateFile, playRolls, type RollRecord, type StateFile, streamFor } from "@dice/files";
+import {
+  type Locate,
+  logLine,
+  openStateFile,
+  playRolls,
+  type RollRecord,
+  type StateFile,
+  streamFor,
+} from "@dice/files";
 import { scriptedRandom, secureRandom } from "@dice/random";
 import { type Command, Option } from "commander";
 import {
@@ -78,20 +86,25 @@ async function stream(
   let batch = "";
   let started = false;
   const save = (): void => last && stateFile?.save(last.state);
+  async function flush(): Promise<void> {
+    const text = batch;
+    batch = "";
+    await context.write(text);
+  }
   const stopListening =
     stateFile &&
     context.onInterrupt(() => {
       context.exitCode = INTERRUPTED;
     });
   try {
-    for (last of records) {
-      batch += show(last);
+    for (const record of records) {
+      batch += show(record);
+      last = record;
       const asks = last.choice && player.isAsked();
       if (batch.length < BATCH && !asks) continue;
       if (!started || asks) save();
       started = true;
-      await context.write(batch);
-      batch = "";
+      await flush();
       if (last.choice && asks) await player.ask(last.choice, last.state);
       // Writes to a file never wait, and a signal is heard only when the event loop turns.
       if (stateFile) await setImmediate();
@@ -101,8 +114,8 @@ async function stream(
     stopListening?.();
     player.leave();
     save();
+    await flush();
   }
-  await context.write(batch);
   return last;
 }
 
@@ -162,7 +175,7 @@ async function run(file: string, options: Options, context: Context): Promise<vo
     totals.count(record);
     return context.render(gap + tell(record));
   };
-  const asJson = (record: RollRecord): string => `${JSON.stringify(record)}\n`;
+  const asJson = (record: RollRecord): string => `${logLine(record)}\n`;
   const asSafeJson = (record: RollRecord): string => escapeControls(asJson(record));
   const show = json ? (context.io.stdout.isTTY ? asSafeJson : asJson) : asText;
   if (saved && !json) await context.write(context.render(waitingLines(game, saved, state)));

@@ -49,8 +49,8 @@ test.each([
     expect(await linesOf([bytes.subarray(0, cut), bytes.subarray(cut)])).toEqual(["骰子", "b", "", "c", ""]);
 });
 
-test("a line may have 16 MiB and no more", async () => {
-  const full = [Buffer.from("a\n"), Buffer.alloc(MAX_FILE_SIZE, "x")];
+test("a line may have 128 MiB and no more", async () => {
+  const full = [Buffer.from("a\n"), Buffer.alloc(8 * MAX_FILE_SIZE, "x")];
   expect(await linesOf(full)).toHaveLength(2);
   expect(await problemsOf(() => linesOf([...full, Buffer.from("x")]))).toMatchObject([{ code: "limit", line: 2 }]);
 });

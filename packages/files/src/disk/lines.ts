@@ -1,4 +1,4 @@
-import { MAX_FILE_SIZE } from "../document/limits";
+import { LOG_LINE } from "../document/limits";
 import { refuse } from "../document/problems";
 import { refuseAccess, systemCode } from "./access";
 import { encodingOf, refuseEncoding } from "./unicode";
@@ -30,8 +30,7 @@ export async function* lineBatches(bytes: AsyncIterable<Uint8Array>, file: strin
       afterReturn = text.endsWith("\r");
       const lines = fresh.split(fresh.includes("\r") ? /\r\n?|\n/ : "\n");
       lines[0] = rest + lines[0];
-      if (lines[0].length > MAX_FILE_SIZE)
-        refuse({ file, line: count + 1, column: 1 }, "limit", "This line is longer than the limit of 16 MiB.");
+      if (lines[0].length > LOG_LINE.size) refuse({ file, line: count + 1, column: 1 }, "limit", LOG_LINE.tooLarge);
       rest = lines.pop() ?? "";
       count += lines.length;
       yield lines;

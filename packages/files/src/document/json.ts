@@ -2,7 +2,7 @@ import { PLAIN_NUMBERS, plainSign } from "@dice/formula/host";
 import { showValue } from "@dice/formula/runtime";
 import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { type Document, makeDocument, type Outline, setField } from "./document";
-import { MAX_DEPTH, TOO_DEEP } from "./limits";
+import { type Limits, MAX_DEPTH, TOO_DEEP } from "./limits";
 import { Source } from "./source";
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -98,8 +98,8 @@ function outlineOf(node: Node | undefined, keyStart?: number): Outline {
 }
 
 /** Reads JSON that may have comments, trailing commas and a BOM. Throws a `FileError` with every syntax error. */
-export function parseJson(text: string, file: string): Document {
-  const source = new Source(text, file);
+export function parseJson(text: string, file: string, limits?: Limits): Document {
+  const source = new Source(text, file, limits);
   const content = source.start > 0 ? ` ${text.slice(1)}` : text;
   return makeDocument(source, "json", readValue(source, content), () => outlineOf(parseTree(content, [], OPTIONS)));
 }

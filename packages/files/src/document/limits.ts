@@ -47,14 +47,21 @@ const BUILT: Limits = {
   tooMany: `The built game has more than the limit of ${BUILT_ROOM * MAX_SIGNS} commas, colons and opening brackets.`,
 };
 
+/** A line of a roll log holds every step and draw of one call, and gets a built game's room. */
+export const LOG_LINE: Limits = {
+  ...BUILT,
+  tooLarge: `This line is longer than the limit of ${BUILT_ROOM * 16} MiB.`,
+  tooMany: `This line has more than the limit of ${BUILT.signs} commas, colons and opening brackets.`,
+};
+
 /** The limits of a file that starts with this text. */
 export function limitsFor(start: string): Limits {
   return BUILT_START.test(start) ? BUILT : TYPED;
 }
 
 /** Why a text is too large to parse, if it is. */
-export function excessOf(text: string): string | undefined {
-  const { size, signs, tooLarge, tooMany } = limitsFor(text);
+export function excessOf(text: string, limits: Limits = limitsFor(text)): string | undefined {
+  const { size, signs, tooLarge, tooMany } = limits;
   if (text.length > size) return tooLarge;
   return text.length > signs && signsIn(text, signs) > signs ? tooMany : undefined;
 }

@@ -1,4 +1,4 @@
-import { excessOf, MAX_SYNTAX_ERRORS } from "./limits";
+import { excessOf, type Limits, MAX_SYNTAX_ERRORS } from "./limits";
 import { FileError, type LocatedProblem, refuse } from "./problems";
 
 /** A file's text, and the syntax errors found in it so far. */
@@ -12,8 +12,9 @@ export class Source {
   constructor(
     readonly text: string,
     readonly file: string,
+    limits?: Limits,
   ) {
-    const excess = excessOf(text);
+    const excess = excessOf(text, limits);
     if (excess) refuse({ file }, "limit", excess);
     this.start = text.startsWith("\uFEFF") ? 1 : 0;
   }

@@ -1,6 +1,7 @@
 import { type Game, type PendingMode, type RollTrace, replay } from "@dice/core";
 import { isRecord } from "@dice/formula/runtime";
 import { parseJson } from "../document/json";
+import { LOG_LINE } from "../document/limits";
 import { refuse } from "../document/problems";
 import { type Difference, firstDifference } from "../first-difference";
 import { type CarriedVerdict, checkCarriedMode } from "./carried-mode";
@@ -36,7 +37,7 @@ function parseLine(text: string, file: string): unknown {
   } catch {
     // The slower reader keeps the limits, and names the column and the cause.
   }
-  return parseJson(text, file).value;
+  return parseJson(text, file, LOG_LINE).value;
 }
 
 /** The engine checks the rest as it replays. */

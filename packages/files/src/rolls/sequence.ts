@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { GameState } from "@dice/core";
 import { firstDifference } from "../first-difference";
 
@@ -20,6 +21,11 @@ const MOST_BREAKS = 100;
 /** Two new players may begin alike by chance, so the lines of this many first rolls are kept to tell them from a repeat. */
 const OPENING_ROLLS = 16;
 const MOST_OPENING_LINES = 256;
+
+/** Kept in place of a line, which may be very long. */
+function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64");
+}
 
 function memoryOf({ counters, cooldowns, stakes, drawn, collected, round }: GameState, givenUp?: unknown): object {
   return { counters, cooldowns, stakes, drawn, collected, round: givenUp ?? round ?? null };
@@ -76,14 +82,18 @@ export class Sequence {
     } else this.first = roll;
     this.last = after;
     if (!isNew) return;
-    if (roll <= OPENING_ROLLS && this.opening.size < MOST_OPENING_LINES) this.opening.set(key, text);
+    if (roll <= OPENING_ROLLS && this.opening.size < MOST_OPENING_LINES) this.opening.set(key, digestOf(text));
     this.highest = roll;
     this.revision = after.revision;
   }
 
   private isAnothers(roll: number, key: string, text: string): boolean {
     const wasSkipped = this.found.some(({ kind, from, to }) => kind === "missing" && from <= roll && roll <= to);
-    return roll < this.first || wasSkipped || (this.hasRestarted && (this.opening.get(key) ?? text) !== text);
+    return (
+      roll < this.first ||
+      wasSkipped ||
+      (this.hasRestarted && this.opening.has(key) && this.opening.get(key) !== digestOf(text))
+    );
   }
 
   private note(kind: SequenceBreak["kind"], line: number, from: number, to: number, isChoice: boolean): void {
