@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, format, parse } from "node:path";
 import { formatPercent } from "@dice/analysis";
 import { parSheetOf } from "@dice/workbench";
 import { makeReport } from "@dice/workbench/report";
@@ -29,7 +29,7 @@ const REPORT = textOutput("an odds report", /^\uFEFF?<!doctype html>.{0,1000}<ti
 export default function report(command: Command, context: Context): void {
   command
     .argument("<game>", "the game's config")
-    .option("-o, --output <file>", "the page to write (default: standard output)")
+    .option("-o, --output <file>", "the page to write (default: GAME.odds.html on a terminal, else standard output)")
     .option("--title <text>", "its heading (default: the config's file name)")
     .option("-n, --rolls <n>", "rolls to simulate if the game has no exact odds (default: 1,000,000)", wholeNumber(1))
     .option("--seed <seed>", "their seed (default: report)");
@@ -38,7 +38,10 @@ export default function report(command: Command, context: Context): void {
     "dice report game.json -o odds.html",
     "dice report game.yaml --level 10 --json",
   ).action(async (file: string, options: Options) => {
-    const { output, title = basename(file), rolls, seed } = options;
+    const { title = basename(file), rolls, seed } = options;
+    const { dir, name } = parse(file);
+    const isWatched = context.io.stdout.isTTY && !options.json;
+    const output = options.output ?? (isWatched ? format({ dir, name, ext: ".odds.html" }) : undefined);
     const opened = await openGame(file, options);
     await checkOutput(output, REPORT);
     const sheet = await analysing(opened, () => parSheetOf(opened.game, { ...playOptionsOf(options), rolls, seed }));
@@ -50,6 +53,7 @@ export default function report(command: Command, context: Context): void {
     const { method, rtp } = sheet;
     const how =
       method.kind === "simulated" ? `estimates from ${counted(method.rolls, "simulated roll")}` : `${method.kind} odds`;
-    context.print(`Wrote ${plain(output)}: ${how}${rtp ? `, RTP ${formatPercent(rtp.value)}` : ""}.`);
+    // A game that never pays in its cost's resource, such as a banner, has no return.
+    context.print(`Wrote ${plain(output)}: ${how}${rtp && rtp.value > 0 ? `, RTP ${formatPercent(rtp.value)}` : ""}.`);
   });
 }
