@@ -1,75 +1,17 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { buildPage } from "../build-page";
+import { expect, test } from "vitest";
 import { DOUBLES, WITH_DOUBLES } from "../test/extension";
-import { exampleConfig, exampleText, lucky, POOL, scratch, toContinuous, WITH_SHEET } from "../test/games";
+import { exampleConfig, exampleText, lucky, POOL, toContinuous, WITH_SHEET } from "../test/games";
+import { open, withBrowser } from "../test/playground";
 import { parSheetOf } from "./figures/par-sheet";
-import { startPlayground } from "./playground";
 import { makeReport } from "./report";
 
-const assetsFolder = mkdtempSync(join(tmpdir(), "playground-"));
 const LUCKY = exampleText("lucky-dice.json");
 const SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>";
 const edited = (edit) => JSON.stringify(exampleConfig("lucky-dice.json", edit), null, 2);
-let browser: Awaited<ReturnType<typeof chromium.launch>>;
 
-beforeAll(async () => {
-  await buildPage(assetsFolder);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const programs = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  browser = await chromium.launch({ executablePath: programs.find(existsSync) });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  rmSync(assetsFolder, { recursive: true });
-});
-
-/** The playground for the first of these files. The test fails on any error in the page, or a request to elsewhere. */
-async function open(files, viewport = { width: 1440, height: 900 }) {
-  const path = scratch(files);
-  const extensionsFile = files["ext.mjs"] && path("ext.mjs");
-  const server = await startPlayground(path(Object.keys(files)[0]), { assetsFolder, extensionsFile });
-  const page = await browser.newPage({ viewport });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    await server.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(server.url);
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const textOf = async (selector) => (await page.locator(selector).allTextContents()).join("\n");
-  const sees = (selector, text) => expect.poll(() => textOf(selector), { timeout: 30_000 }).toContain(text);
-  return {
-    ...{ page, path, press, sees, textOf },
-    rtpIs: (text) => sees(".odds[aria-busy=false] .tile:first-child", text),
-    /** Types over the first `old` in the editor, found with the editor's own search. */
-    async retype(old, text) {
-      await page.locator(".cm-content").press("Control+Home");
-      await page.keyboard.press("Control+f");
-      await page.locator(".cm-search [name=search]").fill("");
-      await page.keyboard.type(old);
-      await page.keyboard.press("Enter");
-      await page.keyboard.press("Escape");
-      await page.keyboard.insertText(text);
-    },
-    async setDice(...faces) {
-      for (const [index, face] of faces.entries()) await page.getByLabel(`Die ${index + 1}`).selectOption(face);
-    },
-    async download() {
-      const [file] = await Promise.all([page.waitForEvent("download"), press("Download")]);
-      return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
-    },
-  };
-}
+withBrowser();
 
 test("editing a weight changes the odds, in a worker, and the edit can be downloaded", async () => {
   const original = LUCKY.replaceAll("\n", "\r\n");
@@ -236,7 +178,7 @@ test("a rule id of markup stays text in the page and in the report", async () =>
   });
   await sees(".verdicts", SCRIPT);
   await sees(".odds", SCRIPT);
-  const report = await browser.newPage();
+  const report = await page.context().newPage();
   await report.goto(pathToFileURL(path("report.html")).href);
   expect(await report.textContent("td .key:has-text('script')")).toBe(SCRIPT);
   for (const tab of [page, report]) expect(await tab.locator("body script, body img[src=x]").count()).toBe(0);

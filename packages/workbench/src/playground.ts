@@ -1,5 +1,6 @@
-import { once } from "node:events";
+import { createHash } from "node:crypto";
 import { createServer, type ServerResponse } from "node:http";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { PlayOptions } from "@dice/analysis";
@@ -7,11 +8,12 @@ import { readAssets, SCRIPT } from "./server/assets";
 import { bundleExtensions } from "./server/bundle-extensions";
 import { GameFiles } from "./server/game-files";
 import { HEADERS, refusalOf } from "./server/gate";
+import { listen } from "./server/listen";
 import type { Snapshot } from "./server/snapshot";
 
 /** `request` and `secondsPerRoll` are what the page's controls start at. */
 export interface PlaygroundOptions extends PlayOptions {
-  /** Default: any free one. */
+  /** Default: one that the file's path gives, or any other if that is taken. */
   readonly port?: number;
   /** A module whose default export is the game's extensions. It is bundled once, and runs in the browser. */
   readonly extensionsFile?: string;
@@ -27,13 +29,21 @@ export interface Playground {
 const ASSETS = new URL("../assets/generated/playground/", import.meta.url);
 const POLL_MS = 200;
 
+function hashOf(...parts: readonly (string | Uint8Array)[]): string {
+  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
+}
+
 /** Serves the playground for a config file on 127.0.0.1. It never writes. Throws a `FileError` if the file cannot be read. */
 export async function startPlayground(file: string, options: PlaygroundOptions = {}): Promise<Playground> {
-  const { port = 0, extensionsFile, assetsFolder = fileURLToPath(ASSETS), request, secondsPerRoll } = options;
+  const { port, extensionsFile, assetsFolder = fileURLToPath(ASSETS), request, secondsPerRoll } = options;
   const files = new GameFiles(file);
   const assets = readAssets(assetsFolder);
   if (extensionsFile !== undefined)
     assets.set("/extensions.js", { type: SCRIPT, body: await bundleExtensions(extensionsFile) });
+
+  const conditions = { request, secondsPerRoll };
+  const gameId = hashOf(resolve(file));
+  const setup = hashOf(gameId, JSON.stringify(conditions), ...Array.from(assets.values(), ({ body }) => body));
 
   const pages = new Set<ServerResponse>();
   let event = "";
@@ -42,7 +52,9 @@ export async function startPlayground(file: string, options: PlaygroundOptions =
     const snapshot: Snapshot = {
       ...files.current,
       hasExtensions: extensionsFile !== undefined,
-      conditions: { request, secondsPerRoll },
+      conditions,
+      gameId,
+      setup,
     };
     const next = `retry: 1000\ndata: ${JSON.stringify(snapshot)}\n\n`;
     if (next !== event) for (const page of pages) page.write(next);
@@ -62,14 +74,13 @@ export async function startPlayground(file: string, options: PlaygroundOptions =
       pages.add(response.on("close", () => pages.delete(response)));
     } else head(404, "text/plain").end("Not found.");
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
-  const address = server.address();
+  const bound = await listen(server, port, gameId);
 
   const following = (async () => {
     for (await sleep(POLL_MS); server.listening; await sleep(POLL_MS)) await follow();
   })();
   return {
-    url: `http://127.0.0.1:${typeof address === "object" ? address?.port : port}/`,
+    url: `http://127.0.0.1:${bound}/`,
     async close() {
       const closed = new Promise((done) => server.close(done));
       server.closeAllConnections();

@@ -13,7 +13,7 @@ export default function play(command: Command, context: Context): void {
       "Serve the playground to this machine: edit a game, roll it and watch its odds. It never writes a file.",
     )
     .argument("<game>", "the game's config; it may have errors")
-    .option("--port <n>", "the port (default: any free one)", wholeNumber(0, 65_535));
+    .option("--port <n>", "the port (default: the same each time for one file, if it is free)", wholeNumber(0, 65_535));
   withBasics(withPlayer(command), "dice play game.yaml", "dice play game.json --level 5 --port 7070").action(
     async (file: string, options: Options) => {
       const { port, extensions } = options;

@@ -1,13 +1,14 @@
 import { formatPercent } from "@dice/analysis";
 import type { Extensions } from "@dice/core";
 import { h } from "preact";
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Snapshot } from "../server/snapshot";
 import { html, type View } from "../views/html";
 import { methodName } from "../views/summary";
 import { controls } from "./controls";
-import { draftOf, fileTextOf, nextDraft } from "./draft";
-import { Editor } from "./editor/editor";
+import { type DraftEvent, fileTextOf, nextDraft } from "./draft";
+import { DraftStore } from "./draft-store";
+import { Editor, type Visit } from "./editor/editor";
 import { OddsPanel } from "./odds/odds-panel";
 import { RollPanel } from "./roll/roll-panel";
 import { useAnalysis } from "./use-analysis";
@@ -20,6 +21,7 @@ interface Props {
 }
 
 const TABS = ["Config", "Roll", "Odds"];
+const ONE_TAB = "(width < 760px)";
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -30,17 +32,37 @@ function download(name: string, text: string): void {
 export function App({ snapshot, extensions, isLive }: Props): View {
   const { name, saved, unreadable } = snapshot;
   const sheets = Array.from(new Set(saved.sheets.map(({ written }) => written)));
-  const [draft, change] = useReducer(nextDraft, snapshot.text, draftOf);
+  const store = useMemo(() => new DraftStore(snapshot.gameId), [snapshot.gameId]);
+  const [draft, change] = useReducer(nextDraft, snapshot.text, (text) => store.open(text));
+  const [isKept, setKept] = useState(true);
+  const [visit, setVisit] = useState<Visit | undefined>(undefined);
   const [chosen, choose] = useState(snapshot.conditions);
   const [tab, setTab] = useState("Roll");
-  const { game, conditions, marks, found, isBroken, isWorking } = useAnalysis(draft.text, snapshot, extensions, chosen);
+  const { game, conditions, marks, found, isBroken, isWorking } = useAnalysis(
+    draft.text,
+    snapshot,
+    extensions,
+    chosen,
+    isLive,
+  );
   const isEdited = draft.text !== draft.disk;
-  const takeDisk = (): void => change({ type: "take-disk" });
+
+  function toEditor(place: Visit = {}): void {
+    if (matchMedia(ONE_TAB).matches) setTab("Config");
+    setVisit(place);
+  }
+  /** The button that was pressed goes away, so the focus needs somewhere to go. */
+  function settle(event: DraftEvent): void {
+    change(event);
+    toEditor();
+  }
+  const takeDisk = (): void => settle({ type: "take-disk" });
 
   useEffect(() => change({ type: "disk", text: snapshot.text }), [snapshot.text]);
-  useEffect(() => {
-    window.onbeforeunload = isEdited ? (event) => event.preventDefault() : null;
-  }, [isEdited]);
+  useLayoutEffect(() => setKept(store.save(draft)), [store, draft]);
+  useLayoutEffect(() => {
+    window.onbeforeunload = isKept ? null : (event) => event.preventDefault();
+  }, [isKept]);
 
   const broken =
     isBroken &&
@@ -48,7 +70,9 @@ export function App({ snapshot, extensions, isLive }: Props): View {
   const { rtp, method } = found.sheet ?? {};
   const status = isWorking
     ? html`<span class="tag">Computing…</span>`
-    : method && html`<span class=${`tag ${method.kind}`}>${methodName(method)}</span>`;
+    : isBroken
+      ? method && html`<span class="tag warning">Out of date</span>`
+      : method && html`<span class=${`tag ${method.kind}`}>${methodName(method)}</span>`;
   return html`<div class="app" data-tab=${tab}>
     <header>
       <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M7 7h0m5 5h0m5 5h0" /></svg>
@@ -61,18 +85,19 @@ export function App({ snapshot, extensions, isLive }: Props): View {
     </header>
     <div class="alerts" role="alert">
       ${!isLive && html`<p class="notice warning"><b>The server has stopped.</b> The file is no longer followed; your text can still be downloaded.</p>`}
+      ${!isKept && html`<p class="notice warning"><b>The browser will not keep these edits.</b> Download them before you leave.</p>`}
       ${unreadable && html`<p class="notice warning"><b>The file cannot be read.</b> ${unreadable}</p>`}
       ${
         draft.base !== draft.disk &&
         html`<p class="notice warning"><span><b>${name} changed on disk</b> while you had edits here.</span>
-          <button onClick=${() => change({ type: "keep-mine" })}>Keep my edits</button>
+          <button onClick=${() => settle({ type: "keep-mine" })}>Keep my edits</button>
           <button onClick=${takeDisk}>Load the file</button>
         </p>`
       }
     </div>
     <section class="config">
       ${sheets.length > 0 && html`<small class="sheet">This config also reads <code>${sheets.join(", ")}</code>. Save a sheet, and this page follows.</small>`}
-      ${h(Editor, { name, text: draft.text, marks, game, extensions, onType: (text) => change({ type: "typed", text }) })}
+      ${h(Editor, { name, text: draft.text, marks, game, extensions, visit, onType: (text) => change({ type: "typed", text }) })}
     </section>
     <div class="controls" role="group" aria-label="Player">${game && conditions && controls(game, conditions, choose)}</div>
     <section class="panel roll">${broken}${game && conditions && h(RollPanel, { game, conditions })}</section>

@@ -25,6 +25,11 @@ async function show(): Promise<void> {
 
 server.onerror = show;
 server.onmessage = ({ data }) => {
-  snapshot = JSON.parse(data);
+  const next: Snapshot = JSON.parse(data);
+  if (snapshot && next.setup !== snapshot.setup) {
+    // The server was restarted with something else. If the user refuses to leave, this page stays as it is, offline.
+    server.close();
+    location.reload();
+  } else snapshot = next;
   void show();
 };

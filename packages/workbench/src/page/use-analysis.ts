@@ -1,10 +1,10 @@
 import type { PlayOptions } from "@dice/analysis";
 import type { Extensions } from "@dice/core";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../server/snapshot";
 import { conditionsFor } from "./controls";
-import { Analyst } from "./odds/analyst";
 import type { Findings } from "./odds/job";
+import { useAnalyst } from "./odds/use-analyst";
 import { type Reading, read } from "./reading";
 
 const TYPING_PAUSE_MS = 120;
@@ -15,13 +15,21 @@ export function useAnalysis(
   { name, saved, hasExtensions }: Snapshot,
   extensions: Extensions,
   chosen: PlayOptions,
+  isLive: boolean,
 ) {
   const [{ reading, loaded }, setRead] = useState<{ reading?: Reading; loaded?: Reading["loaded"] }>({});
+  const lastSound = useRef<{ text: string; saved: Snapshot["saved"] } | undefined>(undefined);
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const next = await read(text, name, saved, extensions);
-      if (isCurrent) setRead((last) => ({ reading: next, loaded: next.loaded ?? last.loaded }));
+      // The last text that loaded stands in for a broken one, and follows the sheets as that would.
+      const last = lastSound.current;
+      const sound =
+        !next.loaded && last && last.saved !== saved ? await read(last.text, name, saved, extensions) : next;
+      if (!isCurrent) return;
+      if (sound.loaded) lastSound.current = { text: sound.text, saved };
+      setRead((before) => ({ reading: next, loaded: sound.loaded ?? before.loaded }));
     }, TYPING_PAUSE_MS);
     return () => {
       isCurrent = false;
@@ -29,7 +37,7 @@ export function useAnalysis(
     };
   }, [text, name, saved, extensions]);
 
-  const analyst = useMemo(() => new Analyst(() => new Worker("worker.js", { type: "module" })), []);
+  const analyst = useAnalyst(isLive);
   const job = useMemo(
     () => loaded && { config: loaded.config, hasExtensions, conditions: conditionsFor(loaded.game, chosen) },
     [loaded, hasExtensions, chosen],

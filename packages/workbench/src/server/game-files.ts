@@ -52,6 +52,7 @@ export class GameFiles {
   private saved = NO_SHEETS;
   private sheetFiles: readonly string[] = [];
   private stamp: string | undefined;
+  private lastParsed: Document | undefined;
 
   /** Throws a `FileError` if the config cannot be read at all. What it holds may be anything. */
   constructor(private readonly file: string) {
@@ -73,9 +74,10 @@ export class GameFiles {
     } catch (error) {
       this.unreadable = fileError(error).message;
     }
-    // While the config has a syntax error, its last sheets stay: the page's own copy may be sound.
+    // While the config has a syntax error, the sheets that it last named are followed: the page's own copy may be sound.
     const document = await parseDocument(this.text, this.file).catch((error: unknown) => void fileError(error));
-    if (document) this.saved = await this.readSheets(document);
+    this.lastParsed = document ?? this.lastParsed;
+    if (this.lastParsed) this.saved = await this.readSheets(this.lastParsed);
     return true;
   }
 

@@ -18,6 +18,10 @@ export interface SheetSnapshot extends NamedSheet {
 
 /** The game's files as they are on disk: all that the server tells the page. */
 export interface Snapshot {
+  /** The same whenever this file is served, and for no other. */
+  readonly gameId: string;
+  /** It changes with what a page takes only once: the game, the scripts and the starting conditions. */
+  readonly setup: string;
   readonly name: string;
   /** The last text that could be read. */
   readonly text: string;

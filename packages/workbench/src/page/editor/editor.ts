@@ -1,10 +1,10 @@
-import { autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, completionStatus } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { json } from "@codemirror/legacy-modes/mode/javascript";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorView } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import { type Extensions, type Game, gameJsonSchema } from "@dice/core";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -13,6 +13,11 @@ import { html, type View } from "../../views/html";
 import type { Finding } from "../reading";
 import { configCompletion } from "./completion";
 
+/** A call to the editor to take the focus, and to put its cursor at `start` if there is one. */
+export interface Visit {
+  readonly start?: number;
+}
+
 interface Props {
   readonly name: string;
   readonly text: string;
@@ -20,6 +25,7 @@ interface Props {
   readonly marks: { readonly text: string; readonly findings: readonly Finding[] };
   readonly game: Game | undefined;
   readonly extensions: Extensions;
+  readonly visit: Visit | undefined;
   onType(text: string): void;
 }
 
@@ -44,9 +50,29 @@ function replaceText(view: EditorView, text: string): void {
   view.dispatch({ changes, annotations: isolateHistory.of("full") });
 }
 
+/** Tab takes a completion. With none on offer it leaves the editor, as those with no mouse need. */
+const TAB_COMPLETES = keymap.of([
+  { key: "Tab", run: (view) => acceptCompletion(view) || completionStatus(view.state) !== null },
+]);
+
+/** When the problems or a notice take room from the editor, a cursor that was in sight stays so. */
+function keepCursorInSight(view: EditorView): ResizeObserver {
+  let height = 0;
+  const observer = new ResizeObserver(() => {
+    const { top, height: left } = view.scrollDOM.getBoundingClientRect();
+    const { head } = view.state.selection.main;
+    const cursor = left < height ? view.coordsAtPos(head) : null;
+    if (cursor && cursor.top >= top && cursor.top < top + height)
+      view.dispatch({ effects: EditorView.scrollIntoView(head) });
+    height = left;
+  });
+  observer.observe(view.scrollDOM);
+  return observer;
+}
+
 /** The config's text, with its problems marked in it and listed below it. */
 export function Editor(props: Props): View {
-  const { name, text, marks, extensions } = props;
+  const { name, text, marks, extensions, visit } = props;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const latest = useRef(props);
@@ -59,6 +85,8 @@ export function Editor(props: Props): View {
       doc: latest.current.text,
       extensions: [
         basicSetup,
+        TAB_COMPLETES,
+        EditorView.lineWrapping,
         // The stream mode is the one that knows comments in JSON.
         isYaml ? yaml() : StreamLanguage.define(json),
         syntaxHighlighting(COLOURS),
@@ -73,7 +101,11 @@ export function Editor(props: Props): View {
         ),
       ],
     });
-    return () => view.current?.destroy();
+    const observer = keepCursorInSight(view.current);
+    return () => {
+      observer.disconnect();
+      view.current?.destroy();
+    };
   }, [name, extensions]);
 
   useLayoutEffect(() => view.current && replaceText(view.current, text), [text]);
@@ -86,11 +118,15 @@ export function Editor(props: Props): View {
     view.current.dispatch(setDiagnostics(view.current.state, diagnostics));
   }, [marks, text]);
 
-  function goTo({ start }: Finding): void {
-    const anchor = Math.min(start, text.length);
-    view.current?.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  function goTo({ start }: Visit): void {
+    if (start !== undefined) {
+      const anchor = Math.min(start, text.length);
+      view.current?.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    }
     view.current?.focus();
   }
+
+  useLayoutEffect(() => visit && goTo(visit), [visit]);
 
   const more = marks.findings.length - MOST_LISTED;
   return html`

@@ -18,7 +18,12 @@ export class Analyst {
     if (this.isBusy || !this.thread) {
       this.thread?.terminate();
       this.thread = this.spare ?? this.startThread();
-      this.spare = this.startThread();
+      const spare = this.startThread();
+      // One that fails to load says so once, and would then take a job in silence.
+      spare.onerror = () => {
+        if (this.spare === spare) this.spare = undefined;
+      };
+      this.spare = spare;
     }
     this.isBusy = true;
     this.thread.onmessage = ({ data }: MessageEvent<Answer>) => {
@@ -31,5 +36,10 @@ export class Analyst {
         onFindings({ failure: `The worker stopped: ${message ?? "it could not be loaded"}.`, issues: [] });
     };
     this.thread.postMessage({ ...job, id } satisfies Job);
+  }
+
+  stop(): void {
+    this.thread?.terminate();
+    this.spare?.terminate();
   }
 }
