@@ -17,6 +17,7 @@ export type {
   Completed,
   Credited,
   FairReceipt,
+  Position,
   Receipt,
   Rolled,
   Rotated,

@@ -9,7 +9,17 @@ import type { ExportCall } from "../fair/export-rolls";
 import type { ExportedRolls } from "../fair/exported";
 import type { Entry, HistoryCall, Replayed } from "../ledger/history";
 import type { Wallet } from "../ledger/wallet";
-import type { Amounts, Commitment, Completed, Credited, Receipt, Rolled, Rotated, Standing } from "../model/answers";
+import type {
+  Amounts,
+  Commitment,
+  Completed,
+  Credited,
+  Position,
+  Receipt,
+  Rolled,
+  Rotated,
+  Standing,
+} from "../model/answers";
 
 export interface HostOptions {
   /** A SQLite file's path, `":memory:"`, or a `postgres://` URL. */
@@ -58,6 +68,8 @@ export interface Host {
   complete(call: KeyedCall & { payout?: Amounts }): Promise<Completed>;
   /** What a returning client may see. `multiplier` picks the values of `perStake` counters. */
   standing(call: PlayerCall & { segment?: string; multiplier?: number }): Promise<Standing>;
+  /** For your server only: the standing with its config and state, for `costOf`, `selectionsOf` or `bestChoice`. */
+  position(call: PlayerCall & { segment?: string }): Promise<Position>;
   /** For operators only: gives up the round that is waiting, which pays nothing more. */
   endRound(call: KeyedCall): Promise<Completed>;
   /** Takes over a state that was stored elsewhere, for a player who has none in this game. */

@@ -32,7 +32,16 @@ export function playerCalls(queue: Queue) {
   }
   const calls: Pick<
     Host,
-    "credit" | "roll" | "choose" | "complete" | "standing" | "endRound" | "importState" | "commitment" | "rotateSeed"
+    | "credit"
+    | "roll"
+    | "choose"
+    | "complete"
+    | "standing"
+    | "position"
+    | "endRound"
+    | "importState"
+    | "commitment"
+    | "rotateSeed"
   > = {
     async credit(call) {
       checkCall(call, CREDIT);
@@ -53,6 +62,10 @@ export function playerCalls(queue: Queue) {
     async standing(call) {
       checkCall(call, { ...PLAYER, segment, multiplier: optional(whole(1)) });
       return submit(call, { kind: "standing", segment: call.segment, multiplier: call.multiplier });
+    },
+    async position(call) {
+      checkCall(call, { ...PLAYER, segment });
+      return submit(call, { kind: "position", segment: call.segment });
     },
     async endRound(call) {
       checkCall(call, KEYED);

@@ -12,17 +12,15 @@ import { type GameMove, isOpen, type Move, type Progress } from "../model/moves"
 import { play, playCredit } from "../play/play";
 import type { Played, Setting } from "../play/scene";
 import { commitmentOf } from "../play/seeds";
-import { hasLapsed, standingOf } from "../play/standing";
+import { hasLapsed, positionOf, standingOf } from "../play/standing";
 import type { Account, Heading, Use } from "./account";
 import { entryIdOf, type Inputs } from "./entry";
 import type { OpenWallet } from "./wallet";
 
 /** Asks where a player stands, and is no entry. */
-interface Look {
-  readonly kind: "standing";
-  readonly segment?: string;
-  readonly multiplier?: number;
-}
+type Look =
+  | { readonly kind: "standing"; readonly segment?: string; readonly multiplier?: number }
+  | { readonly kind: "position"; readonly segment?: string };
 
 /** A call whose arguments have been checked and copied. */
 export interface Call {
@@ -146,6 +144,7 @@ export async function carryOut(desk: Desk, account: Account, call: Call): Promis
     setting = await settingIn(gameId ?? "");
   }
   if (move.kind === "standing") return standingOf(setting, move.multiplier);
+  if (move.kind === "position") return positionOf(setting);
   if (move.kind === "commit" && setting.progress.seeds) return commitmentOf(setting.progress.seeds);
   return answerOf(call, await enter(desk, account, call, move, setting));
 }

@@ -1,4 +1,4 @@
-import type { OpenChoice, PublicView } from "@dice/core/runtime";
+import type { Game, GameState, OpenChoice, PublicView } from "@dice/core/runtime";
 
 /** Whole amounts by resource. */
 export type Amounts = Readonly<Record<string, number>>;
@@ -49,6 +49,13 @@ export interface Standing extends Credited {
   readonly mode: PublicView["mode"];
   /** The `public` counters. */
   readonly counters: Amounts;
+}
+
+/** A standing, with what the engine needs to price a roll or give a hint. The state is secret. */
+export interface Position extends Standing {
+  /** The config of the open round, or else the one in force. */
+  readonly game: Game;
+  readonly state: GameState;
 }
 
 /** An answer as the ledger keeps it. */

@@ -1,5 +1,5 @@
 import { choicesOf, countersOf } from "@dice/core/runtime";
-import type { Standing } from "../model/answers";
+import type { Position, Standing } from "../model/answers";
 import { affordable, asking } from "./rounds";
 import type { Setting } from "./scene";
 import { stateUnder } from "./stored-names";
@@ -14,6 +14,10 @@ export function standingOf(setting: Setting, multiplier?: number): Standing {
     mode: mode && { targetKey: mode.targetKey, modeKey: mode.modeKey, resultKey: mode.resultKey },
     counters: countersOf(game, state, { multiplier, onlyPublic: true }),
   }));
+}
+
+export function positionOf(setting: Setting): Position {
+  return { ...standingOf(setting), game: setting.game, state: stateUnder(setting, setting.progress.state) };
 }
 
 /** Whether a round waits for choices of which the player can no longer pay for any. */
