@@ -42,6 +42,7 @@ export function createClient(options: ClientOptions): Client {
   const { session, calls } = createSession(platform, router, { ...options, profile, timing: timingOf(options.timing) });
   followRoomNotices(platform, router);
   events.on("announcement", (text) => ui.toast(text));
+  events.on("notice", ({ message }) => ui.dialog({ text: message }));
 
   const runner = game && runGame(game, { ...platform, ui, profile, send: session.send });
   if (runner) router.onGame(runner.receive);

@@ -30,8 +30,18 @@ export type Room = Shaped<typeof room>;
 const calls = {
   player_login: {
     route: ROUTE.agent,
-    request: record({ account: text, token: text, nickname: optional(text) }),
-    reply: record({ player, room: optional(room), ...battle }),
+    request: record({ account: text, token: text, nickname: optional(text), loginAt: optional(whole) }),
+    reply: record({
+      player,
+      room: optional(room),
+      ...battle,
+      /** When this session began. A reconnect sends it back, so that it cannot throw out a later session. */
+      loginAt: optional(whole),
+      /** The server answers every frame within this time, so a longer silence after one means a dead link. */
+      answerMs: optional(whole),
+      /** What happened while the player was away. */
+      notice: optional(refusal),
+    }),
   },
   list_rooms: { route: ROUTE.agent, request: nothing, reply: record({ rooms: list(listing) }) },
   create_room: { route: ROUTE.agent, request: record({ roomtype: opaque }), reply: seating },

@@ -36,6 +36,9 @@ export class Connection {
   private confirmed = false;
   private heardAt = 0;
   private hiddenAt: number | undefined;
+  private answerMs: number | null | undefined;
+  /** When something must have been heard, since a frame was sent that the server is bound to answer. */
+  private dueAt = Infinity;
 
   constructor(options: ConnectionOptions, listener: ConnectionListener) {
     if (options.servers.length === 0) throw new RangeError("servers is empty; give at least one ws:// or wss:// URL.");
@@ -59,6 +62,7 @@ export class Connection {
     this.state = "stopped";
     this.socket = undefined;
     this.confirmed = false;
+    this.dueAt = Infinity;
     if (!socket) return;
     // Native builds complain of a null handler, and abort if `close` is passed anything.
     socket.onopen = socket.onmessage = socket.onerror = socket.onclose = ignore;
@@ -70,7 +74,8 @@ export class Connection {
   }
 
   /** Says that this server works. Opening proves too little: a server that accepts and hangs up must be backed off. */
-  confirm(): void {
+  confirm(answerMs?: number | null): void {
+    this.answerMs = answerMs;
     this.confirmed = true;
     this.failures = 0;
   }
@@ -97,7 +102,12 @@ export class Connection {
     } catch (cause) {
       return this.refuse(envelope, "it is too long or is not JSON", cause);
     }
-    return this.write(frame) || this.refuse(envelope, "the socket failed");
+    if (!this.write(frame)) return this.refuse(envelope, "the socket failed");
+    if (this.confirmed && this.answerMs && this.hiddenAt === undefined) {
+      this.dueAt = Math.min(this.dueAt, this.options.clock.now() + this.answerMs);
+      this.watch();
+    }
+    return true;
   }
 
   /** Logs a send that did not happen. */
@@ -162,6 +172,7 @@ export class Connection {
   private receive(frame: unknown): void {
     const { clock, profile, log } = this.options;
     this.heardAt = clock.now();
+    this.dueAt = Infinity;
     const decoded = decodeFrame(frame, profile);
     if (decoded.kind === "envelope") this.listener.received(decoded.envelope);
     else if (decoded.kind === "invalid") log({ code: "invalid_frame", message: decoded.message });
@@ -183,9 +194,9 @@ export class Connection {
     const { clock, timing } = this.options;
     const now = clock.now();
     this.heardAt = Math.min(this.heardAt, now); // The device's clock may have been set back.
-    const left = this.heardAt + timing.watchdogMs - now;
+    const left = Math.min(this.heardAt + timing.watchdogMs, this.dueAt) - now;
     if (left > 0) this.setTimer(left, () => this.watch());
-    else this.drop(`nothing heard for ${timing.watchdogMs} ms`);
+    else this.drop(`nothing heard for ${now - this.heardAt} ms`);
   }
 
   private setTimer(delay: number, task: () => void): void {

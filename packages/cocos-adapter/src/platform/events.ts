@@ -1,4 +1,4 @@
-import type { DissolveVote, SeatedPlayer } from "@dice/protocol";
+import type { DissolveVote, Refusal, SeatedPlayer } from "@dice/protocol";
 
 /** What happens in a room. Each event comes after the stores have changed. */
 export interface TableEvents {
@@ -28,4 +28,6 @@ export interface PlatformEvents extends TableEvents {
   /** Comes before the room store is emptied or replaced. */
   exitRoom: undefined;
   announcement: string;
+  /** What happened while the player was away, such as a lost seat. It comes after a login. */
+  notice: Refusal;
 }

@@ -63,9 +63,11 @@ export function createSession(
 
   const askLogin = calls.define(RPC.player_login, (reply) => {
     online = true;
-    connection.confirm();
+    if (credentials && reply.loginAt) credentials = { ...credentials, loginAt: reply.loginAt };
+    connection.confirm(reply.answerMs);
     settleLogin?.({ ok: true });
     platform.takeSeat(reply, reply.player, { link: "online", failures: 0, server });
+    if (reply.notice) events.emit("notice", reply.notice);
   });
 
   /** Silence says that this server is unwell, so the next is tried. A refusal is an answer, and is final. */
