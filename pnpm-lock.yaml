@@ -312,6 +312,9 @@ importers:
       '@dice/host':
         specifier: workspace:^
         version: link:../host
+      '@dice/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@dice/random':
         specifier: workspace:^
         version: link:../random
@@ -503,6 +506,9 @@ importers:
       '@dice/core':
         specifier: workspace:^
         version: link:../core
+      '@dice/host':
+        specifier: workspace:^
+        version: link:../host
       '@dice/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -519,6 +525,9 @@ importers:
       '@dice/cocos-adapter':
         specifier: workspace:^
         version: link:../cocos-adapter
+      '@dice/files':
+        specifier: workspace:^
+        version: link:../files
       '@types/serve-static':
         specifier: ^2.2.0
         version: 2.2.0

@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { createClient } from "@dice/cocos-adapter";
 import { seededRandom } from "@dice/random";
 import { expect, onTestFinished, test } from "vitest";
-import { clientOptions, serve, WebSocket } from "../../packages/server/test/harness";
+import { clientOptions, exampleGame, serve, WebSocket } from "../../packages/server/test/harness";
 import { createLuckyDice } from "./game/module";
 
 const CLIENTS = 200;
@@ -45,22 +45,32 @@ function unreliable(url, random, cuts) {
 
 /** Plays to the end, keeping its own books from what it was shown. */
 function play(game, random) {
-  const books = { coins: 100_000, rolls: 0, modes: 0 };
+  const books = { coins: 100_000, rolls: 0, choices: 0 };
+  let moving = false;
   return new Promise((resolve) => {
     game.subscribe(({ action, scene }, step) => {
-      if (step?.kind === "throw") books.coins -= step.cost.amount;
-      if (step?.kind === "throw") books.rolls++;
-      if (step?.kind === "return") books.modes++;
+      if (step?.kind === "pay") books.coins -= step.cost.amount;
+      if (step?.kind === "begin") books.rolls++;
+      if (step?.turn?.choiceId) books.choices++;
       books.coins += step?.rewards?.coins ?? 0;
-      if (action === "complete") game.complete();
-      else if (action && books.rolls < ROLLS) game.roll(scene.stakes[random.int(scene.stakes.length)].multiplier);
-      else if (action) resolve({ ...books, shown: scene.balances.coins });
+      if (!action || moving) return;
+      const pick = (list) => list[random.int(list.length)];
+      if (action === "choose")
+        game.play({ kind: "choose", choiceId: pick(scene.choice.options).choiceId, spot: random.int(12) });
+      else if (books.rolls < ROLLS) {
+        moving = true;
+        game.play({ kind: "stake", multiplier: pick(scene.stakes).multiplier });
+        moving = false;
+        game.play({ kind: "roll" });
+      } else resolve({ ...books, shown: scene.balances.coins });
     });
   });
 }
 
 test("200 clients make 100 rolls each over sockets cut at random, and every balance equals the ledger's", async () => {
-  const server = await serve({ balance: 100_000, seats: SEATS, random: seededRandom("crowd") });
+  const game = await exampleGame("lucky-dice-deluxe");
+  const authenticate = ({ account }) => ({ playerId: `guest:${account}` });
+  const server = await serve({ game, authenticate, balance: 100_000, seats: SEATS, random: seededRandom("crowd") });
   const servers = [await deadServer(), server.url];
   const cuts = { before: 0, after: 0, answer: 0 };
   const problems = [];
@@ -91,15 +101,20 @@ test("200 clients make 100 rolls each over sockets cut at random, and every bala
   await Promise.all(players.map(({ client }) => client.setReady()));
   const results = await Promise.all(players.map(({ game, stakes }) => play(game, stakes)));
 
-  const expected = players.map(({ client }) => {
-    const entries = server.ledger().filter(({ playerid }) => playerid === client.player.value.playerid);
-    const coins = entries.reduce((sum, { paid, charged }) => sum + (paid.coins ?? 0) - (charged?.amount ?? 0), 0);
+  const expected = [];
+  for (const index of players.keys()) {
+    const entries = await server.moves(`player-${index}`);
+    const coins = entries.reduce((sum, { changes }) => sum + (changes.coins ?? 0), 100_000);
     const count = (wanted) => entries.filter(({ kind }) => kind === wanted).length;
-    return { coins, shown: coins, rolls: count("roll"), modes: count("complete") };
-  });
+    expected.push({ coins, shown: coins, rolls: count("roll"), choices: count("choose") });
+  }
   expect(results).toEqual(expected);
   expect(new Set(expected.map(({ rolls }) => rolls))).toEqual(new Set([ROLLS]));
-  expect(expected.filter(({ modes }) => modes > 0).length).toBeGreaterThan(CLIENTS / 2);
+  expect(expected.filter(({ choices }) => choices > 0).length).toBeGreaterThan(CLIENTS / 2);
   expect(Math.min(...Object.values(cuts))).toBeGreaterThan(100);
-  expect([problems, server.logs.filter(({ code }) => code !== "socket_failed")]).toEqual([[], []]);
-});
+  expect([problems, server.logs.filter(({ code }) => !["socket_failed", "rate_limited"].includes(code))]).toEqual([
+    [],
+    [],
+  ]);
+  expect((await server.host.audit()).problems).toEqual([]);
+}, 300_000);

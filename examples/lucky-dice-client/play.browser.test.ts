@@ -1,50 +1,10 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
 import { loadGame } from "@dice/core";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { config, PLAIN, ROCKET, rawClient, serve, until } from "../../packages/server/test/harness";
-import { buildClient } from "./build";
+import { expect, test } from "vitest";
+import { config, PLAIN, ROCKET, rawClient, serve } from "../../packages/server/test/harness";
 import { startRelay } from "./test/relay";
+import { useBrowser } from "./test/tabs";
 
-const clientFolder = mkdtempSync(join(tmpdir(), "lucky-dice-"));
-let browser: Awaited<ReturnType<typeof chromium.launch>>;
-
-beforeAll(async () => {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-    .find(existsSync);
-  await buildClient(clientFolder);
-  browser = await chromium.launch({ executablePath });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  rmSync(clientFolder, { recursive: true });
-});
-
-/** A player's tab. Set SCREENSHOTS to a folder to keep pictures of it. */
-async function tab(url, viewport = { width: 1100, height: 800 }) {
-  const page = await browser.newPage({ viewport });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  page.on("console", (line) => /_failed|bad_payload|unknown_rpc/.test(line.text()) && errors.push(line.text()));
-  await page.goto(url);
-  const press = (name) => page.getByRole("button", { name }).click();
-  return {
-    ...{ page, errors, press },
-    sees: (selector, text) => expect.poll(() => page.textContent(selector), { timeout: 20_000 }).toBe(text),
-    labels: (selector) => page.$$eval(`${selector} > *`, (all) => all.map((piece) => piece.ariaLabel)),
-    shoot: (name) =>
-      process.env.SCREENSHOTS &&
-      page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), animations: "disabled" }),
-    async login(name) {
-      await page.getByLabel("Your name").fill(name);
-      await press("Play");
-    },
-  };
-}
+const { clientFolder, tab } = useBrowser();
 
 test("login, room, roll, Lucky Dice, a cut during the mode, and a finish that is paid once", async () => {
   const server = await serve({ clientFolder, draws: [PLAIN, [3, 5], ROCKET] });
@@ -83,7 +43,7 @@ test("login, room, roll, Lucky Dice, a cut during the mode, and a finish that is
   await ann.shoot("5-mode");
 
   relay.cut();
-  await ann.sees("body[data-link=reconnecting] #act[aria-disabled=true]", "Finish and collect");
+  await ann.sees("body[data-link=reconnecting] #actions button[aria-disabled=true]", "Finish and collect");
   await other.sees("#seats .away .hint", "Away");
   await ann.shoot("6-reconnecting");
   relay.mend();
@@ -93,25 +53,27 @@ test("login, room, roll, Lucky Dice, a cut during the mode, and a finish that is
   await ann.sees("#balances", "975 coins");
 
   // The hardest moment: the server has paid, and its answer never arrives.
-  const payments = () => server.ledger().filter(({ kind }) => kind === "complete");
+  const payments = async () => (await server.moves("Ann")).filter(({ kind }) => kind === "complete");
   relay.loseAnswers();
   await ann.press("Finish and collect");
-  await until(() => payments().length > 0);
+  await expect.poll(payments).toHaveLength(1);
   relay.cut();
   relay.mend();
   await ann.sees("#headline", "+100 coins");
   await ann.shoot("7-return");
-  await ann.sees("#act[aria-disabled=false]", "Roll · 10 coins");
+  await ann.sees("#actions button[aria-disabled=false]", "Roll · 10 coins");
   await ann.sees("#balances", "1,075 coins");
-  expect(payments()).toMatchObject([{ paid: { coins: 100 } }]);
+  expect(await payments()).toMatchObject([{ changes: { coins: 100 } }]);
 
   await other.press("Dissolve");
+  await other.sees("#dialog-title", "Call a vote to dissolve the room?");
   await other.shoot("8-dialog");
   await other.page.click("#dialog-confirm");
   await ann.sees("#vote-text bdi", markup);
   await ann.shoot("9-vote");
   await ann.press("Agree");
   await other.sees("#lobby:not([hidden]) #me", markup);
+  await ann.says("#notice", "The room was dissolved.");
   for (const { page, errors } of [ann, other])
     expect([await page.locator("main img").count(), errors]).toEqual([0, []]);
 });
@@ -120,6 +82,7 @@ test("any number of dice and slots fits a phone, and a refusal is shown", async 
   const wide = structuredClone(config);
   Object.assign(wide.diceSets[0], { diceCount: 7, faces: ["1", "12", "star", "4", "5", "clover"] });
   wide.rules[0].matcher = { matcherType: "ContainsFace", faceKey: "clover" };
+  wide.rules.splice(1, 1);
   wide.luckyCandidates[1].resultSlotCount = 8;
   const server = await serve({ clientFolder, game: loadGame(wide), balance: 10, draws: [0, 1, 2, 3, 4, 5, 5, 1] });
   const ann = await tab(server.pageUrl, { width: 360, height: 760 });
@@ -137,12 +100,12 @@ test("any number of dice and slots fits a phone, and a refusal is shown", async 
 test("a small phone needs no scrolling, a double click is no error, and a dialog ends with its room", async () => {
   const server = await serve({ clientFolder, draws: [PLAIN, ROCKET] });
   const ann = await tab(server.pageUrl, { width: 375, height: 667 });
-  const bottom = () => ann.page.$eval("#act", (button) => button.getBoundingClientRect().bottom + window.scrollY);
+  const bottom = () => ann.page.$eval("#actions", (button) => button.getBoundingClientRect().bottom + window.scrollY);
   await ann.login("Ann");
   await ann.sees("#status", "Online");
   await ann.page.$eval("#create", (button) => [button.click(), button.click()]);
   await ann.sees("#seats .mine .name", "Ann");
-  expect(await ann.page.textContent("#toasts")).toBe("");
+  expect(await ann.page.textContent("#notice-text")).toBe("");
   for (const button of ["Ready", "Roll"]) await ann.press(button);
   await ann.sees("#headline", "+5 coins");
   await ann.shoot("11-small");

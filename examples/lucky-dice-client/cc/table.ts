@@ -1,8 +1,9 @@
 import type { Box, Painter } from "@dice/cocos-adapter/cc";
 import { _decorator, Component, type Node } from "cc";
-import { amounts, captionsOf } from "../game/captions";
+import { amounts } from "../game/captions";
 import type { LuckyDice, TableView } from "../game/module";
 import type { Scene } from "../game/presenter";
+import { type Control, screenOf } from "../game/screen";
 import { die, grid, slot } from "./pieces";
 
 const DEGREES_A_SECOND = 720;
@@ -19,7 +20,6 @@ function othersOf(neighbours: TableView["neighbours"]): string {
 /** Draws the game's scene and passes the player's taps to it. */
 @_decorator.ccclass("LuckyDiceTable")
 export class LuckyDiceTable extends Component {
-  private chosen = 1;
   private tumbling: Node[] = [];
   private stop: (() => void) | undefined;
 
@@ -44,39 +44,30 @@ export class LuckyDiceTable extends Component {
     });
     const showSlots = row(line(-115, 140), slot);
 
-    const showStakes = painter.region(felt, line(-115, 70), (place, [offered, picked]: [number[], number]) => {
-      const pitch = Math.min(120, (width - 60) / offered.length);
-      offered.forEach((multiplier, index) => {
-        const pick = () => {
-          this.chosen = multiplier;
-          draw(game.serialize());
-        };
-        const x = (index - (offered.length - 1) / 2) * pitch;
-        painter.button(place, `×${multiplier}`, [x, 0, pitch * 0.9], pick, multiplier === picked);
+    const controls = (box: Box, widest: number) =>
+      painter.region(felt, box, (place, all: [control: Control, lit: boolean][]) => {
+        const pitch = Math.min(widest, box[2] / all.length);
+        all.forEach(([{ label, move, enabled }, lit], index) => {
+          const x = (index - (all.length - 1) / 2) * pitch;
+          painter.button(place, label, [x, 0, pitch * 0.9], () => game.play(move), lit).enable(enabled);
+        });
       });
-    });
+    const showStakes = controls(line(-115, 70), 120);
+    const showButtons = controls(line(-222, 70), 380);
 
-    const act = () => {
-      const { scene, action } = game.serialize();
-      if (action === "complete") game.complete();
-      else if (scene) game.roll(captionsOf(scene, this.chosen).multiplier);
-    };
-    const button = painter.button(felt, "", [0, -222, 340], act, true);
-
-    const draw = ({ scene, action, neighbours }: TableView) => {
-      felt.active = scene !== null;
-      if (!scene) return;
-      const captions = captionsOf(scene, this.chosen);
-      balances.string = captions.balances;
-      level.string = captions.level;
-      headline.string = captions.headline;
-      detail.string = captions.detail;
-      others.string = othersOf(neighbours);
-      button.label.string = captions.button;
-      button.enable(action !== null);
-      showDice(scene.dice.length > 0 ? scene.dice : ["clover"]);
-      showSlots(scene.slots);
-      showStakes([captions.inMode ? [] : scene.stakes.map(({ multiplier }) => multiplier), captions.multiplier]);
+    const draw = (view: TableView) => {
+      const screen = screenOf(view);
+      felt.active = screen !== null;
+      if (!screen) return;
+      balances.string = screen.balances;
+      level.string = screen.level;
+      headline.string = screen.headline;
+      detail.string = screen.message || screen.detail;
+      others.string = othersOf(view.neighbours);
+      showDice(screen.dice.map(({ face }) => face));
+      showSlots(screen.slots);
+      showStakes(screen.stakes.map((stake) => [stake, stake.picked]));
+      showButtons([...screen.doors, ...screen.buttons].map((control) => [control, true]));
     };
     this.stop = game.subscribe(draw);
   }

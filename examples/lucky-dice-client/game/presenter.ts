@@ -1,109 +1,185 @@
-import type { Cost, Popup, PublicView, Rewards } from "@dice/core/runtime";
-import type { Stake, Standing } from "./route";
+import type { Cost, Popup, Rewards } from "@dice/core/runtime";
+import type { CallView, Choice, Stake, Standing, Turn } from "@dice/server/route";
 
 /** What the table looks like at one moment. A null die or slot is still spinning. */
 export interface Scene {
-  readonly phase: "ready" | "rolling" | "lucky" | "mode" | "returning";
+  /** `choice` waits for the player, `mode` waits to be completed, and `returning` shows how either ended. */
+  readonly phase: "ready" | "rolling" | "lucky" | "choice" | "mode" | "returning";
   readonly dice: readonly (string | null)[];
   readonly slots: readonly (string | null)[];
-  readonly mode: PublicView["mode"];
-  /** What the last roll or mode paid. */
+  /** The mode that waits to be completed. */
+  readonly mode: CallView["mode"];
+  /** The mode that is being played. */
+  readonly modeKey: string | null;
+  readonly choice: Choice | null;
+  /** The round's steps that have been shown. */
+  readonly turns: readonly Turn[];
+  /** The round's public counters and stake. */
+  readonly counters: CallView["counters"];
+  readonly multiplier: number;
+  /** What the round has paid. */
   readonly won: Rewards;
   readonly balances: Rewards;
   readonly level: number;
   readonly isTutorial: boolean;
   readonly stakes: readonly Stake[];
+  readonly refill: Cost | null;
 }
 
 /** One beat of a show. `ms` is how long to dwell on it. */
 export type Step = { readonly ms: number } & (
-  | { readonly kind: "throw"; readonly diceCount: number; readonly cost: Cost | null }
+  | { readonly kind: "begin"; readonly multiplier: number }
+  | { readonly kind: "pay"; readonly cost: Cost }
+  | { readonly kind: "throw"; readonly dice: Scene["dice"] }
   | { readonly kind: "die"; readonly index: number; readonly face: string }
-  | { readonly kind: "reward"; readonly rewards: Rewards }
-  | { readonly kind: "popup"; readonly popup: Popup }
   | { readonly kind: "lucky"; readonly slotCount: number }
   | { readonly kind: "slot"; readonly index: number; readonly resultKey: string }
-  | { readonly kind: "mode"; readonly mode: NonNullable<PublicView["mode"]> }
+  | { readonly kind: "turn"; readonly turn: Turn; readonly rewards: Rewards; readonly counters?: Scene["counters"] }
+  | { readonly kind: "popup"; readonly popup: Popup }
+  | { readonly kind: "mode"; readonly mode: NonNullable<CallView["mode"]> }
   | { readonly kind: "return"; readonly rewards: Rewards }
   | { readonly kind: "settle"; readonly scene: Scene }
 );
 
 /** However many dice or slots there are, revealing them all takes this long at most. */
 const REVEAL_MS = 1500;
+/** A call of many steps is hurried, to take this long at most. */
+const SHOW_MS = 8000;
 
 const beat = (usual: number, count: number) => Math.min(usual, Math.floor(REVEAL_MS / count));
+const spinning = (count: number) => new Array<null>(count).fill(null);
 
-/** A roll's steps, in the order in which a player should see them. */
-export function rollSteps({ faces, cost, rewards, popups, slots, mode }: PublicView): Step[] {
-  const steps: Step[] = [{ kind: "throw", diceCount: faces.length, cost, ms: 420 }];
+function throwSteps(faces: readonly string[], held: Scene["dice"]): Step[] {
+  const dice = faces.map((face, index) => (held[index] === face ? face : null));
+  const steps: Step[] = [{ kind: "throw", dice, ms: 420 }];
   faces.forEach((face, index) => {
-    steps.push({ kind: "die", index, face, ms: beat(200, faces.length) });
+    if (dice[index] === null) steps.push({ kind: "die", index, face, ms: beat(200, faces.length) });
   });
-  if (Object.keys(rewards).length > 0) steps.push({ kind: "reward", rewards, ms: 150 });
-  for (const popup of popups) steps.push({ kind: "popup", popup, ms: 0 });
-  if (slots) {
-    steps.push({ kind: "lucky", slotCount: slots.slotCount, ms: 900 });
-    slots.slotResultKeys.forEach((resultKey, index) => {
-      steps.push({ kind: "slot", index, resultKey, ms: beat(450, slots.slotCount) });
-    });
-  }
-  if (mode) steps.push({ kind: "mode", mode, ms: 0 });
   return steps;
 }
 
-/** The way back from a mode to the main loop. */
+function luckySteps({ slotCount, slotResultKeys }: NonNullable<CallView["slots"]>): Step[] {
+  const steps: Step[] = [{ kind: "lucky", slotCount, ms: 900 }];
+  return steps.concat(
+    slotResultKeys.map((resultKey, index) => ({ kind: "slot", index, resultKey, ms: beat(450, slotCount) })),
+  );
+}
+
+/** The way back from a mode to the main loop. `rewards` is what has not been shown yet. */
 export function returnStep(rewards: Rewards): Step {
-  return { kind: "return", rewards, ms: 1500 };
+  return { kind: "return", rewards, ms: 1800 };
+}
+
+/**
+ * A roll's or a choice's steps, in the order in which a player should see them. For a choice, `held` has the dice that
+ * the player selected, by place, which lie still if they come up the same.
+ */
+export function callSteps(view: CallView, held?: Scene["dice"]): Step[] {
+  const { cost, slots, mode, counters } = view;
+  let steps: Step[] = held ? [] : [{ kind: "begin", multiplier: view.multiplier, ms: 0 }];
+  if (cost) steps.push({ kind: "pay", cost, ms: 0 });
+  const luckyTurn = view.steps.find(({ modeKey }) => modeKey) ?? view.steps[view.steps.length - 1];
+  const firstThrow = view.steps.find(({ threw }) => threw);
+  view.steps.forEach((turn, index) => {
+    const { faces, rewards } = turn;
+    if (turn.threw) steps = steps.concat(throwSteps(faces, (turn === firstThrow && held) || []));
+    if (slots && turn === luckyTurn) steps = steps.concat(luckySteps(slots));
+    const isLast = index === view.steps.length - 1;
+    steps.push({
+      kind: "turn",
+      turn,
+      rewards,
+      counters: isLast ? counters : undefined,
+      ms: !turn.threw ? 0 : isLast ? 150 : 500,
+    });
+  });
+  for (const popup of view.popups) steps.push({ kind: "popup", popup, ms: 0 });
+  if (mode) steps.push({ kind: "mode", mode, ms: 0 });
+  const total = steps.reduce((sum, { ms }) => sum + ms, 0);
+  return total > SHOW_MS ? steps.map((step) => ({ ...step, ms: Math.floor((step.ms * SHOW_MS) / total) })) : steps;
 }
 
 /** The step that ends every show: the table exactly as the server has it. */
-export function settleStep({ lastRoll, inMode, balances, level, isTutorial, stakes }: Standing): Step {
-  const pending = inMode ? lastRoll : null;
+export function settleStep(standing: Standing): Step {
+  const { lastRoll, round, choice, inMode, balances, level, isTutorial, stakes, refill } = standing;
+  const open = inMode || choice ? round : null;
+  const turns = round?.turns ?? [];
+  // Once a mode is over, the dice that started it come back, and not its last door.
+  const last = turns.find(({ modeKey }) => modeKey && !open) ?? turns.filter(({ threw }) => threw).pop();
   const scene: Scene = {
-    phase: inMode ? "mode" : "ready",
-    dice: lastRoll?.faces ?? [],
-    slots: pending?.slots?.slotResultKeys ?? [],
-    mode: pending?.mode ?? null,
-    won: {},
+    phase: inMode ? "mode" : choice ? "choice" : "ready",
+    dice: choice?.faces ?? last?.faces ?? [],
+    slots: open?.slots?.slotResultKeys ?? [],
+    mode: inMode ? (lastRoll?.mode ?? null) : null,
+    modeKey: choice ? (round?.modeKey ?? null) : null,
+    choice,
+    turns,
+    counters: lastRoll?.counters ?? {},
+    multiplier: round?.multiplier ?? 1,
+    won: round?.won ?? {},
     balances,
     level,
     isTutorial,
     stakes,
+    refill,
   };
   return { kind: "settle", scene, ms: 0 };
 }
 
+/** What a player holds of a resource, whatever its name. */
+export function amountIn(amounts: Rewards, resource: string): number {
+  return Number(amounts[resource]) || 0;
+}
+
 function plus(balances: Rewards, change: Rewards): Rewards {
   const sum: Record<string, number> = { ...balances };
-  for (const resource of Object.keys(change)) sum[resource] = (Number(sum[resource]) || 0) + (change[resource] ?? 0);
+  for (const resource of Object.keys(change)) sum[resource] = amountIn(sum, resource) + amountIn(change, resource);
   return sum;
 }
 
-const spinning = (count: number) => new Array<null>(count).fill(null);
+const paid = (scene: Scene, rewards: Rewards) => ({
+  ...scene,
+  won: plus(scene.won, rewards),
+  balances: plus(scene.balances, rewards),
+});
 const shown = (all: Scene["dice"], index: number, key: string) => all.map((old, at) => (at === index ? key : old));
 
 /** The scene once a step has happened. Balances move with the show, so that they give nothing away early. */
 export function sceneAfter(scene: Scene | null, step: Step): Scene | null {
-  if (step.kind === "settle") return { ...step.scene, won: scene?.won ?? {} };
+  if (step.kind === "settle") return step.scene;
   if (!scene) return null;
   switch (step.kind) {
-    case "throw": {
-      const balances = plus(scene.balances, step.cost ? { [step.cost.resource]: -step.cost.amount } : {});
-      return { ...scene, phase: "rolling", dice: spinning(step.diceCount), slots: [], mode: null, won: {}, balances };
-    }
+    case "begin":
+      return { ...scene, phase: "rolling", slots: [], turns: [], counters: {}, won: {}, multiplier: step.multiplier };
+    case "pay":
+      return { ...scene, balances: plus(scene.balances, { [step.cost.resource]: -step.cost.amount }) };
+    case "throw":
+      return { ...scene, phase: "rolling", dice: step.dice };
     case "die":
       return { ...scene, dice: shown(scene.dice, step.index, step.face) };
-    case "reward":
-      return { ...scene, won: step.rewards, balances: plus(scene.balances, step.rewards) };
-    case "popup":
-      return scene;
     case "lucky":
       return { ...scene, phase: "lucky", slots: spinning(step.slotCount) };
     case "slot":
       return { ...scene, slots: shown(scene.slots, step.index, step.resultKey) };
+    case "turn": {
+      const { turn, counters = scene.counters } = step;
+      return {
+        ...paid(scene, step.rewards),
+        turns: scene.turns.concat(turn),
+        modeKey: turn.modeKey ?? scene.modeKey,
+        counters,
+      };
+    }
+    case "popup":
+      return scene;
     case "mode":
-      return { ...scene, phase: "mode", mode: step.mode };
+      return { ...scene, phase: "mode", mode: step.mode, modeKey: null };
     case "return":
-      return { ...scene, phase: "returning", won: step.rewards, balances: plus(scene.balances, step.rewards) };
+      return { ...paid(scene, step.rewards), phase: "returning" };
   }
+}
+
+/** The stake that a roll would be made at. */
+export function stakeOf({ stakes }: Scene, picked: number | null): Stake | undefined {
+  return stakes.find(({ multiplier }) => multiplier === picked) ?? stakes[0];
 }

@@ -18,12 +18,23 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Makes the children equal to these, replacing only those that differ, so that animations and focus go on. */
-export function reconcile(parent: HTMLElement, children: readonly HTMLElement[]): void {
+function patch(old: ChildNode, next: ChildNode): void {
+  if (old.isEqualNode(next)) return;
+  if (!(old instanceof Element && next instanceof Element && old.tagName === next.tagName)) {
+    old.replaceWith(next);
+    return;
+  }
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of Array.from(next.attributes)) old.setAttribute(name, value);
+  reconcile(old, Array.from(next.childNodes));
+}
+
+/** Makes the children equal to these, in place, so that animations and focus go on. Listeners are not carried over. */
+export function reconcile(parent: Element, children: readonly ChildNode[]): void {
   children.forEach((child, index) => {
-    const old = parent.children[index];
-    if (!old) parent.append(child);
-    else if (!old.isEqualNode(child)) old.replaceWith(child);
+    const old = parent.childNodes[index];
+    if (old) patch(old, child);
+    else parent.append(child);
   });
-  while (parent.children.length > children.length) parent.lastElementChild?.remove();
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }

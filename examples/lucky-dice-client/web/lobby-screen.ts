@@ -10,7 +10,7 @@ export function bindLobby(client: Client): void {
   function row({ roomcode, owner, playercount, seatcount }: RoomListing): HTMLElement {
     const join = make("button", "", "Sit down");
     join.disabled = playercount >= seatcount;
-    join.onclick = () => report(client.joinRoom(roomcode));
+    join.value = roomcode;
     return make(
       "li",
       "",
@@ -20,6 +20,8 @@ export function bindLobby(client: Client): void {
     );
   }
 
+  byId("rooms").onclick = ({ target }) => target instanceof HTMLButtonElement && report(client.joinRoom(target.value));
+  byId("alone").onclick = async () => (await report(client.createRoom())) && report(client.setReady());
   byId("create").onclick = () => report(client.createRoom());
   byId("join").onsubmit = (event) => {
     event.preventDefault();

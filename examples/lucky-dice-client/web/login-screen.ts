@@ -5,7 +5,7 @@ import { die } from "./pieces";
 const TOKEN = "lucky-dice.token";
 const NAME = "lucky-dice.name";
 
-/** This browser's secret. The development server gives a name to the first token that asks for it. */
+/** This browser's secret. The server gives a name to the first token that asks for it. */
 function token(): string {
   const secret = localStorage.getItem(TOKEN) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   localStorage.setItem(TOKEN, secret);
@@ -13,9 +13,8 @@ function token(): string {
 }
 
 function statusOf({ link, failures }: AppState): string {
-  const label = { offline: "Offline", connecting: "Connecting…", online: "Online", reconnecting: "Reconnecting…" }[
-    link
-  ];
+  // Before a login no socket is open, so there is nothing true to say of the server.
+  const label = { offline: "", connecting: "Connecting…", online: "Online", reconnecting: "Reconnecting…" }[link];
   return failures > 1 ? `${label} (try ${failures})` : label;
 }
 

@@ -3,20 +3,24 @@ import { createLuckyDice } from "../game/module";
 import { byId } from "./dom";
 import { bindLobby } from "./lobby-screen";
 import { bindLogin } from "./login-screen";
-import { bindPopups, popups } from "./popups";
+import { bindNotice } from "./notice";
+import { bindPayTable } from "./pay-table-view";
+import { bindPopups, ui } from "./popups";
 import { bindRoom } from "./room-screen";
 import { bindTable } from "./table-view";
 
 const host = systemHost(WebSocket);
 const game = createLuckyDice(host.clock.after);
-const client = createClient({ ...host, servers: [location.origin.replace(/^http/, "ws")], game, ui: popups });
+const client = createClient({ ...host, servers: [location.origin.replace(/^http/, "ws")], game, ui });
 
 document.addEventListener("visibilitychange", () => (document.hidden ? client.hide() : client.show()));
 client.app.subscribe(({ screen }) => {
   for (const id of ["login", "lobby", "room"]) byId(id).hidden = id !== screen;
 });
 bindPopups(client);
+bindNotice(client);
 bindLogin(client);
 bindLobby(client);
 bindRoom(client, game);
 bindTable(game);
+bindPayTable(game);

@@ -4,7 +4,9 @@ import { make } from "./dom";
 /** The results that have a picture in symbols/. */
 const SYMBOLS = ["rocket", "thief", "chest", "bomb", "key"];
 
-const symbol = (resultKey: string): HTMLElement => make("span", `symbol ${resultKey}`);
+export const symbol = (resultKey: string): HTMLElement => make("span", `symbol ${resultKey}`);
+
+const word = (key: string): HTMLElement => make("span", key.length > 3 ? "word" : "word short", key);
 
 function labelled(element: HTMLElement, label: string): HTMLElement {
   element.setAttribute("role", "img");
@@ -16,10 +18,7 @@ function labelled(element: HTMLElement, label: string): HTMLElement {
 export function die(face: string | null): HTMLElement {
   const pips = PIPS.get(face ?? "5");
   if (!pips)
-    return labelled(
-      face === "clover" ? make("div", "die clover") : make("div", "die", make("span", "word", face ?? "")),
-      face ?? "",
-    );
+    return labelled(face === "clover" ? make("div", "die clover") : make("div", "die", word(face ?? "")), face ?? "");
   const cells = Array.from({ length: 9 }, (_, cell) => make("i", pips.includes(String(cell)) ? "pip" : ""));
   return labelled(make("div", face === null ? "die tumbling" : "die", ...cells), face ?? "rolling");
 }
@@ -30,6 +29,6 @@ export function slot(resultKey: string | null): HTMLElement {
     const reel = make("div", "reel", ...SYMBOLS.map(symbol));
     return labelled(make("div", "slot", reel), "spinning");
   }
-  const shown = SYMBOLS.includes(resultKey) ? symbol(resultKey) : make("span", "word", resultKey);
+  const shown = SYMBOLS.includes(resultKey) ? symbol(resultKey) : word(resultKey);
   return labelled(make("div", "slot stopped", shown), resultKey);
 }

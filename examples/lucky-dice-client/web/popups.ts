@@ -1,10 +1,21 @@
-import { type Client, createPopups, type Outcome, systemHost } from "@dice/cocos-adapter";
+import { type Client, createPopups, type Outcome, type PlatformUI, systemHost } from "@dice/cocos-adapter";
 import { byId, make, reconcile } from "./dom";
+import { tell } from "./notice";
 
 const { clock, log } = systemHost(WebSocket);
 
 /** The page's toasts and dialogs. */
 export const popups = createPopups(clock, log);
+
+/** For the client. A dialog that asks nothing is a notice, which stays without being in the way. */
+export const ui: PlatformUI = {
+  toast: popups.toast,
+  async dialog(options) {
+    if (options.cancel !== undefined) return popups.dialog(options);
+    tell(options.text);
+    return true;
+  },
+};
 
 /** Draws the popups. A question about a room goes when the player leaves it. */
 export function bindPopups(client: Client): void {
@@ -35,8 +46,9 @@ export function bindPopups(client: Client): void {
   client.events.on("exitRoom", popups.dismissDialogs);
 }
 
-/** Tells the player if a platform call fails. A second click while the first is in flight is no failure. */
-export async function report(call: Promise<Outcome>): Promise<void> {
+/** Tells the player if a platform call fails, and gives whether it worked. A second click while the first is in flight is no failure. */
+export async function report(call: Promise<Outcome>): Promise<boolean> {
   const outcome = await call;
-  if (!outcome.ok && !["busy", "cancelled"].includes(outcome.error.code)) popups.toast(outcome.error.message);
+  if (!outcome.ok && !["busy", "cancelled"].includes(outcome.error.code)) tell(outcome.error.message);
+  return outcome.ok;
 }

@@ -28,7 +28,7 @@ function drawVote({ vote, players, mySeat }: RoomState): void {
   const caller = make("bdi", "", players.find(({ seat }) => seat === vote.seat)?.nickname ?? "");
   byId("vote-text").replaceChildren(
     caller,
-    ` wants to dissolve the room: ${vote.agreed.length} of ${players.length} agree.`,
+    ` called a vote to dissolve the room: ${vote.agreed.length} of ${players.length} agree. It passes in a minute unless someone objects.`,
   );
   byId("agree").hidden = vote.agreed.includes(mySeat);
 }
@@ -58,12 +58,18 @@ export function bindRoom(client: Client, game: LuckyDice): void {
   byId("agree").onclick = () => report(client.voteDissolve(true));
   byId("object").onclick = () => report(client.voteDissolve(false));
   byId("dissolve").onclick = async () => {
-    const text = "Everyone goes back to the lobby and keeps their winnings.";
-    if (await popups.dialog({ title: "Dissolve the room?", text, confirm: "Dissolve", cancel: "Stay" })) {
-      await report(client.dissolveRoom());
-    }
+    const room = client.room.value;
+    const after = "Everyone goes back to the lobby and keeps their winnings.";
+    const question =
+      room?.playing && room.players.length > 1
+        ? {
+            title: "Call a vote to dissolve the room?",
+            text: `One objection ends the vote. It passes when all agree, or after a minute with no objection. ${after}`,
+            confirm: "Call the vote",
+          }
+        : { title: "Dissolve the room?", text: after, confirm: "Dissolve" };
+    if (await popups.dialog({ ...question, cancel: "Stay" })) await report(client.dissolveRoom());
   };
-  client.events.on("dissolve", () => popups.toast("The room was dissolved."));
   client.room.subscribe(draw);
   game.subscribe(draw);
 }

@@ -1,49 +1,57 @@
-import { captionsOf } from "../game/captions";
 import type { LuckyDice } from "../game/module";
+import { type Screen, screenOf } from "../game/screen";
 import { byId, make, reconcile } from "./dom";
+import { miniGame } from "./mini-game-view";
+import { moveOf, tappable } from "./moves";
 import { die, slot } from "./pieces";
 
 /** Above this many, dice and slots are drawn smaller. */
-const CROWD = 5;
+const CROWD = 6;
 
-/** Draws the game's scene and passes the player's taps to it. */
+function dieOf({ face, selected, move }: Screen["dice"][number]): HTMLElement {
+  if (!move) return die(face);
+  const button = tappable("pick", { move, enabled: true }, die(face));
+  button.setAttribute("aria-pressed", String(selected));
+  return button;
+}
+
+function stakeOf(stake: Screen["stakes"][number]): HTMLElement {
+  const button = tappable(stake.affordable ? "stake" : "stake dear", stake, stake.label);
+  button.setAttribute("aria-pressed", String(stake.picked));
+  if (!stake.affordable) button.setAttribute("aria-label", `${stake.label}, costs too much`);
+  return button;
+}
+
+/** Draws the game's screen and passes the player's taps to it. */
 export function bindTable(game: LuckyDice): void {
-  const act = byId("act", HTMLButtonElement);
-  let chosen = 1;
-
-  function stakeOption(multiplier: number, checked: boolean): HTMLElement {
-    const radio = Object.assign(make("input", ""), { type: "radio", name: "stake", checked });
-    radio.onchange = () => {
-      chosen = multiplier;
-      draw();
-    };
-    return make("label", "", radio, `×${multiplier}`);
-  }
-
-  function draw(): void {
-    const { scene, action } = game.serialize();
-    byId("table").hidden = !scene;
-    if (!scene) return;
-    const captions = captionsOf(scene, chosen);
-    byId("table").dataset.phase = scene.phase;
-    byId("table").classList.toggle("crowded", Math.max(scene.dice.length, scene.slots.length) > CROWD);
-    for (const id of ["balances", "level", "headline", "detail"] as const) byId(id).textContent = captions[id];
-    reconcile(byId("dice"), scene.dice.length > 0 ? scene.dice.map(die) : [die("clover")]);
-    reconcile(byId("slots"), scene.slots.map(slot));
-    reconcile(
-      byId("stakes"),
-      scene.stakes.map(({ multiplier }) => stakeOption(multiplier, multiplier === captions.multiplier)),
-    );
-    byId("stakes").hidden = captions.inMode;
-    act.textContent = captions.button;
-    // Not `disabled`, which would take the focus from someone playing by keyboard.
-    act.setAttribute("aria-disabled", String(action === null));
-  }
-
-  act.onclick = () => {
-    const { scene, action } = game.serialize();
-    if (action === "complete") game.complete();
-    else if (scene) game.roll(captionsOf(scene, chosen).multiplier);
+  const table = byId("table");
+  table.onclick = ({ target }) => {
+    const move = moveOf(target);
+    if (move) game.play(move);
   };
-  game.subscribe(draw);
+
+  game.subscribe((view) => {
+    const screen = screenOf(view);
+    table.hidden = !screen;
+    if (!screen) return;
+    const { dice, slots, stakes, buttons, counters } = screen;
+    table.classList.toggle("bonus", screen.inMode);
+    table.classList.toggle("crowded", Math.max(dice.length, slots.length) > CROWD);
+    table.style.setProperty("--across", String(Math.max(3, dice.length, slots.length)));
+    for (const id of ["balances", "level", "headline", "detail", "message"] as const) {
+      if (byId(id).textContent !== screen[id]) byId(id).textContent = screen[id];
+    }
+    reconcile(
+      byId("counters"),
+      counters.map((text) => make("li", "", text)),
+    );
+    reconcile(byId("dice"), dice.map(dieOf));
+    reconcile(byId("slots"), slots.map(slot));
+    reconcile(byId("mini-game"), miniGame(screen));
+    reconcile(byId("stakes"), stakes.map(stakeOf));
+    reconcile(
+      byId("actions"),
+      buttons.map((button) => tappable(button.primary ? "primary" : "", button, button.label)),
+    );
+  });
 }

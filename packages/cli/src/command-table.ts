@@ -27,6 +27,6 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   history: { summary: "Tell a player's rolls from the ledger", load: () => import("./commands/history") },
   audit: { summary: "Replay the ledger, and compare it with the odds", load: () => import("./commands/audit") },
   verify: { summary: "Check a player's provably fair rolls", load: () => import("./commands/verify") },
-  serve: { summary: "Run the development server", load: () => import("./commands/serve") },
+  serve: { summary: "Serve a game to players, from a database", load: () => import("./commands/serve") },
   cocos: { summary: "Lay out and maintain a Cocos Creator monorepo", load: () => import("./commands/cocos") },
 };

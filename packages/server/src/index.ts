@@ -1,5 +1,6 @@
 export type { ServerLog, ServerLogEntry } from "./log";
-export { LUCKY_DICE_ROUTE, type LuckyDiceRoute, type Standing } from "./lucky-dice/contract";
 export type { HouseRules } from "./lucky-dice/house-rules";
-export type { LedgerEntry } from "./lucky-dice/ledger";
+export { LUCKY_DICE_ROUTE } from "./lucky-dice/requests";
+export type { Authenticate, Identity } from "./platform/accounts";
+export type { LuckyDiceRoute, PayLine, Standing } from "./route";
 export { type DevServer, type ServerOptions, startServer } from "./start-server";

@@ -1,6 +1,6 @@
 /** One line of the server's log. It never holds a payload. */
 export interface ServerLogEntry {
-  readonly code: "invalid_frame" | "dropped" | "socket_failed" | "roll_failed" | "handler_failed";
+  readonly code: "invalid_frame" | "dropped" | "socket_failed" | "roll_failed" | "handler_failed" | "rate_limited";
   readonly message: string;
 }
 

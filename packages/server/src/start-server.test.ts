@@ -71,10 +71,6 @@ test.each([
   [{ multipliers: [1.5] }, "A multiplier must be"],
   [{ game: loadGame({ ...config, multipliers: [1, 5] }), multipliers: [1, 2] }, "multipliers are 1, 5"],
   [{ game: loadGame({ ...config, counters: [{ name: "dry", max: 9 }] }), multipliers: [10] }, "keeps state"],
-  [
-    { game: loadGame({ ...config, phases: [{ phaseId: "ask", choices: [{ choiceId: "a" }] }] }) },
-    "cannot play choices",
-  ],
   [{ diceSetIds: ["missing"] }, "missing"],
   [{ clientFolder: "no/such/folder" }, "no client folder"],
   [{ game: loadGame({ ...config, inputs: { luck: "required" } }) }, "inputs.luck"],

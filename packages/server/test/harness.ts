@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { systemHost } from "@dice/cocos-adapter";
 import { loadGame } from "@dice/core";
+import { readGame } from "@dice/files";
 import { decodeFrame, defaultProfile, encodeFrame } from "@dice/protocol";
 import { scriptedRandom } from "@dice/random";
 import { startServer } from "@dice/server";
@@ -18,6 +20,14 @@ export const config = JSON.parse(
 export const PLAIN = [0, 1];
 export const ROCKET = [5, 5, 0];
 
+export const exampleGame = async (name) =>
+  (await readGame(fileURLToPath(new URL(`../../../examples/games/${name}.yaml`, import.meta.url)))).game;
+
+/** Draws for lucky-dice-deluxe: two clovers and a result; a slap's hand; and a door, while few are open. */
+export const DELUXE = { rocket: [5, 5, 0], thief: [5, 5, 3], chest: [5, 5, 6], bomb: [5, 5, 8], key: [5, 5, 9] };
+export const [HIT, SMASH, MISS] = [0, 3, 4];
+export const COIN = 0;
+
 export const until = (check) => vi.waitUntil(check, { timeout: 20_000, interval: 2 });
 
 /** A server for the length of one test. */
@@ -26,7 +36,10 @@ export async function serve({ draws, ...options } = {}) {
   const random = draws && scriptedRandom(draws.flat());
   const server = await startServer({ game: loadGame(config), random, log: (entry) => logs.push(entry), ...options });
   onTestFinished(() => server.close());
-  return { ...server, logs, profile: options.profile ?? defaultProfile };
+  /** A guest's entries since their welcome, oldest first. */
+  const moves = async (name) =>
+    (await server.host.history({ playerId: `guest:${name}`, limit: 1000 })).reverse().slice(1);
+  return { ...server, logs, moves, profile: options.profile ?? defaultProfile };
 }
 
 /** Options for a real client on real sockets, quick to retry. */

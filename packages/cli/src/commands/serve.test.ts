@@ -8,7 +8,7 @@ function serve(...args) {
   const [stdout, stderr, interrupt] = [sink(), sink(), new AbortController()];
   const stop = () => interrupt.abort();
   onTestFinished(stop);
-  const argv = ["serve", example("lucky-dice.json"), "--port", "0", ...args];
+  const argv = ["serve", example("lucky-dice.json"), "--port", "0", "--db", ":memory:", ...args];
   return { out: stdout.text, err: stderr.text, stop, exit: runCli(argv, { stdout, stderr, signal: interrupt.signal }) };
 }
 
@@ -37,7 +37,7 @@ test("serves a game under the options' house rules until it is interrupted", asy
   expect(await run.exit).toBe(0);
 });
 
-test("says that it is for development, and explains a port in use", async () => {
+test("says where players are kept, and explains a port in use", async () => {
   const first = serve();
   await until(() => first.out().includes("in memory"));
   const second = serve("--port", /:(\d+)\n/.exec(first.out())[1]);
@@ -46,6 +46,8 @@ test("says that it is for development, and explains a port in use", async () => 
 
 test.each([
   [["--client", "no/such/folder"], "no client folder"],
+  [["--db", "mysql://127.0.0.1/x"], "not a mysql://"],
+  [["--pay-table", example("lucky-dice.json")], "lucky-dice.json:1:1: A pay table is a list"],
   [["--seats", "101"], "seats must be"],
   [["--multiplier", "2", "--multipliers", "1"], "not both"],
 ])("%j is wrong usage", async (args, message) => {

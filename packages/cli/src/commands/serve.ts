@@ -1,4 +1,8 @@
-import { type DevServer, type ServerOptions, startServer } from "@dice/server";
+import { parse } from "node:path";
+import { readDocument } from "@dice/files";
+import { HostError } from "@dice/host";
+import { describeMisfit, shape } from "@dice/protocol";
+import { type DevServer, type PayLine, type ServerOptions, startServer } from "@dice/server";
 import type { Command } from "commander";
 import {
   type Context,
@@ -21,12 +25,34 @@ interface Options
   extends ExtensionOptions,
     JsonOptions,
     RequestOptions,
-    Pick<ServerOptions, "host" | "port" | "seats" | "balance" | "multipliers" | "tutorialRolls"> {
+    Pick<ServerOptions, "host" | "port" | "seats" | "balance" | "refill" | "multipliers" | "tutorialRolls"> {
+  readonly db?: string;
+  readonly game?: string;
   readonly client?: string;
+  readonly payTable?: string;
   readonly diceSets?: string[];
 }
 
 const DEFAULT_PORT = 7777;
+
+const PAY_TABLE = shape.list(shape.record({ when: shape.text, pays: shape.optional(shape.text) }));
+
+async function readPayTable(file: string): Promise<PayLine[]> {
+  const { value, locate } = await readDocument(file);
+  const path: string[] = [];
+  if (PAY_TABLE(value, path)) return value.map(({ when, pays }) => ({ when, pays: pays ?? undefined }));
+  const { line, column } = locate(path.length > 0 ? `[${path[0]}]` : "");
+  const cause = describeMisfit(path, "payTable");
+  throw new UsageError(`${file}:${line}:${column}: A pay table is a list of {when, pays}, both text, and ${cause}.`);
+}
+
+const NOT_PUBLISHED = new Map([
+  ["bad-config", "Run dice check on it."],
+  [
+    "loses-state",
+    "Players have progress that it would cut. Publish it with dice publish, or start afresh with another --db.",
+  ],
+]);
 
 async function start(options: ServerOptions): Promise<DevServer> {
   try {
@@ -37,21 +63,27 @@ async function start(options: ServerOptions): Promise<DevServer> {
         `Port ${options.port} is in use. Choose another with --port, or any free one with --port 0.`,
       );
     }
+    if (error instanceof HostError) {
+      const cure = NOT_PUBLISHED.get(error.code);
+      throw new UsageError(cure ? `The game cannot be served. ${cure}\n${error.message}` : error.message);
+    }
     throw error instanceof RangeError ? new UsageError(error.message) : error;
   }
 }
 
 export default function serve(command: Command, context: Context): void {
   command
-    .description(
-      "Run the development server. It keeps accounts, wallets and rooms in memory, and is not for production.",
-    )
+    .description("Serve a game over WebSocket. Accounts, wallets and open rounds are kept in a database.")
     .argument("<game>", "the game's config, as JSON or YAML")
+    .option("--db <database>", "a SQLite file, a postgres:// URL or :memory: (default: the game's id with .db, here)")
+    .option("--game <id>", "the game's id in the database (default: the file's name, less its extension)")
+    .option("--pay-table <file>", "what pays, in your own words (default: made from the rules)")
     .option("--client <folder>", "also serve this web client's files")
     .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65_535), DEFAULT_PORT)
     .option("--host <address>", "the address to listen on (default: 127.0.0.1, this machine only)")
     .option("--seats <n>", "seats in a room (default: 4)", wholeNumber(1))
     .option("--balance <n>", "a new player's balance (default: 1000)", wholeNumber())
+    .option("--refill <n>", "what a player who can pay for no roll may take (default: the balance)", wholeNumber())
     .option(
       "--multipliers <list>",
       "those that a player may pick (default: the config's; else 1 for a game with state, or 1,2,5,10)",
@@ -64,12 +96,19 @@ export default function serve(command: Command, context: Context): void {
     "dice serve game.yaml",
     "dice serve game.yaml --client web/dist --level 5 --multipliers 1,10",
   ).action(async (file: string, options: Options) => {
-    const { host, port, seats, balance, client, tutorialRolls } = options;
+    const { host, port, seats, balance, refill, client, tutorialRolls } = options;
     const { multiplier, ...request } = requestOf(options);
     if (multiplier !== undefined && options.multipliers)
       throw new UsageError("Give one multiplier or --multipliers, not both.");
+    const { game } = await openGame(file, options);
+    const gameId = options.game ?? parse(file).name;
+    const database = options.db ?? `${gameId}.db`;
     const server = await start({
-      game: (await openGame(file, options)).game,
+      game,
+      gameId,
+      database,
+      payTable: options.payTable === undefined ? undefined : await readPayTable(options.payTable),
+      refill,
       host,
       port,
       seats,
@@ -81,12 +120,23 @@ export default function serve(command: Command, context: Context): void {
       clientFolder: client,
       log: ({ code, message }) => context.warn(`${paint.yellow(`${code}:`)} ${plain(message)}`),
     });
+    const inForce = await server.host.inForce({ gameId });
+    if (inForce && inForce.configHash !== game.configHash)
+      context.warn(
+        `Another config of ${plain(gameId)} has been published (${inForce.configHash.slice(0, 12)}), and is played instead.`,
+      );
     const pageUrl = client === undefined ? null : server.pageUrl;
     if (options.json) context.json({ url: server.url, pageUrl }, 0);
     else {
       context.print(`Serving ${plain(file)} on ${server.url}`);
       if (pageUrl) context.print(`Play at ${paint.bold(pageUrl)}`);
-      context.print(paint.dim("For development only: all state is in memory, and is lost when you stop it (Ctrl+C)."));
+      // A URL may hold a password.
+      const place = database.includes("://") ? "PostgreSQL" : plain(database);
+      const kept =
+        database === ":memory:"
+          ? "Players are in memory, and are lost when you stop it"
+          : `Players are kept in ${place}`;
+      context.print(paint.dim(`${kept}. Anyone may claim a name, and there is no TLS. Stop with Ctrl+C.`));
     }
     await context.interrupted();
     await server.close();

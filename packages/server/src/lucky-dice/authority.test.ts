@@ -8,13 +8,12 @@ async function seated(options) {
   return { server, ann, roomcode: await ann.startAlone() };
 }
 
-const moves = (server) => server.ledger().filter(({ kind }) => kind !== "opening");
-
 test("a retry gets the first answer, on any socket, and moves no money", async () => {
   const { server, ann } = await seated({ draws: [ROCKET, PLAIN] });
   const rolled = await ann.play("roll", { requestId: 1, multiplier: 2 });
   expect(rolled.standing).toMatchObject({ balances: { coins: 980 }, inMode: true, lastRequestId: 1 });
-  expect(await ann.play("roll", { requestId: 1, multiplier: 10 })).toEqual(rolled);
+  expect(await ann.play("roll", { requestId: 1, multiplier: 2 })).toEqual(rolled);
+  expect((await ann.play("roll", { requestId: 1, multiplier: 10 })).error.code).toBe("bad_request_id");
 
   const request = { requestId: 2, rollSessionId: rolled.view.rollSessionId };
   const completed = await ann.play("complete", request);
@@ -26,7 +25,7 @@ test("a retry gets the first answer, on any socket, and moves no money", async (
   for (const requestId of [0, 1, 9]) {
     expect((await again.play("roll", { requestId, multiplier: 1 })).error.code).toBe("bad_request_id");
   }
-  expect(moves(server)).toMatchObject([{ charged: { amount: 20 } }, { paid: { coins: 100 } }]);
+  expect(await server.moves("Ann")).toMatchObject([{ changes: { coins: -20 } }, { changes: { coins: 100 } }]);
 });
 
 test("a mode's payout stays secret until it is paid, and waits for a player who leaves", async () => {
@@ -46,7 +45,7 @@ test("a mode's payout stays secret until it is paid, and waits for a player who 
   expect([ann, bo, back].flatMap(({ frames }) => frames).join()).not.toMatch(
     /7654321|payout|draws|weight|counters\W*:\{[^}]|ruleId|token/,
   );
-  expect((await back.play("complete", { requestId: 3, rollSessionId: view.rollSessionId })).rewards).toEqual({
+  expect((await back.play("complete", { requestId: 2, rollSessionId: view.rollSessionId })).rewards).toEqual({
     coins: 7_654_321,
   });
 });
@@ -63,8 +62,12 @@ test("the client decides nothing but an allowed multiplier and dice set", async 
     multipliers: [1, 3],
   });
   const wishes = { playerLevel: 99, isTutorial: true, faces: ["clover", "clover"], payout: { coins: 1e6 } };
-  let requestId = 0;
-  const play = (rpc, data) => ann.play(rpc, { requestId: ++requestId, multiplier: 1, ...wishes, ...data });
+  let last = 0;
+  async function play(rpc, data) {
+    const answer = await ann.play(rpc, { requestId: last + 1, multiplier: 1, ...wishes, ...data });
+    last = answer.standing.lastRequestId;
+    return answer;
+  }
   expect((await play("roll", { multiplier: 2 })).error.code).toBe("bad_multiplier");
   expect((await play("roll", { diceSetId: "loaded" })).error.code).toBe("bad_dice_set");
   const { view } = await play("roll", { isTutorial: false });
@@ -82,11 +85,11 @@ test("one player cannot act for another", async () => {
   const asAnn = { playerid: ann.login.player.playerid, seat: 0, account: "Ann" };
   const stolen = await bo.play("complete", { ...asAnn, requestId: 1, rollSessionId: view.rollSessionId });
   expect(stolen.error.code).toBe("no_such_mode");
-  await bo.play("roll", { ...asAnn, requestId: 2, multiplier: 1 });
+  await bo.play("roll", { ...asAnn, requestId: 1, multiplier: 1 });
   expect((await bo.ask("agent", "player_login", { account: "Cy", token: "x" })).error.code).toBe("already_logged_in");
   await bo.ask("room", "leave_room", asAnn);
   await ann.ask("agent", "list_rooms");
-  expect(moves(server).map(({ playerid }) => playerid)).toEqual([1, 2]);
+  expect([await server.moves("Ann"), await server.moves("Bo")]).toMatchObject([[{ kind: "roll" }], [{ kind: "roll" }]]);
   expect(ann.heard.filter(({ rpc }) => /^seat_|leave/.test(rpc)).map(({ rpc, data }) => [rpc, data.seat])).toEqual([
     ["seat_rolled", 1],
     ["player_leave", 1],
@@ -94,39 +97,37 @@ test("one player cannot act for another", async () => {
 });
 
 test("a roll that cannot be paid for, or that fails, changes nothing", async () => {
-  const { server, ann } = await seated({ balance: 19, draws: [PLAIN] });
+  const { server, ann } = await seated({ balance: 19, draws: [[0]] });
   const poor = await ann.play("roll", { requestId: 1, multiplier: 2 });
   expect(poor).toMatchObject({
     error: { code: "insufficient_funds" },
     standing: { balances: { coins: 19 }, lastRoll: null },
   });
-  const broken = await ann.play("roll", { requestId: 2, multiplier: 1 });
+  const broken = await ann.play("roll", { requestId: 1, multiplier: 1 });
   expect(broken).toMatchObject({ error: { code: "roll_failed" }, standing: { balances: { coins: 19 } } });
-  expect([moves(server), server.logs.map(({ code }) => code)]).toEqual([[], ["roll_failed"]]);
+  expect([await server.moves("Ann"), server.logs]).toMatchObject([[{ changes: {} }], [{ code: "roll_failed" }]]);
 });
 
-test.each([
-  ["reward", PLAIN],
-  ["mode's payout", ROCKET],
-])("a wallet fills to 2^53 − 1, and a %s that would round it is refused", async (_, draws) => {
+test("a wallet fills to 2^53 − 1, and a reward that would round it is refused", async () => {
   const rich = structuredClone(config);
   rich.defaultReward.amount = 50;
-  const start = (balance) => seated({ game: loadGame(rich), balance, draws: [draws] });
+  const rollWith = async (balance) =>
+    (await seated({ game: loadGame(rich), balance, draws: [PLAIN] })).ann.play("roll", { requestId: 1, multiplier: 1 });
   const room = Number.MAX_SAFE_INTEGER - 40;
-
-  const fits = await start(room);
-  const rolled = await fits.ann.play("roll", { requestId: 1, multiplier: 1 });
-  const { standing } = rolled.view.mode
-    ? await fits.ann.play("complete", { requestId: 2, rollSessionId: rolled.view.rollSessionId })
-    : rolled;
-  expect(standing.balances).toEqual({ coins: Number.MAX_SAFE_INTEGER });
-
-  const { server, ann } = await start(room + 1);
-  expect(await ann.play("roll", { requestId: 1, multiplier: 1 })).toMatchObject({
+  expect((await rollWith(room)).standing.balances).toEqual({ coins: Number.MAX_SAFE_INTEGER });
+  expect(await rollWith(room + 1)).toMatchObject({
     error: { code: "wallet_full" },
-    standing: { balances: { coins: room + 1 }, inMode: false },
+    standing: { balances: { coins: room + 1 } },
   });
-  expect(moves(server)).toEqual([]);
+});
+
+test("a mode's payout that the wallet cannot hold waits until it can", async () => {
+  const { server, ann } = await seated({ balance: Number.MAX_SAFE_INTEGER - 39, draws: [ROCKET] });
+  const { rollSessionId } = (await ann.play("roll", { requestId: 1, multiplier: 1 })).view;
+  const complete = () => ann.play("complete", { requestId: 2, rollSessionId });
+  expect(await complete()).toMatchObject({ error: { code: "wallet_full" }, standing: { inMode: true } });
+  await server.host.credit({ playerId: "guest:Ann", key: "shop", amounts: { coins: -1 } });
+  expect((await complete()).standing.balances).toEqual({ coins: Number.MAX_SAFE_INTEGER });
 });
 
 test.each([

@@ -1,81 +1,106 @@
-import { describeMisfit, type Packet, type Refusal } from "@dice/protocol";
+import { describeMisfit, type Packet } from "@dice/protocol";
+import type { Account } from "../platform/accounts";
 import type { HostedGame, Place } from "../platform/hosted-game";
 import { orRefusal } from "../platform/refusal";
-import { COMPLETE, LUCKY_DICE_ROUTE, type LuckyDiceRoute, ROLL } from "./contract";
+import type { Guide, LuckyDiceRoute, Standing } from "../route";
+import { type InTurn, takingTurns } from "../taking-turns";
 import { PlayerGame, type Setup } from "./player-game";
+import { isRequest, LUCKY_DICE_ROUTE, REQUESTS, type Requests } from "./requests";
 
 type Messages = LuckyDiceRoute["messages"];
-type Answer = Pick<Messages["rolled"], "view"> | Pick<Messages["completed"], "rewards"> | { error: Refusal };
+type Answer = { [Rpc in AnswerRpc]: [rpc: Rpc, data: Omit<Messages[Rpc], "requestId" | "standing">] }[AnswerRpc];
+type AnswerRpc = "rolled" | "chosen" | "completed" | "refilled" | "refused";
 
-/** Ids count up by one, so the last answer is all that must be kept for no request ever to run twice. */
-interface Book {
+interface Player {
   readonly game: PlayerGame;
-  last?: { requestId: number; rpc: string; answer: Answer };
+  readonly inTurn: InTurn;
+  /** As last read. Undefined until the first login has opened the game. */
+  standing?: Standing;
 }
 
-function tell({ account }: Place, ...[rpc, data]: Packet<Messages>): void {
+/** The hosted game, and the means to tell its players of a new config. */
+export interface Authority extends HostedGame {
+  announce(guide: Guide): Promise<void>;
+}
+
+const PLAY: { [Rpc in keyof Requests]: (game: PlayerGame, data: Requests[Rpc]) => Promise<Answer> } = {
+  roll: async (game, data) => ["rolled", { view: await game.roll(data) }],
+  choose: async (game, data) => ["chosen", { view: await game.choose(data) }],
+  complete: async (game, data) => ["completed", { rewards: await game.complete(data) }],
+  refill: (game) => game.refill().then(() => ["refilled", {}]),
+};
+
+function tell(account: Account, ...[rpc, data]: Packet<Messages>): void {
   account.peer?.send({ route: LUCKY_DICE_ROUTE, rpc, data });
 }
 
-/** Lucky Dice on the platform: runs each request once, and tells the table. */
-export function hostLuckyDice(setup: Setup): HostedGame {
-  const books = new Map<number, Book>();
-  const standingOf = ({ game, last }: Book) => game.standing(last?.requestId ?? 0);
+/** Any config on the platform: passes each request to the host, and tells the table. */
+export function hostLuckyDice(setup: Setup, firstGuide: Guide): Authority {
+  const players = new Map<Account, Player>();
+  let guide = firstGuide;
 
-  function bookOf({ account: { playerid } }: Place): Book {
-    const book = books.get(playerid) ?? { game: new PlayerGame(playerid, setup) };
-    books.set(playerid, book);
-    return book;
+  function playerOf(account: Account): Player {
+    const player = players.get(account) ?? { game: new PlayerGame(account.playerId, setup), inTurn: takingTurns() };
+    players.set(account, player);
+    return player;
   }
 
-  function reply(me: Place, requestId: number, answer: Answer): void {
-    const always = { requestId, standing: standingOf(bookOf(me)) };
-    if ("view" in answer) tell(me, "rolled", { ...answer, ...always });
-    else if ("rewards" in answer) tell(me, "completed", { ...answer, ...always });
-    else tell(me, "refused", { ...answer, ...always });
+  function refresh(account: Account): Promise<Standing> {
+    const player = playerOf(account);
+    return player.inTurn(async () => {
+      if (!player.standing) await player.game.open();
+      player.standing = await player.game.standing();
+      return player.standing;
+    });
   }
 
-  function serve(
-    me: Place,
-    table: readonly Place[],
-    rpc: string,
-    requestId: number,
-    act: (game: PlayerGame) => Answer,
-  ): void {
-    const book = bookOf(me);
-    const { last } = book;
-    const next = (last?.requestId ?? 0) + 1;
-    if (requestId !== next) {
-      const error = { code: "bad_request_id", message: `The next request id is ${next}.` };
-      reply(me, requestId, last?.requestId === requestId && last.rpc === rpc ? last.answer : { error });
-      return;
-    }
-    const answer = orRefusal(() => act(book.game));
-    book.last = { requestId, rpc, answer };
-    reply(me, requestId, answer);
-    for (const other of table.filter((place) => place !== me)) {
-      if ("view" in answer) tell(other, "seat_rolled", { seat: me.seat, ...answer });
-      else if ("rewards" in answer) tell(other, "seat_completed", { seat: me.seat, ...answer });
-    }
+  async function serve<Rpc extends keyof Requests>(me: Place, table: readonly Place[], rpc: Rpc, data: unknown) {
+    const path: string[] = [];
+    const fits = REQUESTS[rpc];
+    if (!fits(data, path)) return describeMisfit(path);
+    const player = playerOf(me.account);
+    await player.inTurn(async () => {
+      const before = player.standing?.lastRequestId;
+      const outcome = await orRefusal(() => PLAY[rpc](player.game, data));
+      const [name, answer]: Answer = "error" in outcome ? ["refused", outcome] : outcome;
+      const standing = await player.game.standing();
+      player.standing = standing;
+      me.account.peer?.send({
+        route: LUCKY_DICE_ROUTE,
+        rpc: name,
+        data: { ...answer, requestId: data.requestId, standing },
+      });
+      if (standing.lastRequestId === before) return;
+      for (const { account } of table.filter((place) => place !== me && place.account.room === me.account.room)) {
+        if ("view" in answer) tell(account, "seat_rolled", { seat: me.seat, view: answer.view });
+        else if ("rewards" in answer) tell(account, "seat_completed", { seat: me.seat, rewards: answer.rewards });
+      }
+    });
+    return undefined;
   }
 
   return {
     route: LUCKY_DICE_ROUTE,
-    deskinfo: (me, table): LuckyDiceRoute["deskinfo"] => ({
-      standing: standingOf(bookOf(me)),
-      seats: table.flatMap((place) => {
-        const view = bookOf(place).game.lastRoll;
+    refresh,
+    deskinfo(me, table): LuckyDiceRoute["deskinfo"] {
+      const { standing } = playerOf(me.account);
+      if (!standing) throw new Error("A player was seated before their game was read.");
+      const seats = table.flatMap((place) => {
+        const view = playerOf(place.account).standing?.lastRoll;
         return view && place !== me ? [{ seat: place.seat, view: { faces: view.faces, rewards: view.rewards } }] : [];
-      }),
-    }),
-    receive(me, table, { rpc, data }) {
-      const path: string[] = [];
-      if (rpc === "roll" && ROLL(data, path)) {
-        serve(me, table, rpc, data.requestId, (game) => ({ view: game.roll(data) }));
-      } else if (rpc === "complete" && COMPLETE(data, path)) {
-        serve(me, table, rpc, data.requestId, (game) => ({ rewards: game.complete(data) }));
-      } else return rpc === "roll" || rpc === "complete" ? describeMisfit(path) : "nothing handles it";
-      return undefined;
+      });
+      return { standing, guide, seats };
+    },
+    receive: async (me, table, { rpc, data }) => (isRequest(rpc) ? serve(me, table, rpc, data) : "nothing handles it"),
+    async announce(next) {
+      guide = next;
+      const seated = Array.from(players.keys()).filter(({ room, peer }) => room && peer);
+      await Promise.all(
+        seated.map(async (account) => {
+          const standing = await refresh(account);
+          if (account.room?.table()) tell(account, "published", { guide, standing });
+        }),
+      );
     },
   };
 }

@@ -1,105 +1,164 @@
-import {
-  completeMode,
-  costOf,
-  type Failure,
-  type Game,
-  type GameState,
-  initialState,
-  type PublicView,
-  publicView,
-  type Rewards,
-  RollError,
-  roll,
-} from "@dice/core/runtime";
-import type { RandomSource } from "@dice/random";
-import type { ServerLog } from "../log";
-import { refuse } from "../platform/refusal";
-import type { LuckyDiceRoute, Standing } from "./contract";
+import { randomUUID } from "node:crypto";
+import type { RollRequest } from "@dice/core/runtime";
+import { type Host, HostError, type KeyedCall, type PlayerCall, type Position, type Rolled } from "@dice/host";
+import type { Refusal } from "@dice/protocol";
+import { messageOf, type ServerLog } from "../log";
+import { Refused, refuse } from "../platform/refusal";
+import type { CallView, Round, Standing } from "../route";
+import { type Book, bookAfter, bookAfterMode, keyOf, MOST_CALLS, NEW_BOOK, readBook, saveSpots } from "./book";
 import type { House } from "./house-rules";
-import type { Ledger } from "./ledger";
+import type { Requests } from "./requests";
+import { callViewOf } from "./round";
+import { standingOf } from "./standing";
 
 /** What all players of the game share. */
 export interface Setup {
-  readonly game: Game;
+  readonly host: Host;
+  readonly gameId: string;
   readonly house: House;
-  readonly ledger: Ledger;
-  readonly random: RandomSource;
   readonly log: ServerLog;
 }
 
-type Requests = LuckyDiceRoute["requests"];
+const STALE: Refusal = {
+  code: "bad_request_id",
+  message: "You have played on somewhere else. The table is now up to date.",
+};
+const NO_MODE: Refusal = { code: "no_such_mode", message: "That roll has no mode to finish." };
 
-/** One player's game. It belongs to the account and not to a room, so leaving in the middle of a mode loses nothing. */
+/** The host's refusals in a player's words. Its own may give the config away. */
+const REFUSALS = new Map<string, Refusal>([
+  ["key-reused", STALE],
+  ["insufficient-funds", { code: "insufficient_funds", message: "You cannot pay for that." }],
+  ["mode-pending", { code: "mode_pending", message: "Finish the mode first." }],
+  ["choice-pending", { code: "choice_pending", message: "Finish the round first." }],
+  ["no-pending-choice", { code: "bad_choice", message: "There is nothing to choose." }],
+  ["bad-choice", { code: "bad_choice", message: "That choice is not open with those dice." }],
+]);
+
+const WALLET_FULL = "wallet-full";
+
+/** One player's game, which belongs to the account and not to a room. The host plays and pays; calls must take turns. */
 export class PlayerGame {
-  lastRoll: PublicView | null = null;
-  private state: GameState;
+  private book: Book = NEW_BOOK;
+  private readonly who: PlayerCall;
 
   constructor(
-    private readonly playerid: number,
+    playerId: string,
     private readonly setup: Setup,
   ) {
-    const { game, house, ledger } = setup;
-    this.state = initialState(game);
-    const paid = game.config.cost ? { [game.config.cost.resource]: house.balance } : {};
-    ledger.post({ playerid, kind: "opening", requestId: 0, charged: null, paid });
+    this.who = { gameId: setup.gameId, playerId };
   }
 
-  roll({ requestId, multiplier, diceSetId }: Requests["roll"]): PublicView {
-    const { playerid, state } = this;
-    const { game, house, ledger, random } = this.setup;
-    if (!house.multipliers.includes(multiplier)) refuse("bad_multiplier", "That multiplier is not on offer.");
-    if (diceSetId && !house.diceSetIds.includes(diceSetId)) refuse("bad_dice_set", "That dice set is not on offer.");
-    if (state.pendingMode) refuse("mode_pending", "Finish the mode first.");
-    const request = { ...house.requestFor(state), multiplier, ...(diceSetId ? { diceSetId } : {}) };
-    const result = roll(game, state, request, random);
-    if (result.error) this.fail(result.error);
-    // A roll changes nothing until its state is kept, so one that cannot be paid for is simply thrown away, unseen.
-    if (result.cost && !ledger.affords(playerid, result.cost))
-      refuse("insufficient_funds", `Not enough ${result.cost.resource}.`);
-    // The mode's payout is counted now, so that completing it can never be refused.
-    const full = ledger.overflow(playerid, result.cost, [result.rewards, result.state.pendingMode?.payout ?? {}]);
-    if (full !== undefined) refuse("wallet_full", `The wallet cannot hold that many ${full}. Nothing was charged.`);
-    this.state = result.state;
-    this.lastRoll = publicView(result);
-    ledger.post({ playerid, kind: "roll", requestId, charged: result.cost, paid: result.rewards });
-    return this.lastRoll;
+  /** Gives a new player their opening balance, and reads what an old one did last. */
+  async open(): Promise<void> {
+    const { host, house } = this.setup;
+    const { playerId } = this.who;
+    const resource = (await host.position(this.who)).game.config.cost?.resource;
+    if (resource !== undefined && house.balance > 0) {
+      const welcome = { playerId, key: `serve:welcome:${resource}`, amounts: { [resource]: house.balance } };
+      await host.credit(welcome).catch((error) => {
+        if (error?.code !== "key-reused") throw error; // Welcomed before, with another amount.
+      });
+    }
+    await this.reread();
   }
 
-  complete({ requestId, rollSessionId }: Requests["complete"]): Rewards {
-    const { game, ledger } = this.setup;
-    const { error, rewards, state } = completeMode(game, this.state, rollSessionId);
-    if (error) refuse("no_such_mode", "That roll has no mode to finish.");
-    this.state = state;
-    ledger.post({ playerid: this.playerid, kind: "complete", requestId, charged: null, paid: rewards });
-    return rewards;
+  async standing(): Promise<Standing> {
+    const position = await this.setup.host.position(this.who);
+    return standingOf(position, this.book, this.setup.house, (error) => this.report(error));
   }
 
-  standing(lastRequestId: number): Standing {
-    const { state, lastRoll } = this;
-    const { game, house, ledger } = this.setup;
-    const request = house.requestFor(state);
-    const afterMode = { ...state, pendingMode: null };
-    const stakes = house.multipliers.flatMap((multiplier) => {
-      try {
-        return [{ multiplier, cost: costOf(game, afterMode, { ...request, multiplier }) }];
-      } catch (error) {
-        if (!(error instanceof RollError)) throw error;
-        this.report(error);
-        return [];
-      }
+  roll({ requestId, multiplier, diceSetId }: Requests["roll"]): Promise<CallView> {
+    const { host, house } = this.setup;
+    return this.keyed(requestId, async (call, position, isRetry) => {
+      if (!isRetry && !house.offered(position.game).includes(multiplier))
+        refuse("bad_multiplier", "That multiplier is not on offer.");
+      if (diceSetId && !house.diceSetIds.includes(diceSetId)) refuse("bad_dice_set", "That dice set is not on offer.");
+      const fixed = isRetry ? this.book.lastRequest : house.requestFor(position.state);
+      const request = { ...fixed, multiplier, ...(diceSetId ? { diceSetId } : {}) };
+      return this.enter(requestId, await host.roll({ ...call, request }), position, request);
     });
-    const { playerLevel: level, isTutorial } = request;
-    const balances = ledger.balances(this.playerid);
-    return { balances, level, isTutorial, stakes, lastRequestId, lastRoll, inMode: state.pendingMode !== null };
+  }
+
+  choose({ requestId, choiceId, dice, spot }: Requests["choose"]): Promise<CallView> {
+    const { host } = this.setup;
+    return this.keyed(requestId, async (call, position, isRetry) => {
+      if (!isRetry) await this.noteSpot(requestId, spot ?? undefined);
+      return this.enter(requestId, await host.choose({ ...call, choiceId, dice: dice ?? undefined }), position);
+    });
+  }
+
+  complete({ requestId, rollSessionId }: Requests["complete"]): Promise<Round["won"]> {
+    return this.keyed(requestId, async (call, { state }, isRetry) => {
+      if (!isRetry && state.pendingMode?.rollSessionId !== rollSessionId) refuse(NO_MODE.code, NO_MODE.message);
+      const { rewards } = await this.setup.host.complete(call);
+      if (!isRetry) this.book = bookAfterMode(this.book, requestId, rewards);
+      return rewards;
+    });
+  }
+
+  /** Does nothing unless a refill is due, so a retry gives no second one. */
+  async refill(): Promise<void> {
+    const { refill } = await this.standing();
+    if (!refill) return;
+    const amounts = { [refill.resource]: refill.amount };
+    await this.setup.host.credit({ playerId: this.who.playerId, key: `serve:refill:${randomUUID()}`, amounts });
+  }
+
+  /** Makes a call under its request's key, which is how the host knows a retry. */
+  private async keyed<Value>(
+    requestId: number,
+    act: (call: KeyedCall, position: Position, isRetry: boolean) => Promise<Value>,
+  ): Promise<Value> {
+    if (requestId !== this.book.lastRequestId + 1) await this.reread();
+    const { lastRequestId } = this.book;
+    const isRetry = requestId === lastRequestId && requestId > 0;
+    if (!isRetry && requestId !== lastRequestId + 1) refuse(STALE.code, STALE.message);
+    try {
+      const call = { ...this.who, key: keyOf(this.who.gameId, requestId) };
+      return await act(call, await this.setup.host.position(this.who), isRetry);
+    } catch (error) {
+      // With no database, nobody knows whether the call was kept. It gets no answer, so the client asks again.
+      if (!(error instanceof HostError) || error.code === "unavailable" || error.code === "closed") throw error;
+      if (error.code === "key-reused") await this.reread();
+      const known = REFUSALS.get(error.code);
+      throw known ? new Refused(known.code, known.message) : this.failure(error.code, error);
+    }
+  }
+
+  private async enter(requestId: number, answer: Rolled, { game }: Position, request?: RollRequest): Promise<CallView> {
+    const played = answer.configHash === game.configHash ? game : await this.setup.host.game(answer.configHash);
+    const view = callViewOf(played, answer.view, request ? undefined : this.book.spots[requestId]);
+    if (requestId > this.book.lastRequestId) this.book = bookAfter(this.book, requestId, view, request);
+    if (view.error) throw this.failure(view.error.code, `${view.error.code}; see the entry ${answer.entryId}.`);
+    return view;
+  }
+
+  /** Stored before the choice is played, so that no door is ever open with its place lost. */
+  private async noteSpot(requestId: number, spot: number | undefined): Promise<void> {
+    if (spot === this.book.spots[requestId]) return;
+    const kept = Object.entries(this.book.spots).filter(([id]) => Number(id) < requestId);
+    const spots = Object.fromEntries([...kept.slice(-MOST_CALLS), ...(spot === undefined ? [] : [[requestId, spot]])]);
+    await saveSpots(this.setup.host, this.who, spots);
+    this.book = { ...this.book, spots };
+  }
+
+  private async reread(): Promise<void> {
+    this.book = await readBook(this.setup.host, this.who, (error) => this.report(error));
   }
 
   /** The cause may give the config away, so the client gets only its code. */
-  private fail(failure: Failure): never {
-    this.report(failure);
-    refuse("roll_failed", `The roll failed (${failure.code}). Nothing was charged.`);
+  private failure(code: string, cause: unknown): Refused {
+    if (code === WALLET_FULL)
+      return new Refused("wallet_full", "The wallet cannot hold that much. Nothing was charged.");
+    this.report(cause);
+    return new Refused("roll_failed", `The roll failed (${code}). Nothing was charged.`);
   }
 
-  private report({ path, message }: Failure): void {
-    this.setup.log({ code: "roll_failed", message: `Player ${this.playerid}: ${path}: ${message}` });
+  private report(cause: unknown): void {
+    this.setup.log({
+      code: "roll_failed",
+      message: `Player ${JSON.stringify(this.who.playerId)}: ${messageOf(cause)}`,
+    });
   }
 }

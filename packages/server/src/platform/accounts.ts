@@ -1,6 +1,9 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-import type { Envelope, Requests } from "@dice/protocol";
+import { timingSafeEqual } from "node:crypto";
+import { type Host, MAX_ID_LENGTH } from "@dice/host";
+import type { Envelope, Refusal, Requests } from "@dice/protocol";
 import { refuse } from "./refusal";
+import type { Room } from "./room";
+import { digestOf, matches, secretOf } from "./secrets";
 
 /** One client's socket. */
 export interface Peer {
@@ -12,14 +15,42 @@ export interface Peer {
 
 /** A player, online or not. */
 export interface Account {
+  /** On the wire. */
   readonly playerid: number;
-  readonly tokenHash: Buffer;
+  /** In the host. */
+  readonly playerId: string;
+  nickname: string;
+  peer?: Peer;
+  room?: Room;
+  /** When the session that has, or last had, the account began. */
+  loginAt: number;
+  /** What the player is told at their next login. */
+  notice?: Refusal;
+}
+
+/** Who a login proved to be. `playerId` names their wallet in the host. */
+export interface Identity {
+  readonly playerId: string;
+  readonly nickname?: string;
+}
+
+type Credentials = Requests["player_login"];
+
+/** A studio's own check of a login. Null refuses it. */
+export type Authenticate = (
+  credentials: Pick<Credentials, "account" | "token" | "nickname">,
+) => Identity | null | Promise<Identity | null>;
+
+interface Row {
+  readonly playerid: number;
   readonly nickname: string;
-  peer: Peer | undefined;
+  readonly secret: string | null;
 }
 
 const MAX_NAME_LENGTH = 32;
-const MAX_ACCOUNTS = 100_000;
+const MAX_GUESTS = 100_000;
+/** Anyone may claim a name, so that must never open the wallet of a player whom a studio knows by it. */
+const GUEST = "guest:";
 
 function cleanName(name: string): string {
   const clean = name.normalize().trim();
@@ -27,25 +58,62 @@ function cleanName(name: string): string {
     clean.length > 0 &&
     clean.length <= 2 * MAX_NAME_LENGTH &&
     Array.from(clean).length <= MAX_NAME_LENGTH &&
-    !/\p{Cc}/u.test(clean)
+    !/[\p{Cc}\p{Cs}]/u.test(clean)
   )
     return clean;
   refuse("bad_name", `A name has 1 to ${MAX_NAME_LENGTH} characters, on one line.`);
 }
 
-/** Gives the account that these credentials prove. The first login to a name claims it for its token. */
-export function createAccounts(): (credentials: Requests["player_login"]) => Account {
+/** A player's row, which is made if there is none. */
+function enrol(host: Host, playerId: string, nickname: string, secret: string | null): Promise<Row> {
+  return host.transaction(async ({ query }) => {
+    const [known] = await query<Row>("select * from dice_serve_accounts where player_id = $1", [playerId]);
+    if (known) return known;
+    const [last] = await query<{ id: number | null }>("select max(playerid) as id from dice_serve_accounts");
+    const playerid = (last?.id ?? 0) + 1;
+    if (secret !== null && playerid > MAX_GUESTS)
+      refuse("server_full", `The server holds ${MAX_GUESTS} accounts at most.`);
+    await query("insert into dice_serve_accounts values ($1, $2, $3, $4)", [playerid, playerId, nickname, secret]);
+    return { playerid, nickname, secret };
+  }, "serve:accounts");
+}
+
+/** Gives the account that these credentials prove. With no hook, the first login to a name claims it for its token. */
+export function createAccounts(host: Host, authenticate?: Authenticate): (given: Credentials) => Promise<Account> {
   const accounts = new Map<string, Account>();
-  return ({ account: given, token, nickname }) => {
-    const name = cleanName(given);
+  const proven = new Map<string, Buffer>();
+
+  function accountOf(playerId: string, { playerid, nickname }: Row): Account {
+    const account = accounts.get(playerId) ?? { playerid, playerId, nickname, loginAt: 0 };
+    accounts.set(playerId, account);
+    return account;
+  }
+
+  async function guest({ account, token, nickname }: Credentials): Promise<Account> {
+    const name = cleanName(account);
     const shown = cleanName(nickname ?? name);
     if (token === "") refuse("bad_token", "The token is empty.");
-    if (accounts.size >= MAX_ACCOUNTS && !accounts.has(name))
-      refuse("server_full", `The server holds ${MAX_ACCOUNTS} accounts at most.`);
-    const tokenHash = createHash("sha256").update(token).digest();
-    const account = accounts.get(name) ?? { playerid: accounts.size + 1, tokenHash, nickname: shown, peer: undefined };
-    if (!timingSafeEqual(account.tokenHash, tokenHash)) refuse("bad_token", "That name belongs to someone else.");
-    accounts.set(name, account);
-    return account;
+    const playerId = GUEST + name;
+    const [known, digest] = [accounts.get(playerId), proven.get(playerId)];
+    if (known && digest && timingSafeEqual(digest, digestOf(token))) return known;
+    const secret = await secretOf(token);
+    const row = await enrol(host, playerId, shown, secret);
+    if (row.secret !== secret && !(row.secret && (await matches(row.secret, token))))
+      refuse("bad_token", "That name belongs to someone else.");
+    proven.set(playerId, digestOf(token));
+    return accountOf(playerId, row);
+  }
+
+  if (!authenticate) return guest;
+  return async ({ account, token, nickname }) => {
+    const identity =
+      (await authenticate({ account, token, nickname })) || refuse("bad_token", "The login was refused.");
+    const { playerId } = identity;
+    if (typeof playerId !== "string" || playerId === "" || playerId.length > MAX_ID_LENGTH)
+      throw new TypeError(`authenticate must give null, or a playerId of 1 to ${MAX_ID_LENGTH} characters.`);
+    const shown = identity.nickname && Array.from(identity.nickname).slice(0, MAX_NAME_LENGTH).join("");
+    const found = accounts.get(playerId) ?? accountOf(playerId, await enrol(host, playerId, "", null));
+    found.nickname = shown || `Player ${found.playerid}`;
+    return found;
   };
 }

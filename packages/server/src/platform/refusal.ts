@@ -1,6 +1,6 @@
 import type { Refusal } from "@dice/protocol";
 
-/** A well-formed request that the server turns down. Thrown before anything has changed. */
+/** A well-formed request that the server turns down. It has moved no money. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 
@@ -15,9 +15,9 @@ export function refuse(code: string, message: string): never {
 }
 
 /** What `attempt` gives, or why it refused. */
-export function orRefusal<T>(attempt: () => T): T | { error: Refusal } {
+export async function orRefusal<T>(attempt: () => Promise<T>): Promise<T | { error: Refusal }> {
   try {
-    return attempt();
+    return await attempt();
   } catch (error) {
     if (error instanceof Refused) return { error: error.refusal };
     throw error;

@@ -20,6 +20,10 @@ export interface RoomRules {
   readonly seatHoldMs: number;
 }
 
+const KEPT = "Your winnings are kept, and a round in progress goes on at your next table.";
+const SEAT_RELEASED = { code: "seat_released", message: `You were away too long, so your seat was given up. ${KEPT}` };
+const DISSOLVED = { code: "room_dissolved", message: `Your room was dissolved while you were away. ${KEPT}` };
+
 interface Seat extends Place {
   ready: boolean;
   release?: NodeJS.Timeout;
@@ -98,8 +102,13 @@ export class Room {
   setOnline(account: Account, online: boolean): void {
     const place = this.seatOf(account);
     clearTimeout(place.release);
-    if (!online) place.release = setTimeout(() => this.leave(account), this.rules.seatHoldMs);
+    const release = () => {
+      account.notice = SEAT_RELEASED;
+      this.leave(account);
+    };
+    if (!online) place.release = setTimeout(release, this.rules.seatHoldMs);
     this.tell(online ? "player_online" : "player_offline", { seat: place.seat }, account);
+    if (!online) this.startIfReady();
   }
 
   /** Before the game the owner may dissolve the room at once. During it, anyone may call a vote. */
@@ -136,6 +145,7 @@ export class Room {
   }
 
   private dissolve(): void {
+    for (const { account } of this.seats) if (!account.peer) account.notice = DISSOLVED;
     this.tell("room_dissolved", {});
     this.close();
   }
@@ -160,8 +170,10 @@ export class Room {
     return this.vote ? { seat: this.vote.seat, agreed: Array.from(this.vote.agreed) } : null;
   }
 
+  /** Nobody waits for a player who is offline, and who finds the game under way on their return. */
   private startIfReady(): void {
-    if (this.playing || !this.seats.every(({ ready }) => ready)) return;
+    const present = this.seats.filter(({ account }) => account.peer);
+    if (this.playing || present.length === 0 || !present.every(({ ready }) => ready)) return;
     this.playing = true;
     for (const place of this.seats) {
       place.account.peer?.send(makeNotice("battle_start", { deskinfo: this.rules.game.deskinfo(place, this.seats) }));

@@ -1,0 +1,20 @@
+# What examples/games/lucky-dice-deluxe.yaml pays, for `dice serve --pay-table`. pay-table.test.ts holds the two together.
+- { when: Two dice }
+- { when: Two numbers, pays: their sum }
+- { when: A number and a clover, pays: twice the number }
+- { when: Two clovers, pays: Lucky Dice }
+- { when: Lucky Dice }
+- { when: Rocket, pays: Slap Down }
+- { when: Bomb, pays: "Slap Down, doubled" }
+- { when: Thief, pays: Treasure Heist }
+- { when: Chest, pays: "30, 70 or 200 coins" }
+- { when: The third key at one stake, pays: 250 coins }
+- { when: Slap Down }
+- { when: Take, pays: "the pot: 30 at first, 200 at most" }
+- { when: Hit, pays: 20 more in the pot }
+- { when: Smash, pays: 50 more in the pot }
+- { when: Miss, pays: "half the pot, and it ends" }
+- { when: Treasure Heist }
+- { when: Three coins, pays: 50 coins }
+- { when: Three bundles of cash, pays: 80 coins }
+- { when: Three rings, pays: 200 coins }

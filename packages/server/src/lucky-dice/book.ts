@@ -1,0 +1,98 @@
+import type { RollRequest } from "@dice/core/runtime";
+import type { Entry, Host, PlayerCall } from "@dice/host";
+import type { CallView, Round } from "../route";
+import { callViewOf, roundAfter, withWinnings } from "./round";
+
+/** What the server remembers of one player between calls. All of it can be read again from the database. */
+export interface Book {
+  readonly lastRequestId: number;
+  /** The last request, if it was a roll. A retry must give the host the same one, though the level may have risen. */
+  readonly lastRequest?: RollRequest;
+  readonly lastRoll: CallView | null;
+  readonly round: Round | null;
+  /** Where the player tapped in this round, by request id. */
+  readonly spots: Readonly<Record<number, number>>;
+}
+
+export const NEW_BOOK: Book = { lastRequestId: 0, lastRoll: null, round: null, spots: {} };
+
+/** A round with more calls than this is shown to a returning player from there on. */
+export const MOST_CALLS = 200;
+
+/** The host's key for a request. */
+export const keyOf = (gameId: string, requestId: number): string => `serve:${gameId}#${requestId}`;
+
+function requestIdOf({ gameId, key }: Entry): number | undefined {
+  const requestId = Number(key?.slice(key.lastIndexOf("#") + 1));
+  return gameId !== null && key === keyOf(gameId, requestId) ? requestId : undefined;
+}
+
+/** The book after a roll, which has a `request`, or a choice. A call that failed leaves the round as it was. */
+export function bookAfter(book: Book, requestId: number, view: CallView, request?: RollRequest): Book {
+  const asked = { ...book, lastRequestId: requestId, lastRequest: request };
+  if (view.error) return asked;
+  return {
+    ...asked,
+    lastRoll: view,
+    round: roundAfter(request ? null : book.round, view),
+    spots: request ? {} : book.spots,
+  };
+}
+
+export function bookAfterMode(book: Book, requestId: number, rewards: Round["won"]): Book {
+  return {
+    ...book,
+    lastRequestId: requestId,
+    lastRequest: undefined,
+    round: book.round && withWinnings(book.round, rewards),
+  };
+}
+
+export function saveSpots(host: Host, { playerId, gameId }: PlayerCall, spots: Book["spots"]): Promise<unknown> {
+  const sql = `insert into dice_serve_spots values ($1, $2, $3) on conflict (player_id, game_id) do update set spots = $3`;
+  return host.transaction(({ query }) => query(sql, [playerId, gameId, JSON.stringify(spots)]));
+}
+
+async function readSpots(host: Host, { playerId, gameId }: PlayerCall): Promise<Book["spots"]> {
+  const sql = "select spots from dice_serve_spots where player_id = $1 and game_id = $2";
+  const [row] = await host.transaction(({ query }) => query<{ spots: string }>(sql, [playerId, gameId]));
+  return JSON.parse(row?.spots ?? "{}");
+}
+
+/** The entries of this server's requests since the last roll, newest first. */
+async function lastRound(host: Host, who: PlayerCall): Promise<[requestId: number, entryId: string][]> {
+  const found: [number, string][] = [];
+  let before: string | undefined;
+  do {
+    const page = await host.history({ ...who, before, limit: 20 });
+    for (const entry of page) {
+      const requestId = requestIdOf(entry);
+      if (requestId === undefined) continue;
+      if (found.push([requestId, entry.entryId]) === MOST_CALLS || entry.kind === "roll") return found;
+    }
+    before = page.at(-1)?.entryId;
+  } while (before);
+  return found;
+}
+
+/** Reads a player's book from the ledger. An entry that no longer replays is reported, and only its showing is lost. */
+export async function readBook(host: Host, who: PlayerCall, report: (error: unknown) => void): Promise<Book> {
+  const entries = (await lastRound(host, who)).reverse();
+  const spots = entries.length > 1 ? await readSpots(host, who) : {};
+  let book = NEW_BOOK;
+  for (const [requestId, entryId] of entries) {
+    const entry = await host.replay(entryId).catch((error) => {
+      if (error?.code === "unavailable") throw error;
+      return report(error);
+    });
+    if (entry?.game && "view" in entry.answer) {
+      const view = callViewOf(
+        entry.game,
+        entry.answer.view,
+        entry.move.kind === "choose" ? spots[requestId] : undefined,
+      );
+      book = bookAfter(book, requestId, view, entry.move.kind === "roll" ? entry.move.request : undefined);
+    } else book = bookAfterMode(book, requestId, entry && "rewards" in entry.answer ? entry.answer.rewards : {});
+  }
+  return { ...book, spots };
+}

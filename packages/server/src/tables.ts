@@ -1,0 +1,15 @@
+import type { Host } from "@dice/host";
+
+const TABLES = [
+  // A null secret is an account that the `authenticate` hook vouches for.
+  "dice_serve_accounts (playerid integer primary key, player_id text not null unique, nickname text not null, secret text)",
+  "dice_serve_games (game_id text primary key, config_hash text not null)",
+  "dice_serve_spots (player_id text not null, game_id text not null, spots text not null, primary key (player_id, game_id))",
+];
+
+/** Makes the server's own tables, beside the host's. None of them holds money. */
+export function createTables(host: Host): Promise<void> {
+  return host.transaction(async ({ query }) => {
+    for (const table of TABLES) await query(`create table if not exists ${table}`);
+  }, "serve:tables");
+}

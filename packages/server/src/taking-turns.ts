@@ -1,0 +1,11 @@
+/** Runs a task once all those given before it have ended, however they ended. */
+export type InTurn = <Value>(task: () => Promise<Value>) => Promise<Value>;
+
+export function takingTurns(): InTurn {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+}
