@@ -19,6 +19,7 @@ const FOLDER_ORDERS = {
     "plan/search",
     "plan/pack",
   ],
+  "packages/analysis/src": ["basics", "math", "pools", "graph", "solve", "simulate", "session", "check", "testing"],
   "packages/core/src": [
     "format",
     "model",

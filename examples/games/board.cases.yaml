@@ -17,3 +17,6 @@ cases:
   - name: a card tile draws a card
     throws: [[3, 4], [sticker]]
     expect: { rules: [move, card_tile, card_drawn], rewards: { sticker: 1 } }
+odds:
+  - { figure: rtp, min: 0.95, max: 0.97 }
+  - { figure: rtpBestStakes, max: 0.97 }

@@ -11,3 +11,7 @@ cases:
     state: { drawn: { box: { chest: 2, purse: 7, potion: 15, herb: 25 } } }
     draws: [0]
     expect: { rule: grand_prize, rewards: { dragons: 1 }, popups: [new_box], left: { box: 50 } }
+odds:
+  - { figure: rules.grand_prize, equals: 2/51 }
+  - { figure: wait.grand_prize.max, equals: 50 }
+  - { figure: rtp, equals: 2/3 }

@@ -13,3 +13,6 @@ cases:
   - name: a seven before the point loses
     throws: [[4, 6], [3, 4]]
     expect: { phases: [start, point], rules: [set_point, seven_out], rewards: {} }
+odds:
+  - { figure: rtp, equals: 488/495 }
+  - { figure: steps, equals: 557/165 }

@@ -15,3 +15,6 @@ cases:
     state: { counters: { dry: 89, guaranteed: 1 } }
     draws: [999, 0] # The highest draw of each throw.
     expect: { rules: [five_star, featured], rewards: { featured_heroes: 1 }, counters: { dry: 0, guaranteed: 0 } }
+odds:
+  - { figure: rules.five_star, equals: 0.01605205179 }
+  - { figure: wait.featured.max, equals: 180 }

@@ -69,3 +69,7 @@ cases:
     faces: *clovers
     draws: [9]
     expect: { rules: [two_clovers, key_kept], rewards: {}, counters: { keys: 1 } }
+odds:
+  - { figure: rtp, min: 0.97, max: 0.98 }
+  - { figure: rtp, play: worst, min: 0.9 }
+  - { figure: rtpBestStakes, max: 0.98 }

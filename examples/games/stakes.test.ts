@@ -61,5 +61,7 @@ test("betting ×10 whenever its guarantee is due does not beat Treasure Tide, as
   const { game, config } = await readGame(here("treasure-tide.yaml"));
   const counters = config.counters.map((counter) => ({ ...counter, perStake: false }));
   expect(returnOf(game)).toBeLessThan(1);
-  expect(returnOf(loadGame({ ...config, counters }))).toBeGreaterThan(1.15);
+  const shared = loadGame({ ...config, counters });
+  expect(returnOf(shared)).toBeGreaterThan(1.15);
+  expect(exactOdds(shared).rtpBestStakes.value).toBeCloseTo(1.238113, 6);
 });

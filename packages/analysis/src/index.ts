@@ -1,13 +1,27 @@
-export { AnalysisError, type AnalysisErrorCode } from "./analysis-error";
+export { AnalysisError, type AnalysisErrorCode } from "./basics/analysis-error";
+export { failureShare, formatNumber, formatPercent } from "./basics/format";
+export type { Progress } from "./basics/progress";
 export { type CheckOptions, type CheckReport, checkGame } from "./check/check-game";
 export type { Issue } from "./check/issue";
-export { failureShare, formatNumber, formatPercent } from "./format";
-export type { Example } from "./model/example";
-export type { PlayOptions } from "./model/trial";
-export type { Chance, Guarantee, Means, Odds, ResourceOdds, Wait } from "./odds/figures";
-export { exactOdds, guaranteesFor, type OddsOptions, waitsFor } from "./odds/odds";
-export type { Estimate, ResourceEstimate, Simulation } from "./simulate/estimates";
+export type { Example } from "./graph/example";
+export type { Guarantee, Wait } from "./math/wait";
+export type { Checkpoint, Spread } from "./session/ledger";
+export { type SessionOdds, type SessionOptions, sessionOdds } from "./session/session";
+export type { Estimate, ResourceEstimate, Simulation, WaitEstimate } from "./simulate/estimates";
 export type { Interval } from "./simulate/intervals";
 export { playerSeed, type Shard, type SimulateOptions } from "./simulate/job";
 export { mergeShards } from "./simulate/merge-shards";
-export { type Progress, simulate, simulateInSlices } from "./simulate/simulate";
+export { simulate, simulateInSlices } from "./simulate/simulate";
+export type { BestStakes, Chance, Frequency, Means, Odds, ResourceOdds } from "./solve/figures";
+export { exactOdds, type OddsOptions } from "./solve/odds";
+export { PLAYS, type Play, type PlayName, type PlayOptions, type Policy, type PolicyView } from "./solve/play";
+export { bestChoice, type HintOptions } from "./solve/strategy";
+export {
+  type OtherMove,
+  type StrategyMove,
+  type StrategyOptions,
+  type StrategyRow,
+  type StrategyTable,
+  strategyOf,
+} from "./solve/strategy-table";
+export { guaranteesFor, waitsFor } from "./solve/waits";

@@ -2,22 +2,23 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { buildGame } from "@dice/core/engine";
 import { ConfigError, compileGame, type Extensions, type Game } from "@dice/core/runtime";
-import { AnalysisError } from "./analysis-error";
-import { addedTypes } from "./model/added-types";
+import { AnalysisError } from "./basics/analysis-error";
+import { addedTypes } from "./graph/added-types";
 import type { Simulation } from "./simulate/estimates";
 import { chunksOf, type Job, jobOf, rollsOf, type SimulateOptions } from "./simulate/job";
-import { type Progress, simulateInSlices, simulationOf } from "./simulate/simulate";
+import { simulateInSlices, simulationOf } from "./simulate/simulate";
 import { addTotals, emptyTotals } from "./simulate/totals";
-import type { WorkerSetup } from "./simulation-worker";
+import type { ChunkAnswer, WorkerSetup } from "./simulation-worker";
 
 export interface ThreadOptions extends SimulateOptions {
   /** Default: one for each core. It never changes the result. */
   readonly threads?: number;
   /** The URL of a module whose default export is the game's `Extensions`. Functions cannot be sent to a thread. */
   readonly extensionsModule?: string;
+  /** The URL of a module whose default export is the `Policy` in `play`. */
+  readonly playModule?: string;
   /** Aborting ends the run with what it has, marked `partial`. */
   readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
 }
 
 const MAX_THREADS = 1024;
@@ -65,13 +66,14 @@ async function requireSameExtensions(game: Game, extensionsModule: string | unde
 }
 
 async function onThreads(game: Game, job: Job, threads: number, options: ThreadOptions): Promise<Simulation> {
-  const { shard, signal, extensionsModule, onProgress } = options;
+  const { shard, signal, extensionsModule, playModule, onProgress } = options;
   const { Piscina } = await import("piscina");
   const done = new BigInt64Array(new SharedArrayBuffer(8));
   const stop = new Int32Array(new SharedArrayBuffer(4));
   const workerData: WorkerSetup = {
     built: buildGame(game),
     extensionsModule,
+    playModule,
     job,
     done,
     stop,
@@ -85,8 +87,11 @@ async function onThreads(game: Game, job: Job, threads: number, options: ThreadO
   const totals = emptyTotals();
 
   async function feed(): Promise<void> {
-    for (let next = chunks.next(); !next.done && !signal?.aborted; next = chunks.next())
-      addTotals(totals, await pool.run(next.value));
+    for (let next = chunks.next(); !next.done && !signal?.aborted; next = chunks.next()) {
+      const answer: ChunkAnswer = await pool.run(next.value);
+      if ("code" in answer) throw new AnalysisError(answer.code, answer.message, answer.path);
+      addTotals(totals, answer);
+    }
   }
 
   try {
@@ -110,6 +115,8 @@ export async function simulateOnThreads(game: Game, options: ThreadOptions): Pro
   }
   const job = jobOf(game, options);
   if (threads > 1) await requireSameExtensions(game, options.extensionsModule);
+  if (threads > 1 && job.play === "policy" && options.playModule === undefined)
+    throw new AnalysisError("bad-option", "Give the URL of the policy's module as `playModule`, or use one thread.");
   const chunks = chunksOf(job, shard);
   let useful = 0;
   while (useful < threads && !chunks.next().done) useful++;

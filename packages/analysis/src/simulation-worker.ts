@@ -1,30 +1,50 @@
 import { workerData } from "node:worker_threads";
 import { type BuiltGame, compileGame, type Extensions } from "@dice/core/runtime";
+import { AnalysisError } from "./basics/analysis-error";
 import type { Chunk, Job } from "./simulate/job";
 import { Simulator } from "./simulate/simulator";
-import type { Totals } from "./simulate/totals";
+import { emptyTotals, type Totals } from "./simulate/totals";
+import type { Play } from "./solve/play";
 
 /** What every thread of one simulation starts with. */
 export interface WorkerSetup {
   readonly built: BuiltGame;
   readonly extensionsModule: string | undefined;
+  readonly playModule: string | undefined;
   readonly job: Job;
   /** Shared: the rolls played so far, and whether to stop. */
   readonly done: BigInt64Array;
   readonly stop: Int32Array;
 }
 
-async function start({ built, extensionsModule, job, done, stop }: WorkerSetup): Promise<(chunk: Chunk) => Totals> {
+/** An error loses its class and fields on the way to another thread, so a refusal goes as data. */
+export type ChunkAnswer = Totals | Pick<AnalysisError, "code" | "message" | "path">;
+
+async function start(setup: WorkerSetup): Promise<(chunk: Chunk) => ChunkAnswer> {
+  const { built, extensionsModule, playModule, job, done, stop } = setup;
   const { default: extensions }: { default: Extensions } = extensionsModule
     ? await import(extensionsModule)
     : { default: {} };
-  const simulator = new Simulator(compileGame(built, extensions), job);
+  const { default: play }: { default: Play } =
+    job.play === "policy" ? await import(playModule ?? "") : { default: job.play };
+  const game = compileGame(built, extensions);
+  let simulator: Simulator | undefined;
+  function onProgress(): void {
+    if (Atomics.load(stop, 0) !== 0)
+      throw new AnalysisError("stopped", "It was stopped while best play was being solved.");
+  }
   return (chunk) => {
-    const slices = simulator.play(chunk);
-    for (;;) {
-      const slice = slices.next(Atomics.load(stop, 0) !== 0);
-      if (slice.done) return slice.value;
-      Atomics.add(done, 0, BigInt(slice.value));
+    try {
+      simulator ??= new Simulator(game, job, { play, onProgress });
+      const slices = simulator.play(chunk);
+      for (;;) {
+        const slice = slices.next(Atomics.load(stop, 0) !== 0);
+        if (slice.done) return slice.value;
+        Atomics.add(done, 0, BigInt(slice.value));
+      }
+    } catch (error) {
+      if (!(error instanceof AnalysisError)) throw error;
+      return error.code === "stopped" ? emptyTotals() : { code: error.code, message: error.message, path: error.path };
     }
   };
 }

@@ -12,6 +12,10 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   check: { summary: "Validate a game and find dead rules and failing rolls", load: () => import("./commands/check") },
   test: { summary: "Run rule tests", load: () => import("./commands/test") },
   odds: { summary: "Compute exact odds and the return to player", load: () => import("./commands/odds") },
+  session: {
+    summary: "Follow a new player: who goes broke, and how long a goal takes",
+    load: () => import("./commands/session"),
+  },
   simulate: { summary: "Estimate the odds from many rolls", load: () => import("./commands/simulate") },
   merge: { summary: "Join the shards of a simulation", load: () => import("./commands/merge") },
   play: { summary: "Open a game in the playground", load: () => import("./commands/play") },

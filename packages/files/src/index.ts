@@ -3,7 +3,7 @@ export { readBytes, readDocument, readText } from "./disk/read";
 export { writeAtomic, writeNew } from "./disk/write";
 export * from "./document";
 export { type Difference, firstDifference } from "./first-difference";
-export { type LoadedExtensions, readExtensions } from "./read-extensions";
+export { type LoadedExtensions, readExtensions, readModule } from "./read-extensions";
 export { type ConfigFile, configOf, type FileEdit, type GameFile, gameOf, readGame } from "./read-game";
 export { logLine } from "./rolls/log-line";
 export { type PlayOptions, playRolls, streamFor } from "./rolls/play-rolls";

@@ -19,13 +19,19 @@ const KINDS = Object.keys({
   conditions: true,
 } satisfies Record<keyof Extensions, true>);
 
+/** Runs a user's JavaScript module, and gives its default export and its URL. Throws a `FileError` with this code. */
+export async function readModule(file: string, code: string): Promise<{ value: unknown; url: string }> {
+  readBytes(file);
+  const url = pathToFileURL(file).href;
+  const { default: value }: { default?: unknown } = await import(url).catch((error: unknown) =>
+    refuse({ file }, code, `The module failed to load: ${String(error)}`),
+  );
+  return { value, url };
+}
+
 /** Runs a JavaScript module whose default export is a game's extensions. Throws a `FileError`. */
 export async function readExtensions(file: string): Promise<LoadedExtensions> {
-  readBytes(file);
-  const extensionsUrl = pathToFileURL(file).href;
-  const { default: extensions }: { default?: unknown } = await import(extensionsUrl).catch((error: unknown) =>
-    refuse({ file }, "bad-extensions", `The module failed to load: ${String(error)}`),
-  );
+  const { value: extensions, url: extensionsUrl } = await readModule(file, "bad-extensions");
   if (!isRecord(extensions))
     refuse({ file }, "bad-extensions", "The module's default export must be an object, such as { matchers: [...] }.");
   for (const [kind, types] of Object.entries(extensions)) {

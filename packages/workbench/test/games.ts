@@ -25,13 +25,16 @@ export function toThreeDice(config) {
 }
 
 export function toContinuous(config) {
-  config.targets[0].modes[0].payout.coins = { type: "saturn:uniform", min: 40, max: 60 };
+  const half = { type: "saturn:uniform", min: 20, max: 30 };
+  config.targets[0].modes[0].payout.coins = { type: "saturn:sum", summands: [half, half] };
 }
 
 export function toTooLarge(config) {
   toThreeDice(config);
   config.diceSets[0].diceCount = 40;
   config.diceSets[0].faces = [...Array.from({ length: 19 }, (_, face) => face + 1), "clover"];
+  // Holding needs the faces themselves, and not only facts about them.
+  config.rules[0].actions.unshift({ actionType: "hold_dice" });
 }
 
 /** A game of plain dice with one rule, `hit`, that pays 1 of a cost of 1. */

@@ -1,17 +1,18 @@
-import { type Program, registryOf } from "@dice/core/engine";
+import type { Game } from "@dice/core/runtime";
+import { builtInActions } from "../graph/added-types";
 
-const AMOUNT = /^(cost|defaultReward|targets\[\d+\]\.modes\[\d+\]\.payout)\b/;
-const ACTION = /^rules\[\d+\]\.actions\[\d+\]/;
+const AMOUNT = /^(cost|defaultReward|targets\[\d+\]\.modes\[\d+\]\.payout|diceSets\[\d+\]\..*\.reward)\b/;
+const ACTION = /^.*?\.actions\[\d+\]/;
+const PAYING = ["grant_reward", "add_multiplier", "grant_faces"];
 
 /** Gives a test of whether a place in the config changes only what is paid, and never what happens. */
-export function amountTest({ rules, registry }: Program): (path: string) => boolean {
+export function amountTest(game: Game): (path: string) => boolean {
   // An extension that takes one of these names may do anything.
-  const builtIn = registryOf({}).actions;
-  const types = ["grant_reward", "add_multiplier"].filter((type) => registry.actions.get(type) === builtIn.get(type));
-  const paying = new Set(
-    rules.flatMap(({ actions }) =>
-      actions.filter(({ actionType }) => types.includes(actionType)).map(({ path }) => path),
-    ),
+  const types = PAYING.filter(builtInActions(game));
+  const { rules, phases } = game.program;
+  const actions = [...rules, ...phases.flatMap(({ choices = [] }) => choices.map(({ rule }) => rule))].flatMap(
+    (rule) => rule.actions,
   );
+  const paying = new Set(actions.filter(({ actionType }) => types.includes(actionType)).map(({ path }) => path));
   return (path) => AMOUNT.test(path) || paying.has(ACTION.exec(path)?.[0] ?? "");
 }

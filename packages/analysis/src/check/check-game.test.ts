@@ -224,7 +224,7 @@ test("the states that a search keeps are bounded, whatever its budget", () => {
     rules: [rule("r", when(counters.map(({ name }) => `counter_${name} >= 0`)))],
   });
   expect(checkGame(game, { budget: 1e12 }).issues).toMatchObject([
-    { message: expect.stringContaining("47,620 states") },
+    { message: expect.stringContaining("47,620 positions") },
   ]);
 });
 
@@ -235,7 +235,10 @@ test("where the search ends early, it says so and proves nothing", () => {
   );
   expect(spent.issues.map(({ code }) => code)).toEqual(["rule-not-seen", "uncovered-combos", "incomplete"]);
   const sampled = checkGame(
-    gameOf({ diceCount: 100, rules: [rule("rare", { matcherType: "FaceCount", faceKey: 1, requiredCount: 90 })] }),
+    gameOf({
+      diceCount: 100,
+      rules: [rule("rare", { matcherType: "FaceCount", faceKey: 1, requiredCount: 90 }, [{ actionType: "hold_dice" }])],
+    }),
   );
   expect(sampled).toMatchObject({
     complete: false,

@@ -1,6 +1,6 @@
 import type { Game } from "@dice/core/runtime";
-import { showCount } from "../analysis-error";
-import { addedTypes } from "../model/added-types";
+import { showCount } from "../basics/analysis-error";
+import { addedTypes } from "../graph/added-types";
 import { amountTest } from "./amounts";
 import { type Issue, listOf } from "./issue";
 import type { Probes } from "./requests";
@@ -16,7 +16,7 @@ export interface Coverage {
 
 export function coverageOf(game: Game, search: Search, { open, isCut }: Probes): Coverage {
   const gaps: Issue[] = [];
-  const isAmount = amountTest(game.program);
+  const isAmount = amountTest(game);
   let isProof = true;
   function gap(path: string, message: string, decides: boolean): void {
     gaps.push({ severity: "info", code: "incomplete", path, message: `Not everything was searched: ${message}` });
@@ -24,19 +24,13 @@ export function coverageOf(game: Game, search: Search, { open, isCut }: Probes):
     if (decides || search.failures.size > 0) isProof = false;
   }
 
-  for (const [diceSetId, { isWhole }] of search.surveys) {
-    const path = game.program.startSets.get(diceSetId)?.path ?? "";
-    if (!isWhole)
-      gap(
-        path,
-        `the dice of ${JSON.stringify(diceSetId)} fall in too many ways, so a sample of them was played.`,
-        true,
-      );
-  }
+  const sampled = Array.from(search.surveys).flatMap(([{ set }, { isWhole }]) => (isWhole ? [] : set));
+  for (const { diceSetId, path } of new Set(sampled))
+    gap(path, `the dice of ${JSON.stringify(diceSetId)} fall in too many ways, so a sample of them was played.`, true);
   if (search.isSpent)
     gap(
       "",
-      `the search ended at its limit, after ${showCount(search.plays)} rolls and ${showCount(search.index.states.length)} states.`,
+      `the search ended at its limit, after ${showCount(search.plays)} steps and ${showCount(search.explorer.positions.size)} positions.`,
       true,
     );
   if (isCut) gap("luckyCandidates", "there are too many combinations of level and source.", true);

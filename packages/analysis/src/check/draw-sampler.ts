@@ -1,5 +1,6 @@
-import { type Ask, DrawPath, nextAnswer } from "../model/draw-path";
-import type { Trial } from "../model/trial";
+import { type Ask, DrawPath, nextAnswer } from "../graph/draw-path";
+import type { Trial } from "../graph/trial";
+import type { Walk } from "../graph/walk";
 
 /** A draw with more answers than this is tried only at a few, spread from its lowest to its highest. */
 const WIDEST_DRAW = 1024;
@@ -10,8 +11,8 @@ function isSpread({ table, binomial, size }: Ask): boolean {
   return size > SAMPLES_OF_A_DRAW && (table === undefined || (binomial && !table.weights.includes(0)));
 }
 
-/** Walks the draws of one roll of the dice: all their answers where it can, and a sample where they are too many. */
-export class DrawSampler {
+/** Walks the draws of one hand: all their answers where it can, and a sample where they are too many. */
+export class DrawSampler implements Walk {
   readonly path = new DrawPath((ask) => this.open(ask));
   /** Places whose draws were only sampled. */
   readonly sampled = new Set<string>();
@@ -19,18 +20,24 @@ export class DrawSampler {
   private readonly places: string[] = [];
   private pathsLeft = 0;
 
-  constructor(private readonly trial: Trial) {}
+  constructor(
+    private readonly trial: Trial,
+    private readonly budget: number,
+  ) {}
 
-  /** Past its `share` of paths every draw of a number is sampled, so that one roll cannot starve the others. */
-  start(share: number): void {
-    this.path.rewind([]);
-    this.pathsLeft = Math.max(share, 2 * WIDEST_DRAW);
-  }
-
-  /** Moves on to the next path; false after the last. */
-  advance(): boolean {
-    this.pathsLeft--;
-    return this.path.advance(this.next);
+  /** Past its share of the budget every draw of a number is sampled, so that one hand cannot starve the others. */
+  each(play: () => void, visit: () => boolean | undefined, hands: number): boolean {
+    const { path, trial } = this;
+    const effort = 1 + (trial.program.rules.length >> 6);
+    path.rewind([]);
+    this.pathsLeft = Math.max(this.budget / (4 * hands * effort), 2 * WIDEST_DRAW);
+    do {
+      path.rewind();
+      play();
+      this.pathsLeft--;
+      if (visit()) return true;
+    } while (path.advance(this.next));
+    return false;
   }
 
   private readonly next = (ask: Ask, answer: number): number => {

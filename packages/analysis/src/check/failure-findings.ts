@@ -2,8 +2,9 @@ import type { Issue } from "./issue";
 import type { Search } from "./search";
 
 /** Rolls that fail. One that needs a value which we made up is a warning, unless it divides by zero. */
-export function failureFindings({ failures }: Search): Issue[] {
-  return Array.from(failures.values(), ({ failure: { code, path, message }, example, guessed }): Issue => {
+export function failureFindings(search: Search): Issue[] {
+  return Array.from(search.failures.values(), ({ failure: { code, path, message }, seen, guessed }): Issue => {
+    const example = search.exampleOf(seen);
     if (code === "mode-failed") {
       return {
         severity: "warning",

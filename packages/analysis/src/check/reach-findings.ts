@@ -1,9 +1,8 @@
 import type { CandidateConfig, Game } from "@dice/core/runtime";
 import { describeSpec } from "@dice/formula/host";
-import { firstEvent } from "../model/events";
-import type { Example } from "../model/example";
+import { firstEvent } from "../graph/events";
 import type { Issue } from "./issue";
-import type { Search } from "./search";
+import type { Search, Sighting } from "./search";
 
 function whyNoResult({ enabled, weight }: CandidateConfig, luckyRuns: boolean): string {
   if (!enabled) return "it is not enabled";
@@ -13,22 +12,23 @@ function whyNoResult({ enabled, weight }: CandidateConfig, luckyRuns: boolean): 
 }
 
 /** Results and modes that no roll reaches, at any level, in the tutorial or out of it. */
-export function reachFindings({ config }: Game, { trial, examples, luckyExample }: Search, isProof: boolean): Issue[] {
+export function reachFindings({ config }: Game, search: Search, isProof: boolean): Issue[] {
+  const { trial, sightings, luckySighting } = search;
   const issues: Issue[] = [];
-  const nearest = luckyExample ?? examples.values().next().value;
+  const nearest = luckySighting ?? search.plainest;
   function judge(
     kind: string,
     key: string,
     path: string,
-    found: Example | undefined,
+    found: Sighting | undefined,
     cause: string,
-    example = nearest,
+    near = nearest,
   ): void {
     const name = `The ${kind} ${JSON.stringify(key)}`;
     const source = found?.request.triggerSource;
     if (source !== undefined) {
       const message = `${name} was reached only with another trigger source than "normal_roll", such as ${JSON.stringify(source)}.`;
-      issues.push({ severity: "info", code: `${kind}-needs-source`, path, message, example: found });
+      issues.push({ severity: "info", code: `${kind}-needs-source`, path, message, example: search.exampleOf(found) });
     } else if (!found) {
       const verdict = isProof
         ? "is out of reach at every level, and in the tutorial too"
@@ -38,7 +38,7 @@ export function reachFindings({ config }: Game, { trial, examples, luckyExample 
         code: `${kind}-${isProof ? "unreachable" : "not-seen"}`,
         path,
         message: `${name} ${verdict}: ${cause}.`,
-        example,
+        example: search.exampleOf(near),
       });
     }
   }
@@ -49,13 +49,13 @@ export function reachFindings({ config }: Game, { trial, examples, luckyExample 
       "result",
       candidate.resultKey,
       `luckyCandidates[${index}]`,
-      examples.get(event++),
-      whyNoResult(candidate, luckyExample !== undefined),
+      sightings.get(event++),
+      whyNoResult(candidate, luckySighting !== undefined),
     );
   });
   config.targets.forEach(({ targetKey, modes }, index) => {
-    const found = modes.map(() => examples.get(event++));
-    const sibling = found.find((example) => example !== undefined);
+    const found = modes.map(() => sightings.get(event++));
+    const sibling = found.find((seen) => seen !== undefined);
     modes.forEach(({ modeKey, when }, place) => {
       const passedOver =
         when === undefined

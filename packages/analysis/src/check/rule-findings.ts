@@ -1,57 +1,65 @@
 import { describeRule, type Game } from "@dice/core";
-import type { Face, Rule } from "@dice/core/engine";
-import { firstEvent, NO_MATCH_EVENT } from "../model/events";
-import type { Example } from "../model/example";
-import { showDice } from "../model/hands";
+import type { Rule } from "@dice/core/engine";
+import { NO_MATCH_EVENT } from "../graph/events";
 import { type Issue, listOf } from "./issue";
-import type { Search } from "./search";
+import type { Search, Sighting } from "./search";
 import { eclipsesOf } from "./survey";
 
 function hiddenText(hiders: Iterable<Rule>): string {
   return `whenever it would match, ${listOf(Array.from(hiders, ({ match }) => match.ruleId))} has matched first and stopped the matching`;
 }
 
-/** Rules that never win. The dice alone prove it for a rule that is in no plan; for the rest, a whole search does. */
-export function ruleFindings(game: Game, search: Search, isProof: boolean): Issue[] {
-  const { trial, surveys, examples, contests } = search;
-  const firstRule = firstEvent(trial.names, "rules");
-  const unseen = game.program.rules
-    .filter(({ index }) => !examples.has(firstRule + index))
-    .sort((a, b) => a.index - b.index);
-  if (unseen.length === 0) return [];
-  const plain = examples.values().next().value;
-  const request = plain?.request ?? {};
-
+/** The first step's rules that no throw leaves a chance, whatever the state is; each with the rules that hide it, if any fit. */
+function ruledOutByDice(
+  game: Game,
+  search: Search,
+  unseen: readonly Rule[],
+): Map<Rule, { by: Set<Rule>; seen?: Sighting }> {
+  const { startSets, start } = game.program;
+  // Only a set that always falls alike can be judged by one throw.
+  const throws = Array.from(startSets.values(), (set, index) => {
+    const varies = set.usage.variables.size > 0 || set.stockAt >= 0;
+    const thrown = varies ? undefined : search.firstThrow(index);
+    const hands = thrown && search.handsOf(thrown);
+    return thrown && search.surveys.get(thrown)?.isWhole ? { thrown, hands: hands ?? [], index } : undefined;
+  }).filter((each) => each !== undefined);
   const contending = new Set<Rule>();
-  for (const [diceSetId, { hands }] of surveys) {
-    trial.ask({ ...request, diceSetId });
-    for (const { shown, plan } of hands)
-      for (const { rule } of showDice(trial, shown, plan).contenders) contending.add(rule);
-  }
-  const ruledOut = new Set(
-    unseen.filter(
-      (rule) => !contending.has(rule) && rule.diceSets.every(({ diceSetId }) => surveys.get(diceSetId)?.isWhole),
-    ),
+  for (const { thrown, hands } of throws)
+    for (const { ranks = [], plan = thrown.show(ranks) } of hands)
+      for (const { rule } of plan.contenders) contending.add(rule);
+  const own = new Set(start.book.rules);
+  const judged = new Set(throws.map(({ thrown }) => thrown.set));
+  const rules = unseen.filter(
+    (rule) => own.has(rule) && !contending.has(rule) && rule.diceSets.every((set) => judged.has(set)),
   );
-  const eclipses = new Map<Rule, { by: Set<Rule>; example: Example }>();
-  for (const diceSetId of surveys.keys()) {
-    trial.ask({ ...request, diceSetId });
-    const played = new Map<Face[], Example>();
-    for (const [rule, { shown, by }] of eclipsesOf(trial, Array.from(ruledOut))) {
-      const example =
-        played.get(shown) ?? search.exampleWith(shown, surveys.size > 1 ? { ...request, diceSetId } : request);
-      played.set(shown, example);
-      eclipses.set(rule, { by: new Set([...(eclipses.get(rule)?.by ?? []), ...by]), example });
+  const found = new Map<Rule, { by: Set<Rule>; seen?: Sighting }>(rules.map((rule) => [rule, { by: new Set() }]));
+  for (const { thrown, index } of throws) {
+    const played = new Map<readonly number[], Sighting>();
+    for (const [rule, { ranks, by }] of eclipsesOf(thrown, search.trial, rules)) {
+      const seen = played.get(ranks) ?? search.firstStep(index, ranks);
+      played.set(ranks, seen);
+      found.set(rule, { by: new Set([...(found.get(rule)?.by ?? []), ...by]), seen });
     }
   }
+  return found;
+}
+
+/** Rules that never win. The dice alone prove it for a rule that is in no plan; for the rest, a whole search does. */
+export function ruleFindings(game: Game, search: Search, isProof: boolean): Issue[] {
+  const { trial, sightings, contests } = search;
+  const unseen = game.program.rules
+    .filter(({ index }) => !sightings.has(trial.firstRule + index))
+    .sort((a, b) => a.index - b.index);
+  if (unseen.length === 0) return [];
+  const ruledOut = ruledOutByDice(game, search, unseen);
 
   return unseen.map((rule): Issue => {
     const { path } = rule;
     const name = JSON.stringify(rule.match.ruleId);
     const needs = `It needs ${describeRule(game, rule.config)}`;
-    const [eclipse, contest] = [eclipses.get(rule), contests[rule.index]];
+    const [eclipse, contest] = [ruledOut.get(rule), contests[rule.index]];
     const hiders = eclipse?.by ?? contest?.hiddenBy ?? new Set();
-    const example = eclipse?.example ?? contest?.example ?? plain;
+    const example = search.exampleOf(eclipse?.seen ?? contest?.seen ?? search.plainest);
     if (!ruledOut.has(rule) && !isProof) {
       const cause = hiders.size > 0 ? `In those, ${hiddenText(hiders)}.` : `${needs}.`;
       return {
@@ -84,8 +92,9 @@ export function ruleFindings(game: Game, search: Search, isProof: boolean): Issu
 }
 
 /** Combos that no rule covers. With `onNoMatch: "error"` they are among the failures instead. */
-export function uncoveredFindings({ config }: Game, { examples, uncovered }: Search): Issue[] {
-  const example = examples.get(NO_MATCH_EVENT);
+export function uncoveredFindings({ config }: Game, search: Search): Issue[] {
+  const { sightings, uncovered } = search;
+  const example = search.exampleOf(sightings.get(NO_MATCH_EVENT));
   if (!example) return [];
   const [severity, effect] =
     config.onNoMatch === "none" ? (["info", "nothing"] as const) : (["warning", "the default reward"] as const);

@@ -1,74 +1,72 @@
-import { type Face, facesOf, type Plan, type Rule, readFacts, rollDice } from "@dice/core/engine";
-import { seededRandom } from "@dice/random";
-import { AnalysisError } from "../analysis-error";
-import { eachCombination } from "../model/combinations";
-import { type Hand, handsOf, showDice } from "../model/hands";
-import type { Trial } from "../model/trial";
+import { type Plan, type Rule, readFacts } from "@dice/core/engine";
+import { seededRandom, weightedChoice } from "@dice/random";
+import { ifItFits } from "../basics/analysis-error";
+import type { Hand, Throw } from "../graph/throw";
+import type { Trial } from "../graph/trial";
+import { ONE } from "../math/fraction";
 
-/** The dice to search one set with. */
+/** The dice to search one throw with. */
 export interface Survey {
-  readonly hands: readonly Pick<Hand, "shown" | "plan">[];
-  /** False if the set has too many combinations, and these are a sample. */
+  readonly hands: readonly Hand[];
+  /** False if they fall in too many ways, and these are a sample. */
   readonly isWhole: boolean;
 }
 
-/** A sample is this many rolls, but fewer where each must be tested against very many rules. */
+/** A sample is this many throws, but fewer where each must be tested against very many rules. */
 const SAMPLE = 20_000;
 const SAMPLE_RULE_TESTS = 50_000_000;
 
-/** Every hand of the trial's dice set or, if they are too many, a seeded sample and each face by itself. */
-export function surveyOf(trial: Trial): Survey {
-  try {
-    return { hands: handsOf(trial).hands, isWhole: true };
-  } catch (error) {
-    if (!(error instanceof AnalysisError)) throw error;
-  }
-  const set = trial.firstSet;
+function sampleOf(thrown: Throw, { position: { slots } }: Trial): Hand[] {
+  const { set, dice, tables, phase } = thrown;
   const random = seededRandom("survey");
-  const canShow = (face: Face): boolean =>
-    set.dice.every(({ faces, table }) => (table?.weights[faces.indexOf(face)] ?? 0) > 0);
-  const rolls = set.faces.filter(canShow).map((face) => set.dice.map(() => face));
-  for (let count = Math.min(SAMPLE, SAMPLE_RULE_TESTS / trial.program.rules.length); count > 0; count--) {
-    rolls.push(
-      facesOf(
-        rollDice(
-          set,
-          { values: trial.values, random, stored: undefined, onWarning: undefined },
-          { ...trial.position, held: [] },
-        ),
-      ),
-    );
-  }
-  const seen = new Set<Plan>();
-  const hands = rolls.flatMap((shown): Survey["hands"] => {
-    const plan = showDice(trial, shown);
-    if (plan.id < 0) return [{ shown, plan: undefined }];
-    return plan.readsFaces || seen.size < seen.add(plan).size ? [{ shown, plan }] : [];
+  const canShow = (rank: number): boolean =>
+    dice.every(({ faces }, die) => (tables[die]?.weights[faces.findIndex((face) => face.rank === rank)] ?? 0) > 0);
+  const throws =
+    set.faces.length > SAMPLE / 10
+      ? []
+      : set.faces.filter(({ rank }) => canShow(rank)).map(({ rank }) => dice.map(() => rank));
+  for (let count = Math.min(SAMPLE, SAMPLE_RULE_TESTS / phase.book.rules.length); count > 0; count--)
+    throws.push(tables.map((table, die) => dice[die]?.faces[weightedChoice(table, random)]?.rank ?? 0));
+  // Dice that take more of a face than is left cannot fall.
+  const isLeft = (drawn: readonly number[]): boolean =>
+    set.stockAt < 0 ||
+    drawn.every((rank) => drawn.filter((other) => other === rank).length <= (slots[set.stockAt + rank] ?? 0));
+  const seen = new Set<number>();
+  return throws.filter(isLeft).flatMap((drawn) => {
+    const ranks = thrown.placed(drawn);
+    const plan: Plan = thrown.show(ranks);
+    const number = thrown.numberOf(plan);
+    return number >= 0 && seen.size === seen.add(number).size
+      ? []
+      : { ranks, plan: number < 0 ? undefined : plan, exact: ONE, probability: 0 };
   });
-  return { hands, isWhole: false };
+}
+
+/** Every hand of a throw at the trial's position or, if they are too many, a seeded sample and each face by itself. */
+export function surveyOf(thrown: Throw, trial: Trial): Survey {
+  const hands = ifItFits(() => thrown.hands());
+  return { hands: hands ?? sampleOf(thrown, trial), isWhole: hands !== undefined };
 }
 
 /** Dice that fit a rule, and the rules that always stop the matching before it. */
 export interface Eclipse {
   /** Rules that the same dice fit share one list. */
-  readonly shown: Face[];
+  readonly ranks: readonly number[];
   readonly by: Set<Rule>;
 }
 
-/** For rules that are in no plan of the trial's set, finds the dice that fit them. A rule that none fit is left out. */
-export function eclipsesOf(trial: Trial, rules: readonly Rule[]): Map<Rule, Eclipse> {
-  const set = trial.firstSet;
+/** For rules that are in no plan of a throw, finds the dice that fit them. A rule that none fit is left out. */
+export function eclipsesOf(thrown: Throw, trial: Trial, rules: readonly Rule[]): Map<Rule, Eclipse> {
   const eclipses = new Map<Rule, Eclipse>();
-  const own = rules.filter(({ diceSets }) => diceSets.includes(set));
+  const own = rules.filter(({ diceSets }) => diceSets.includes(thrown.set));
   if (own.length === 0) return eclipses;
-  eachCombination(set, (shown) => {
-    const winner = showDice(trial, shown).contenders.at(-1)?.rule;
-    readFacts(trial.program.start.book.facts, trial);
-    let kept: Face[] | undefined;
+  thrown.eachByFacts((drawn) => {
+    const ranks = thrown.placed(drawn);
+    const winner = thrown.show(ranks).contenders.at(-1)?.rule;
+    readFacts(thrown.phase.book.facts, trial);
     for (const rule of own) {
       if (!winner || rule.matcher.narrow(trial) === false) continue;
-      kept ??= shown.slice();
-      const eclipse = eclipses.get(rule) ?? { shown: kept, by: new Set() };
+      const eclipse = eclipses.get(rule) ?? { ranks, by: new Set() };
       eclipses.set(rule, eclipse);
       eclipse.by.add(winner);
     }

@@ -1,4 +1,4 @@
-import type { Footprint } from "../model/trial";
+import type { Summary } from "./rounds";
 import { addBatch, addFailure, addToHistogram, emptySums, entryOf, resourceIn, type Totals } from "./totals";
 
 /** Counts one batch of rolls into a simulation's totals. */
@@ -10,11 +10,13 @@ export class Batch {
 
   constructor(private readonly totals: Totals) {}
 
-  add({ events, pays, cost, failure }: Footprint, count: number): void {
+  add({ events, repeats, pays, cost, steps, failure }: Summary, count: number): void {
     const times = BigInt(count);
     this.rolls += count;
     this.cost += BigInt(cost) * times;
     for (const event of events) this.events.set(event, (this.events.get(event) ?? 0) + count);
+    this.totals.steps += BigInt(steps) * times;
+    for (const event of repeats) this.totals.repeats.set(event, (this.totals.repeats.get(event) ?? 0n) + times);
     if (failure) addFailure(this.totals, failure, count);
     for (const { resource: name, reward, payout } of pays) {
       if (reward + payout === 0) continue;

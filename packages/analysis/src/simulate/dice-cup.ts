@@ -1,79 +1,91 @@
-import { type Plan, planOf, rollDice, view } from "@dice/core/engine";
-import type { RandomSource } from "@dice/random";
-import type { Trial } from "../model/trial";
+import { chancesOf } from "@dice/core/engine";
+import { entryAt, type RandomSource, type WeightTable } from "@dice/random";
+import type { Throw } from "../graph/throw";
+import type { Trial } from "../graph/trial";
 
 /** The most ordered throws that get an entry each. */
 const MAX_THROWS = 1 << 18;
 
+/** Once this many hands have come up, there is no hope of meeting each again, and no more are numbered. */
+const MAX_NUMBERED = 100_000;
+
 const UNSEEN = -2;
 
 /**
- * Throws the trial's dice, and numbers the throws so that those with one number play alike.
+ * Draws a throw's dice as a roll would, and numbers the throws so that those with one number play alike.
  * Where the dice can fall in few ways, the draws alone look the number up, and no face is touched.
  */
 export class DiceCup {
-  /** The bound of each die's draw. */
-  private readonly bounds: readonly number[];
-  /** By throw, which has each die's draw as a digit. Empty if there are too many. */
+  /** By throw, which has the index of each die's face as a digit. Empty if there are too many. */
   private readonly hands: Int32Array;
-  private readonly handsByPlan: number[] = [];
-  private handCount = 0;
   private lastThrow = 0;
-  private lastPlan: Plan | undefined;
+  private lastRanks: number[] = [];
+  private numbered = 0;
 
-  constructor(
-    private readonly trial: Trial,
-    /** False if a type that declares nothing may be what reads the order: its answers are never remembered. */
-    private readonly numbersOrders: boolean,
+  private constructor(
+    private readonly thrown: Throw,
+    private readonly tables: readonly WeightTable[],
+    room: number,
   ) {
-    this.bounds = trial.firstSet.dice.map(({ table }) => table?.total ?? 1);
-    const throws = this.bounds.reduce((product, bound) => product * bound, 1);
-    this.hands = new Int32Array(throws <= MAX_THROWS ? throws : 0).fill(UNSEEN);
+    const throws = tables.reduce((product, { weights }) => product * weights.length, 1);
+    this.hands = new Int32Array(throws <= Math.min(room, MAX_THROWS) ? throws : 0).fill(UNSEEN);
   }
 
-  /** Draws as a roll would, and gives the hand's number, or −1 for a throw that has none. */
+  /** The cup of the throw at the trial's position. Dice that take from a stock one after another have none. */
+  static of(thrown: Throw, trial: Trial, room: number): DiceCup | undefined {
+    const { set, dice, tables } = thrown;
+    const [die] = dice;
+    if (set.stockAt < 0 || !die) return new DiceCup(thrown, tables, room);
+    try {
+      return dice.length > 1
+        ? undefined
+        : new DiceCup(thrown, [chancesOf(set, die, trial, trial.position.slots.slice())], room);
+    } catch {
+      // Playing the step meets the same failure, and reports it.
+      return undefined;
+    }
+  }
+
+  /** The entries that it keeps. */
+  get size(): number {
+    return this.hands.length;
+  }
+
+  /** Gives the hand's number, or −1 for a throw that has none. */
   throw(random: RandomSource): number {
-    const { bounds, hands } = this;
+    const { tables, hands } = this;
     if (hands.length === 0) {
-      this.lastPlan = this.draw(random);
-      return this.lastPlan.readsFaces ? -1 : this.lastPlan.id;
+      this.lastRanks = this.placed(tables.map((table) => entryAt(table, random.int(table.total))));
+      return this.numberOf(this.lastRanks);
     }
     let digits = 0;
-    for (let die = 0; die < bounds.length; die++) {
-      const bound = (bounds[die] ?? 1) | 0;
-      digits = (digits * bound + random.int(bound)) | 0;
-    }
+    for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
+      digits = (digits * table.weights.length + entryAt(table, random.int(table.total))) | 0;
     this.lastThrow = digits;
-    if (hands[digits] === UNSEEN) hands[digits] = this.numberOf(this.show());
+    if (hands[digits] === UNSEEN) hands[digits] = this.numberOf(this.ranks());
     return hands[digits] ?? -1;
   }
 
-  /** Shows the last throw in the trial, and gives its plan. */
-  show(): Plan {
+  /** Every die's face in the last throw. */
+  ranks(): readonly number[] {
     let below = this.hands.length;
-    const digit = (bound: number): number => {
-      below /= bound;
-      return Math.floor(this.lastThrow / below) % bound;
+    if (below === 0) return this.lastRanks;
+    const digitOf = ({ weights }: WeightTable): number => {
+      below /= weights.length;
+      return Math.floor(this.lastThrow / below) % weights.length;
     };
-    return this.lastPlan ?? this.draw({ int: digit });
+    return this.placed(this.tables.map(digitOf));
   }
 
-  private numberOf({ id, readsOrder, readsFaces }: Plan): number {
-    if (readsOrder && !this.numbersOrders) return -1;
-    if (readsFaces || id < 0) return this.handCount++;
-    this.handsByPlan[id] ??= this.handCount++;
-    return this.handsByPlan[id];
+  private placed(indexes: readonly number[]): number[] {
+    const { thrown } = this;
+    return thrown.placed(indexes.map((index, die) => thrown.dice[die]?.faces[index]?.rank ?? 0));
   }
 
-  private draw(random: RandomSource): Plan {
-    const { trial } = this;
-    const dice = rollDice(
-      trial.firstSet,
-      { values: trial.values, random, stored: undefined, onWarning: undefined },
-      { ...trial.position, held: [] },
-    );
-    trial.ranks = dice.ranks;
-    view(trial, dice);
-    return planOf(trial.program.start.book, trial);
+  private numberOf(ranks: readonly number[]): number {
+    if (this.numbered >= MAX_NUMBERED) return -1;
+    const number = this.thrown.numberOf(this.thrown.show(ranks));
+    this.numbered = Math.max(this.numbered, number);
+    return number;
   }
 }

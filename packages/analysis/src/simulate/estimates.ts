@@ -1,15 +1,27 @@
 import type { Failure } from "@dice/core/runtime";
-import { byEvent, ERROR_EVENT, type Group } from "../model/events";
-import { toNumber } from "../odds/fraction";
-import { type Interval, leanOf, linkedShareInterval, ratioInterval, type Samples, shareInterval } from "./intervals";
+import { byEvent, ERROR_EVENT, type Group } from "../graph/events";
+import { toNumber } from "../math/fraction";
+import { percentilesIn } from "../math/quantiles";
+import type { Wait } from "../math/wait";
+import type { PlayName } from "../solve/play";
+import {
+  type Interval,
+  leanOf,
+  linkedShareInterval,
+  meanInterval,
+  ratioInterval,
+  type Samples,
+  shareInterval,
+} from "./intervals";
 import type { Job } from "./job";
 import type { ShardRecord } from "./shard-record";
 import { type BatchSums, bucketWidth, emptySums, type ResourceTotals, resourceIn, type Totals } from "./totals";
 
-/** How often something happened. */
+/** How often something happened: the rounds that had it, and its mean count in one. */
 export interface Estimate {
   readonly probability: number;
   readonly count: number;
+  readonly perRound: number;
   readonly ci95: Interval;
   /** The most rolls in a row that one player went without it. */
   readonly longestDry: number;
@@ -37,13 +49,28 @@ export interface ResourceEstimate {
   }[];
 }
 
+/** The rounds that new players waited. One who stopped first counts as having waited longer than any other. */
+export interface WaitEstimate extends Omit<Wait, "max"> {
+  /** What was waited for. */
+  readonly key: string;
+  readonly ci95: Interval | null;
+  /** The longest wait that ended. */
+  readonly longest: number;
+  readonly players: number;
+  readonly unfinished: number;
+}
+
 /** The figures of `Odds`, as a simulation found them. */
 export interface Simulation extends Readonly<Record<Group, Readonly<Record<string, Estimate>>>> {
+  readonly play: PlayName;
+  /** How many rounds. */
   readonly rolls: number;
   /** It was stopped before all its rolls were played. */
   readonly partial: boolean;
   readonly seed: string;
   readonly rollsPerPlayer: number;
+  readonly steps: { readonly mean: number };
+  readonly wait?: WaitEstimate;
   readonly rewards: Readonly<Record<string, ResourceEstimate>>;
   readonly rtp: { readonly value: number; readonly ci95: Interval | null } | null;
   readonly cost: { readonly resource: string; readonly mean: number; readonly total: string } | null;
@@ -55,6 +82,26 @@ export interface Simulation extends Readonly<Record<Group, Readonly<Record<strin
 /** In order of their keys, and not of which thread met them first. */
 function sorted<Key extends string | number, Value>(map: ReadonlyMap<Key, Value>): [Key, Value][] {
   return Array.from(map).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function estimateWait(key: string, waits: ReadonlyMap<number, number>): WaitEstimate {
+  const ended = sorted(waits).filter(([wait]) => wait > 0);
+  const unfinished = waits.get(0) ?? 0;
+  const players = ended.reduce((sum, [, count]) => sum + count, unfinished);
+  const [p50 = null, p95 = null, p99 = null] = percentilesIn(ended, players, [0.5, 0.95, 0.99]);
+  const isKnown = unfinished === 0 && players > 0;
+  const mean = isKnown ? ended.reduce((sum, [wait, count]) => sum + wait * count, 0) / players : null;
+  return {
+    key,
+    mean,
+    ci95: isKnown ? meanInterval(ended) : null,
+    p50,
+    p95,
+    p99,
+    longest: ended.at(-1)?.[0] ?? 0,
+    players,
+    unfinished,
+  };
 }
 
 export function estimatesOf(job: Job, totals: Totals, partial: boolean): Simulation {
@@ -84,7 +131,8 @@ export function estimatesOf(job: Job, totals: Totals, partial: boolean): Simulat
     const sums = totals.events.get(event) ?? emptySums();
     const probability = perRoll(sums.total);
     const ci95 = job.linked ? linkedShareInterval(batchesOf(sums)) : shareInterval(probability, rolls);
-    return { probability, count: Number(sums.total), ci95, longestDry: totals.longestDry[event] ?? 0 };
+    const perRound = perRoll(sums.total + (totals.repeats.get(event) ?? 0n));
+    return { probability, count: Number(sums.total), perRound, ci95, longestDry: totals.longestDry[event] ?? 0 };
   }
 
   const amountsOf = ({ hits, histogram }: ResourceTotals): [number, number][] =>
@@ -115,22 +163,26 @@ export function estimatesOf(job: Job, totals: Totals, partial: boolean): Simulat
   function estimateRtp(resource: ResourceTotals): Simulation["rtp"] {
     const { total: cost, squares } = totals.cost;
     if (cost === 0n) return null;
-    // Without state, every roll that does not fail costs the same.
+    // Without state or choices, every round that does not fail costs the same.
     const charged = n - (totals.events.get(ERROR_EVENT)?.total ?? 0n);
-    const samples = job.linked
-      ? { ...batchesOf(resource.paid), xy: resource.byCost, y: cost, yy: squares }
-      : rollsOf(resource, charged, cost / charged);
+    const samples =
+      job.linked || job.names.choices.length > 0
+        ? { ...batchesOf(resource.paid), xy: resource.byCost, y: cost, yy: squares }
+        : rollsOf(resource, charged, cost / charged);
     return { value: toNumber({ n: resource.paid.total, d: cost }), ci95: intervalOf(resource, samples) };
   }
 
   const { seed, rollsPerPlayer, costResource, names } = job;
   const rtp = costResource === null ? null : estimateRtp(resourceIn(totals, costResource));
   return {
+    play: job.play,
     rolls,
     partial,
     seed,
     rollsPerPlayer,
     ...byEvent(names, estimate),
+    steps: { mean: perRoll(totals.steps) },
+    ...(job.wait !== null && { wait: estimateWait(job.wait, totals.waits) }),
     rewards: Object.fromEntries(sorted(totals.resources).map(([name, resource]) => [name, estimateResource(resource)])),
     rtp,
     cost:

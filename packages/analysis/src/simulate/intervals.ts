@@ -1,4 +1,4 @@
-import { toNumber } from "../odds/fraction";
+import { toNumber } from "../math/fraction";
 
 /** A 95% interval. */
 export type Interval = readonly [low: number, high: number];
@@ -72,4 +72,12 @@ export function linkedShareInterval(batches: Samples): Interval {
   // Even an event that comes like clockwork is miscounted by up to one, where the run stops.
   const variance = varianceOf(batches) + 1 / (4 * rolls * rolls);
   return shareInterval(share, (share * (1 - share)) / variance, studentT(batches.count - 1));
+}
+
+/** For the mean of independent whole numbers that cannot be negative, given as each with its count. */
+export function meanInterval(counts: readonly (readonly [value: number, count: number])[]): Interval | null {
+  const sumOf = (power: bigint): bigint =>
+    counts.reduce((sum, [value, count]) => sum + BigInt(value) ** power * BigInt(count), 0n);
+  const [y, x, xx] = [sumOf(0n), sumOf(1n), sumOf(2n)];
+  return ratioInterval({ count: Number(y), x, y, xx, xy: x, yy: y }, leanOf(counts));
 }

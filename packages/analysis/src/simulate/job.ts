@@ -1,7 +1,7 @@
 import type { Game, RollRequest } from "@dice/core/runtime";
-import { AnalysisError } from "../analysis-error";
-import { type EventNames, eventNamesOf } from "../model/events";
-import { type PlayOptions, stateSpaceOf, Trial } from "../model/trial";
+import { AnalysisError } from "../basics/analysis-error";
+import { type EventNames, eventNamesOf, eventsNamed } from "../graph/events";
+import { aimOf, explorerFor, type PlayName, type PlayOptions, playNameOf } from "../solve/play";
 
 /** One of `count` parts of a job. `index` counts from 1; 0 also means the last, for schedulers that count from 0. */
 export interface Shard {
@@ -10,10 +10,13 @@ export interface Shard {
 }
 
 export interface SimulateOptions extends PlayOptions {
+  /** How many rounds. */
   readonly rolls: number;
   readonly seed: string | number;
   /** Each block of this many rolls is a new player with a stream of their own. Default: 1,000,000 or `rolls / 1024`, if more. */
   readonly rollsPerPlayer?: number;
+  /** A rule, result, mode or choice. As many rounds again are played by new players, each until it first comes. */
+  readonly wait?: string;
   /** Plays only this part, and adds the `shard` that `mergeShards` needs. */
   readonly shard?: Shard;
 }
@@ -26,6 +29,11 @@ export interface Job {
   readonly rollsPerPlayer: number;
   readonly request: RollRequest;
   readonly secondsPerRoll: number | null;
+  readonly play: PlayName;
+  readonly maximize: string | null;
+  /** The text of a policy, so that shards of different ones are told apart. */
+  readonly policy: string | null;
+  readonly wait: string | null;
   /** Whether state links one roll to the next. */
   readonly linked: boolean;
   readonly costResource: string | null;
@@ -43,13 +51,13 @@ export interface Chunk {
 const BATCHES = 32;
 const LARGEST_CHUNK_OF_SHORT_PLAYERS = 1_000_000;
 
-function requireWhole(name: string, value: number, least: number, most: number = Number.MAX_SAFE_INTEGER): void {
+export function requireWhole(name: string, value: number, least: number, most: number = Number.MAX_SAFE_INTEGER): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   throw new AnalysisError("bad-option", `${name} must be a whole number from ${least} to ${most}, not ${value}.`);
 }
 
 export function jobOf(game: Game, options: SimulateOptions): Job {
-  const { rolls, seed, request = {}, secondsPerRoll = null, shard } = options;
+  const { rolls, seed, request = {}, secondsPerRoll = null, shard, play, maximize = null, wait = null } = options;
   const rollsPerPlayer = options.rollsPerPlayer ?? Math.max(1_000_000, Math.ceil(rolls / 1024));
   requireWhole("The number of rolls", rolls, 1);
   requireWhole("The rolls per player", rollsPerPlayer, 1);
@@ -57,9 +65,11 @@ export function jobOf(game: Game, options: SimulateOptions): Job {
     throw new AnalysisError("bad-option", "A simulation needs a seed.");
   if (shard) requireWhole("The number of shards", shard.count, 1);
   if (shard) requireWhole("The shard", shard.index, 0, shard.count);
-  const linked = stateSpaceOf(game, options).span > 1;
-  // A bad request is refused here, before any thread starts.
-  new Trial(game, request);
+  // A bad request or name is refused here, before any thread starts.
+  const linked = explorerFor(game, options).hasState;
+  const names = eventNamesOf(game);
+  aimOf(game, options);
+  if (wait !== null) eventsNamed(names, wait);
   const costResource = game.program.cost?.resource ?? null;
   return {
     configHash: game.configHash,
@@ -68,9 +78,13 @@ export function jobOf(game: Game, options: SimulateOptions): Job {
     rollsPerPlayer,
     request,
     secondsPerRoll,
+    play: playNameOf(options),
+    maximize,
+    policy: typeof play === "function" ? String(play) : null,
+    wait,
     linked,
     costResource,
-    names: eventNamesOf(game),
+    names,
   };
 }
 

@@ -1,8 +1,9 @@
 import type { RollRequest } from "@dice/core/runtime";
 import { isRecord, type Problem, sortedJson, validate } from "@dice/formula";
 import * as z from "zod";
-import { AnalysisError, showCount } from "../analysis-error";
-import { GROUPS, OUTCOMES } from "../model/events";
+import { AnalysisError, showCount } from "../basics/analysis-error";
+import { ERROR_EVENT, OUTCOMES } from "../graph/events";
+import { PLAYS } from "../solve/play";
 import { estimatesOf, type Simulation } from "./estimates";
 import { type Job, rollsOf } from "./job";
 import { SHARD_FORMAT_VERSION } from "./shard-record";
@@ -16,15 +17,18 @@ const large = z
   .transform(BigInt);
 const sums = z.object({ total: large, squares: large, bySize: large });
 
-function pairs<Key, Value>(key: z.ZodType<Key>, value: z.ZodType<Value>): z.ZodType<Map<Key, Value>> {
+function pairs<Key, Value>(key: z.ZodType<Key>, value: z.ZodType<Value>): z.ZodType<Map<Key, Value>, unknown> {
   return z.array(z.tuple([key, value])).transform((entries) => new Map(entries));
 }
 
-const totals: z.ZodType<Totals> = z.object({
+const storedTotals = z.object({
   batches: count,
   rolls: sums,
   cost: sums,
   events: pairs(count, sums),
+  repeats: pairs(count, large).prefault([]),
+  steps: large.optional(),
+  waits: pairs(count, count).prefault([]),
   longestDry: z.array(count),
   longestPlayer: count,
   resources: pairs(
@@ -46,6 +50,15 @@ const totals: z.ZodType<Totals> = z.object({
   ),
 });
 
+/** A shard from before there were rounds has a step for each roll that did not fail, and lacks what has a default here. */
+const totals: z.ZodType<Totals> = storedTotals.transform(({ steps, ...rest }) => ({
+  ...rest,
+  steps: steps ?? rest.rolls.total - (rest.events.get(ERROR_EVENT)?.total ?? 0n),
+}));
+
+const texts = z.array(z.string());
+const optionalText = z.string().nullable().default(null);
+
 const job: z.ZodType<Job> = z.object({
   configHash: z.string(),
   rolls: positive,
@@ -53,9 +66,20 @@ const job: z.ZodType<Job> = z.object({
   rollsPerPlayer: positive,
   request: z.custom<RollRequest>(isRecord, "Expected an object."),
   secondsPerRoll: z.number().nullable(),
+  play: z.enum([...PLAYS, "policy"]).default("best"),
+  maximize: optionalText,
+  policy: optionalText,
+  wait: optionalText,
   linked: z.boolean(),
   costResource: z.string().nullable(),
-  names: z.record(z.enum(GROUPS), z.array(z.string())),
+  names: z.object({
+    outcomes: texts,
+    fallbacks: texts,
+    rules: texts,
+    results: texts,
+    modes: texts,
+    choices: texts.default([]),
+  }),
 });
 
 const shardSchema = z.object({

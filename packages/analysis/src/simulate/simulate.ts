@@ -1,14 +1,10 @@
 import type { Game } from "@dice/core/runtime";
+import type { Progress } from "../basics/progress";
 import { estimatesOf, type Simulation } from "./estimates";
 import { chunksOf, type Job, jobOf, rollsOf, type Shard, type SimulateOptions } from "./job";
 import { shardRecordOf } from "./shard-record";
 import { Simulator } from "./simulator";
 import { addTotals, emptyTotals, type Totals } from "./totals";
-
-export interface Progress {
-  readonly done: number;
-  readonly total: number;
-}
 
 export function simulationOf(job: Job, totals: Totals, shard: Shard | undefined): Simulation {
   const simulation = estimatesOf(job, totals, Number(totals.rolls.total) < rollsOf(job, shard));
@@ -24,7 +20,7 @@ export function* simulateInSlices(
   options: SimulateOptions,
 ): Generator<Progress, Simulation, boolean | undefined> {
   const job = jobOf(game, options);
-  const simulator = new Simulator(game, job);
+  const simulator = new Simulator(game, job, options);
   const totals = emptyTotals();
   const total = rollsOf(job, options.shard);
   let done = 0;

@@ -1,4 +1,4 @@
-import type { Footprint } from "../model/trial";
+import type { Summary } from "./rounds";
 import { entryOf, type Totals } from "./totals";
 
 /** One event's, or one resource's, dry streak. Rolls are numbered through a whole chunk. */
@@ -20,7 +20,7 @@ export class Streaks {
   }
 
   /** The streaks that a roll like this one ends. */
-  endedBy({ events, pays }: Footprint): Streak[] {
+  endedBy({ events, pays }: Summary): Streak[] {
     const ended = events.flatMap((event) => this.events[event] ?? []);
     for (const { resource, reward, payout } of pays) {
       if (reward + payout === 0) continue;

@@ -30,6 +30,11 @@ export interface Totals {
   readonly cost: BatchSums;
   /** By event; absent while it has not happened. */
   readonly events: Map<number, BatchSums>;
+  /** By event: the times that it came again in a round that had it. */
+  readonly repeats: Map<number, bigint>;
+  steps: bigint;
+  /** New players by the rounds that they waited; 0 for those who were still waiting when they stopped. */
+  readonly waits: Map<number, number>;
   readonly longestDry: number[];
   /** The most rolls of one player, which is the dry streak of a resource that they never got. */
   longestPlayer: number;
@@ -49,6 +54,9 @@ export function emptyTotals(): Totals {
     rolls: emptySums(),
     cost: emptySums(),
     events: new Map(),
+    repeats: new Map(),
+    steps: 0n,
+    waits: new Map(),
     longestDry: [],
     longestPlayer: 0,
     resources: new Map(),
@@ -122,6 +130,9 @@ export function addTotals(to: Totals, from: Totals): Totals {
   addSums(to.rolls, from.rolls);
   addSums(to.cost, from.cost);
   for (const [event, sums] of from.events) addSums(entryOf(to.events, event, emptySums), sums);
+  for (const [event, times] of from.repeats) to.repeats.set(event, (to.repeats.get(event) ?? 0n) + times);
+  for (const [wait, players] of from.waits) to.waits.set(wait, (to.waits.get(wait) ?? 0) + players);
+  to.steps += from.steps;
   from.longestDry.forEach((rolls, event) => {
     to.longestDry[event] = Math.max(to.longestDry[event] ?? 0, rolls);
   });

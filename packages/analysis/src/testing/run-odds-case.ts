@@ -1,10 +1,10 @@
 import { type Game, RollError } from "@dice/core/runtime";
 import { isRecord, parsePath, unknownName } from "@dice/formula/host";
-import { AnalysisError } from "../analysis-error";
-import { failureShare } from "../format";
-import type { Odds } from "../odds/figures";
-import { formatFraction } from "../odds/fraction";
-import { exactOdds, type OddsOptions } from "../odds/odds";
+import { AnalysisError } from "../basics/analysis-error";
+import { failureShare } from "../basics/format";
+import { formatFraction } from "../math/fraction";
+import type { Odds } from "../solve/figures";
+import { exactOdds, type OddsOptions } from "../solve/odds";
 import { boundText, faultsOf, numberOf, type Unit } from "./bound";
 import type { OddsCase } from "./suite";
 import type { Verdict } from "./verdict";
@@ -17,7 +17,7 @@ const PRECISION = 1e-9;
 
 /** `field` is the name of the number in the odds, and `group` the first name on its path. */
 function unitOf(group: string | undefined, field: string | undefined): Unit {
-  if (group === "rtp") return "return";
+  if (group === "rtp" || group === "rtpBestStakes") return "return";
   if (group === "wait") return "rolls";
   return field === "probability" || field === "hitRate" ? "chance" : "amount";
 }
@@ -30,10 +30,10 @@ interface Figure {
 }
 
 /** A figure by its path in the odds. One that ends at a chance, a resource or the RTP means its main number. */
-function figureOf(source: OddsSource, { figure, request, secondsPerRoll }: OddsCase): Figure {
+function figureOf(source: OddsSource, { figure, request, secondsPerRoll, play, maximize }: OddsCase): Figure {
   const keys = (parsePath(figure) ?? [figure]).map(String);
   const wait = keys[0] === "wait" ? keys.splice(1, 1)[0] : undefined;
-  const odds = source({ request, secondsPerRoll, wait });
+  const odds = source({ request, secondsPerRoll, play, maximize, wait, bestStakes: keys[0] === "rtpBestStakes" });
   let node: unknown = odds;
   for (const key of keys) {
     const known = isRecord(node) ? Object.keys(node) : [];
@@ -44,9 +44,12 @@ function figureOf(source: OddsSource, { figure, request, secondsPerRoll }: OddsC
   const fields = isRecord(node) ? node : {};
   const main = ["probability", "value", "mean"].find((field) => fields[field] !== undefined);
   const found = main ? fields[main] : node;
-  const value = found === null && wait !== undefined ? Number.POSITIVE_INFINITY : found;
+  const value = found === null && (wait !== undefined || keys.at(-1) === "max") ? Number.POSITIVE_INFINITY : found;
   if (typeof value !== "number")
-    throw new AnalysisError("bad-option", `${figure} is not a number in this game's odds.`);
+    throw new AnalysisError(
+      "bad-option",
+      `${figure} is not a number in this game's odds. ${odds.notes.join(" ")}`.trim(),
+    );
   const exact = typeof fields.exact === "string" ? fields.exact : undefined;
   return { value, exact, unit: unitOf(keys[0], main ?? keys.at(-1)), errors: odds.errors };
 }

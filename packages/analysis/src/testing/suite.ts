@@ -1,6 +1,7 @@
 import type { GameState } from "@dice/core";
 import { ConfigError, checkJson, createKit, validate } from "@dice/formula";
 import * as z from "zod";
+import { PLAYS } from "../solve/play";
 
 const { object, openObject, record, choice } = createKit({});
 
@@ -92,6 +93,8 @@ const oddsCase = object({
   equals: figureValue.optional(),
   request: request.optional(),
   secondsPerRoll: z.number().optional(),
+  play: z.enum(PLAYS).optional(),
+  maximize: z.string().optional(),
 }).refine(({ min, max, equals }) => (min ?? max ?? equals) !== undefined, "A bound needs min, max or equals.");
 
 const suite = object({

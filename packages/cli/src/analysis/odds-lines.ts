@@ -1,7 +1,8 @@
-import { formatNumber, formatPercent, type Odds, type Wait } from "@dice/analysis";
+import { type BestStakes, formatNumber, formatPercent, type Odds } from "@dice/analysis";
 import { counted, grouped, paint, plain } from "../frame";
 import { exampleLine } from "./example-line";
-import { eventTable, failureLine, resourceLines } from "./sections";
+import { playText } from "./play";
+import { eventTable, failureLine, nounFor, resourceLines, waitLines } from "./sections";
 
 /** A longer fraction tells a reader nothing; `--json` has them all. */
 const LONGEST_FRACTION = 24;
@@ -14,35 +15,70 @@ function withFraction(text: string, exact: string | undefined): string {
   return fraction(exact) && !exact?.endsWith("/1") ? `${text} (${exact})` : text;
 }
 
-function waitLines(key: string, { mean, p50, p95, p99, max }: Wait): string[] {
-  const within = (rolls: number | null): string => (rolls === null ? "never" : `within ${grouped(rolls)}`);
+/** The return with the best stakes and, where that beats level stakes, how to bet. */
+function stakeLines({ value, stakes }: BestStakes, level: number): string[] {
+  const tried = stakes.map(({ multiplier }) => `×${multiplier}`).join(", ");
+  const head = `${paint.bold("With the best stakes")} (${tried}): ${formatPercent(value)}`;
+  const bets = stakes.filter(({ share }) => share > 0).sort((a, b) => b.share - a.share);
+  if (bets.length < 2 || value <= level * (1 + 1e-9)) return [head];
+  const state = (values: Readonly<Record<string, number>>): string =>
+    Object.entries(values)
+      .map(([name, number]) => `${plain(name)} ${number}`)
+      .join(", ");
+  const [usual, ...rare] = bets;
   return [
-    "",
-    `${paint.bold(`Rolls until ${plain(key)}`)}: ${mean === null ? "it may never come" : `mean ${formatNumber(mean, 5)}`}`,
-    `  half of players ${within(p50)}, 95% ${within(p95)}, 99% ${within(p99)}; ${max === null ? "no upper bound" : `at most ${grouped(max)}`}`,
+    head,
+    ...rare.map(
+      ({ multiplier, share, at: [first = {}] }) =>
+        `  ×${multiplier} in ${formatPercent(share)} of rounds, such as at ${state(first)}`,
+    ),
+    `  ×${usual?.multiplier} in the rest`,
   ];
 }
 
 export function oddsLines(file: string, odds: Odds, waitKey: string | undefined): string[] {
-  const { combinations, states, rewards, rtp, cost, errors, wait, outcomes } = odds;
-  const isExact = outcomes.reward?.exact !== undefined;
-  const scope = counted(combinations, "combination") + (isExact ? "" : ` and ${counted(states, "state")}`);
+  const { combinations, states, positions, rewards, rtp, rtpBestStakes, cost, errors, wait, outcomes, steps, notes } =
+    odds;
+  const noun = nounFor(odds);
+  const hasFractions = Object.values(outcomes).some(({ exact }) => exact !== undefined);
+  const inside =
+    noun === "round"
+      ? counted(positions, "position")
+      : combinations < 1e15
+        ? counted(combinations, "combination")
+        : `${combinations.toExponential(1)} combinations`;
+  const scope = inside + (states > 1 ? ` and ${counted(states, "state")}` : "");
+  const play = playText(odds.play, Object.keys(odds.choices).length > 0, odds.maximize);
   return [
-    `${paint.bold(plain(file))}: ${isExact ? "exact" : "long-run"} odds of a roll, over ${scope}`,
-    eventTable(odds, isExact ? ["1 in", "Exactly"] : ["1 in"], ({ probability, exact }) => [
-      probability > 0 ? formatNumber(1 / probability, 3) : "",
-      fraction(exact),
-    ]),
+    `${paint.bold(plain(file))}: ${states > 1 ? "long-run" : "exact"} odds of a ${noun}, over ${scope}${play}`,
+    eventTable<Odds["outcomes"][string]>(
+      odds,
+      hasFractions ? ["1 in", "Exactly"] : ["1 in"],
+      ({ probability, exact }) => [probability > 0 ? formatNumber(1 / probability, 3) : "", fraction(exact)],
+    ),
+    ...(noun === "round"
+      ? ["", `${paint.bold("Steps in a round")}: mean ${withFraction(formatNumber(steps.mean), steps.exact)}`]
+      : []),
     ...Object.entries(rewards).flatMap(([name, resource]) =>
-      resourceLines(name, withFraction(formatNumber(resource.mean), resource.exact), resource),
+      resourceLines(name, withFraction(formatNumber(resource.mean), resource.exact), resource, noun),
     ),
     ...(rtp && cost
       ? [
           "",
-          `${paint.bold("Return to player")}: ${withFraction(formatPercent(rtp.value), rtp.exact)} of ${formatNumber(cost.mean)} ${plain(cost.resource)} a roll`,
+          `${paint.bold("Return to player")}: ${withFraction(formatPercent(rtp.value), rtp.exact)} of ${formatNumber(cost.mean)} ${plain(cost.resource)} a ${noun}`,
+          ...(rtpBestStakes ? stakeLines(rtpBestStakes, rtp.value) : []),
         ]
       : []),
-    ...(wait && waitKey !== undefined ? waitLines(waitKey, wait) : []),
+    ...notes.map((note) => paint.yellow(plain(note))),
+    ...(wait && waitKey !== undefined
+      ? waitLines(
+          waitKey,
+          noun,
+          wait.mean === null ? "it may never come" : `mean ${formatNumber(wait.mean, 5)}`,
+          wait,
+          wait.max === null ? "no upper bound" : `at most ${grouped(wait.max)}`,
+        )
+      : []),
     ...errors.flatMap((error) => ["", failureLine(error), paint.dim(`  ${exampleLine(file, error.example)}`)]),
   ];
 }

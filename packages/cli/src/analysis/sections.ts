@@ -6,28 +6,38 @@ const TITLES = [
   ["rules", "Rule"],
   ["results", "Lucky result"],
   ["modes", "Mode"],
+  ["choices", "Choice"],
   ["fallbacks", "Fallback"],
 ] as const;
 
 type Figures<Figure> = Readonly<Record<(typeof TITLES)[number][0], Readonly<Record<string, Figure>>>>;
 
-/** One table of every event. Outcomes and fallbacks that never happen are left out; rules, results and modes never are. */
-export function eventTable<Figure extends { readonly probability: number }>(
+/** One table of every event. Outcomes and fallbacks that never happen are left out; the others never are. */
+export function eventTable<Figure extends { readonly probability: number; readonly perRound?: number }>(
   figures: Figures<Figure>,
   head: readonly string[],
   cells: (figure: Figure) => string[],
 ): string {
+  const all = TITLES.flatMap(([group]) => Object.values(figures[group]));
+  const repeats = all.some(({ probability, perRound = 0 }) => perRound > probability * (1 + 1e-9));
   const rows = TITLES.flatMap(([group, title]) => {
     const isFixed = group === "outcomes" || group === "fallbacks";
     const listed = Object.entries(figures[group]).filter(([, { probability }]) => probability > 0 || !isFixed);
     const lines = listed.map(([name, figure]) => [
       `  ${plain(name)}`,
       formatPercent(figure.probability),
+      ...(repeats ? [group === "outcomes" ? "" : formatNumber(figure.perRound ?? 0)] : []),
       ...cells(figure),
     ]);
-    return lines.length === 0 ? [] : [[""], [title, "Chance", ...head].map(paint.bold), ...lines];
+    return lines.length === 0
+      ? []
+      : [
+          [""],
+          [title, "Chance", ...(repeats ? [group === "outcomes" ? "" : "A round"] : []), ...head].map(paint.bold),
+          ...lines,
+        ];
   });
-  return table(rows, { align: "lrrrr" });
+  return table(rows, { align: "lrrrrr" });
 }
 
 const MOST_BARS = 12;
@@ -57,7 +67,8 @@ function barsOf(distribution: readonly Entry[]): Entry[] {
 interface ResourceFigures {
   readonly stdDev: number;
   readonly hitRate: number;
-  readonly max: number;
+  readonly max: number | null;
+  readonly unlisted?: number;
   readonly distribution: readonly Entry[];
 }
 
@@ -65,7 +76,8 @@ interface ResourceFigures {
 export function resourceLines(
   name: string,
   mean: string,
-  { stdDev, hitRate, max, distribution }: ResourceFigures,
+  { stdDev, hitRate, max, distribution, unlisted = 0 }: ResourceFigures,
+  noun: string,
 ): string[] {
   const bars = barsOf(distribution);
   const tallest = Math.max(...bars.map(({ probability }) => probability));
@@ -76,9 +88,12 @@ export function resourceLines(
   ]);
   return [
     "",
-    `${paint.bold(`${plain(name)} per roll`)}: mean ${mean}`,
-    `  standard deviation ${formatNumber(stdDev)}, hit rate ${formatPercent(hitRate)}, most ${grouped(max)}`,
+    `${paint.bold(`${plain(name)} per ${noun}`)}: mean ${mean}`,
+    `  standard deviation ${formatNumber(stdDev)}, hit rate ${formatPercent(hitRate)}, ${max === null ? "no upper bound" : `most ${grouped(max)}`}`,
     table(rows, { align: "rrl", indent: "  " }),
+    ...(unlisted > 0
+      ? [`  and more, with a chance of ${unlisted < 1e-6 ? formatNumber(unlisted, 2) : formatPercent(unlisted)}`]
+      : []),
   ];
 }
 
@@ -92,4 +107,27 @@ export function failureLine({
   probability: number;
 }): string {
   return `${paint.red(failureShare(probability))} at ${plain(path)}: ${plain(message)}`;
+}
+
+/** A round of one step is a roll. */
+export function nounFor({ steps, choices }: { steps: { mean: number }; choices: object }): "roll" | "round" {
+  return steps.mean > 1 + 1e-9 || Object.keys(choices).length > 0 ? "round" : "roll";
+}
+
+type Percentiles = Readonly<Record<"p50" | "p95" | "p99", number | null>>;
+
+/** `mean` and `most` are written by the caller. */
+export function waitLines(
+  key: string,
+  noun: string,
+  mean: string,
+  { p50, p95, p99 }: Percentiles,
+  most: string,
+): string[] {
+  const within = (rounds: number | null): string => (rounds === null ? "never" : `within ${grouped(rounds)}`);
+  return [
+    "",
+    `${paint.bold(`${noun === "roll" ? "Rolls" : "Rounds"} until ${plain(key)}`)}: ${mean}`,
+    `  half of players ${within(p50)}, 95% ${within(p95)}, 99% ${within(p99)}; ${most}`,
+  ];
 }

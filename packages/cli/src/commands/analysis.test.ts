@@ -29,8 +29,9 @@ describe("odds", () => {
   });
 
   test("names the line of a continuous draw", async () => {
+    const uniform = '{"type": "saturn:uniform", "min": 1, "max": 9}';
     const at = folder({
-      "g.json": text.replace('"coins": 80', '"coins": {"type": "saturn:uniform", "min": 1, "max": 9}'),
+      "g.json": text.replace('"coins": 80', `"coins": {"type": "saturn:sum", "summands": [${uniform}, ${uniform}]}`),
     });
     expect(await dice("odds", at("g.json"))).toMatchObject({
       code: 1,

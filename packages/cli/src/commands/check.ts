@@ -2,6 +2,7 @@ import { checkGame } from "@dice/analysis";
 import type { Command } from "commander";
 import { exampleLine } from "../analysis/example-line";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { withProgress } from "../analysis/progress-bar";
 import { type Context, counted, openGame, paint, plain, problemLine, wholeNumber, withBasics } from "../frame";
 
 interface Options extends AnalysisOptions {
@@ -15,12 +16,14 @@ export default function check(command: Command, context: Context): void {
   command
     .argument("<game>", "the game's config")
     .option("--max-level <n>", "the highest level to try where formulas read it (default: 100)", wholeNumber(0, 1000))
-    .option("--budget <rolls>", "the most rolls to search (default: 5,000,000)", wholeNumber(1));
+    .option("--budget <steps>", "the most steps to search (default: 5,000,000)", wholeNumber(1));
   withBasics(withPlayer(command), "dice check game.json").action(async (file: string, options: Options) => {
     const opened = await openGame(file, options);
     const { maxLevel, budget } = options;
     const report = await analysing(opened, () =>
-      checkGame(opened.game, { ...playOptionsOf(options), maxLevel, budget }),
+      withProgress(context, (onProgress) =>
+        checkGame(opened.game, { ...playOptionsOf(options), maxLevel, budget, onProgress }),
+      ),
     );
     const issues = report.issues.map((issue) => ({ ...issue, ...opened.locate(issue.path) }));
     const count = (severity: string): number => issues.filter((issue) => issue.severity === severity).length;

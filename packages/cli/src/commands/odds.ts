@@ -1,11 +1,15 @@
-import { exactOdds } from "@dice/analysis";
+import { exactOdds, strategyOf } from "@dice/analysis";
 import type { DisclosureFormat } from "@dice/workbench/disclosure";
 import { type Command, Option } from "commander";
 import { oddsLines } from "../analysis/odds-lines";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { type ChoiceOptions, openPlay, withPlay } from "../analysis/play";
+import { withProgress } from "../analysis/progress-bar";
+import { strategyLines } from "../analysis/strategy-lines";
 import { type Context, openGame, withBasics } from "../frame";
 
-interface Options extends AnalysisOptions {
+interface Options extends AnalysisOptions, ChoiceOptions {
+  readonly strategy?: boolean;
   readonly wait?: string;
   readonly disclosure?: DisclosureFormat;
 }
@@ -15,16 +19,21 @@ const FORMATS: readonly DisclosureFormat[] = ["md", "csv", "html"];
 export default function odds(command: Command, context: Context): void {
   command
     .argument("<game>", "the game's config")
-    .option("--wait <key>", "also give the rolls until this rule, result or mode first comes")
+    .option("--wait <key>", "also give the rounds until this rule, result, mode or choice first comes")
+    .addOption(
+      new Option("--strategy", "print the best choice in each position, and what each other loses").conflicts("wait"),
+    )
     .addOption(
       new Option("--disclosure <format>", "print the table for players that app stores ask for")
         .choices(FORMATS)
-        .conflicts("wait"),
+        .conflicts(["wait", "strategy", "play", "maximize"]),
     );
   withBasics(
-    withPlayer(command),
+    withPlay(withPlayer(command)),
     "dice odds game.json",
     "dice odds banner.yaml --level 10 --wait five_star",
+    "dice odds pig.yaml --strategy",
+    "dice odds pig.yaml --play ./hold-at-20.mjs",
     "dice odds game.json --disclosure html > odds.html",
   ).action(async (file: string, options: Options) => {
     const opened = await openGame(file, options);
@@ -33,8 +42,15 @@ export default function odds(command: Command, context: Context): void {
       const disclosure = await analysing(opened, () => disclosureOf(opened.game, playOptionsOf(options)));
       return options.json ? context.json(disclosure) : context.write(makeDisclosure(disclosure, options.disclosure));
     }
+    const play = { ...playOptionsOf(options), ...(await openPlay(options)) };
+    if (options.strategy) {
+      const strategy = await analysing(opened, () =>
+        withProgress(context, (onProgress) => strategyOf(opened.game, { ...play, onProgress })),
+      );
+      return options.json ? context.json(strategy) : context.print(strategyLines(file, strategy).join("\n"));
+    }
     const figures = await analysing(opened, () =>
-      exactOdds(opened.game, { ...playOptionsOf(options), wait: options.wait }),
+      withProgress(context, (onProgress) => exactOdds(opened.game, { ...play, wait: options.wait, onProgress })),
     );
     if (figures.errors.length > 0) context.exitCode = 1;
     if (options.json) context.json(figures);

@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
-import type { Shard } from "@dice/analysis";
+import type { Progress, Shard } from "@dice/analysis";
 import { simulateOnThreads } from "@dice/analysis/node";
 import { type Command, InvalidArgumentError } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { type ChoiceOptions, openPlay, withPlay } from "../analysis/play";
 import { progressBar } from "../analysis/progress-bar";
 import { failureLine } from "../analysis/sections";
 import { simulationLines } from "../analysis/simulation-lines";
 import { type Context, openGame, UsageError, wholeNumber, withBasics } from "../frame";
 
-interface Options extends AnalysisOptions {
+interface Options extends AnalysisOptions, ChoiceOptions {
+  readonly wait?: string;
   readonly rolls: number;
   readonly seed?: string;
   readonly threads?: number;
@@ -29,7 +31,7 @@ function parseShard(text: string): Shard {
 export default function simulate(command: Command, context: Context): void {
   command
     .argument("<game>", "the game's config")
-    .option("-n, --rolls <n>", "how many rolls", wholeNumber(1), 1_000_000)
+    .option("-n, --rolls <n>", "how many rounds", wholeNumber(1), 1_000_000)
     .option("--seed <seed>", "makes the run repeatable (default: a new one, which is printed)")
     .option("--threads <n>", "never changes the result (default: all cores)", wholeNumber(1))
     .option(
@@ -37,23 +39,32 @@ export default function simulate(command: Command, context: Context): void {
       "rolls until a fresh player takes over (default: 1,000,000, or n/1024 if more)",
       wholeNumber(1),
     )
+    .option(
+      "--wait <key>",
+      "also have new players play as many rounds, each until this rule, result, mode or choice comes",
+    )
     .option("--shard <i/n>", "play only this part, and print the JSON that `dice merge` reads", parseShard);
   withBasics(
-    withPlayer(command),
+    withPlay(withPlayer(command)),
     "dice simulate game.json -n 1e8 --seed review",
     "dice simulate game.json -n 1e10 --seed review --shard 2/8 > shard-2.json",
   ).action(async (file: string, options: Options) => {
-    const { rolls, seed = randomUUID().slice(0, 8), threads, rollsPerPlayer, shard } = options;
+    const { rolls, seed = randomUUID().slice(0, 8), threads, rollsPerPlayer, shard, wait } = options;
     if (shard && options.seed === undefined) throw new UsageError("The shards of a job must share a seed. Add --seed.");
     const opened = await openGame(file, options);
     const interrupt = new AbortController();
-    const stopListening = context.onInterrupt(() => interrupt.abort());
     const bar = progressBar(context);
-    const job = { ...playOptionsOf(options), rolls, seed, rollsPerPlayer, shard };
-    const run = { threads, extensionsModule: opened.extensionsUrl, signal: interrupt.signal, onProgress: bar.show };
+    let stopListening: (() => void) | undefined;
+    function onProgress(progress: Progress): void {
+      // Solving best play holds the thread and has nothing to show if it is stopped, so until then Ctrl-C just ends it.
+      if (!progress.unit) stopListening ??= context.onInterrupt(() => interrupt.abort());
+      bar.show(progress);
+    }
+    const job = { ...playOptionsOf(options), ...(await openPlay(options)), rolls, seed, rollsPerPlayer, shard, wait };
+    const run = { threads, extensionsModule: opened.extensionsUrl, signal: interrupt.signal, onProgress };
     const simulation = await analysing(opened, () => simulateOnThreads(opened.game, { ...job, ...run })).finally(() => {
       bar.clear();
-      stopListening();
+      stopListening?.();
     });
     if (options.json || shard) context.json(simulation, shard ? 0 : 2);
     else context.print(simulationLines(simulation).join("\n"));

@@ -83,7 +83,11 @@ export function compareWithOdds(game: Game, takings: Takings, options: { seconds
     const { request, rounds } = group;
     try {
       if (request === null) skip(rounds, "They have too many kinds of request.");
-      else known.push({ ...group, odds: exactOdds(game, { request, secondsPerRoll: options.secondsPerRoll }) });
+      else
+        known.push({
+          ...group,
+          odds: exactOdds(game, { request, secondsPerRoll: options.secondsPerRoll, bestStakes: false }),
+        });
     } catch (error) {
       if (!(error instanceof AnalysisError || error instanceof RollError)) throw error;
       skip(rounds, error.message);

@@ -43,7 +43,7 @@ export function changesBetween(before: Odds, after: Odds): Change[] {
     const [was, is] = [new Map(valuesOf(before)), new Map(valuesOf(after))];
     return Array.from(new Set([...was.keys(), ...is.keys()])).flatMap((key) => {
       const [from, to] = [was.get(key) ?? null, is.get(key) ?? null];
-      if (from !== null && to !== null && Math.abs(to - from) <= NOISE * Math.max(from, to)) return [];
+      if (from === to || (from !== null && to !== null && Math.abs(to - from) <= NOISE * Math.min(from, to))) return [];
       return [{ figure, key, before: from, after: to, status: statusOf(figure, from, to) }];
     });
   }
@@ -51,7 +51,9 @@ export function changesBetween(before: Odds, after: Odds): Change[] {
     ...compare("rtp", ({ rtp }) => (rtp ? [["", rtp.value]] : [])),
     ...compare("cost", ({ cost }) => (cost ? [[cost.resource, cost.mean]] : [])),
     ...OF_RESOURCES.flatMap((figure) =>
-      compare(figure, ({ rewards }) => Object.entries(rewards).map(([key, paid]) => [key, paid[figure]])),
+      compare(figure, ({ rewards }) =>
+        Object.entries(rewards).map(([key, paid]) => [key, paid[figure] ?? Number.POSITIVE_INFINITY]),
+      ),
     ),
     ...compare("lucky", (odds) => (Object.keys(odds.results).length > 0 ? [["", luckyChance(odds)]] : [])),
     ...EVENTS.flatMap((figure) =>
@@ -65,5 +67,9 @@ export function oddsBeside(game: Game, other: Game, options: PlayOptions): Odds 
   const declares = ({ config }: Game, name: string): boolean => Object.hasOwn(config.inputs, name);
   const given = Object.entries(options.request?.inputs ?? {});
   const inputs = Object.fromEntries(given.filter(([name]) => declares(game, name) || !declares(other, name)));
-  return exactOdds(game, { secondsPerRoll: options.secondsPerRoll, request: { ...options.request, inputs } });
+  return exactOdds(game, {
+    secondsPerRoll: options.secondsPerRoll,
+    request: { ...options.request, inputs },
+    bestStakes: false,
+  });
 }

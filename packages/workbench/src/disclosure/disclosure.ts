@@ -1,4 +1,4 @@
-import { exactOdds, formatNumber, type Odds, type PlayOptions } from "@dice/analysis";
+import { AnalysisError, exactOdds, formatNumber, type Odds, type PlayOptions } from "@dice/analysis";
 import { describeRule, type Game, getDiceSet } from "@dice/core";
 import { bandName, bandsOf } from "../figures/bands";
 import { refuseFailingRolls } from "../figures/failing-rolls";
@@ -83,9 +83,21 @@ function eventStages(game: Game, odds: Odds, first: Odds | undefined): Stage[] {
   ];
 }
 
+/** A table of one roll's stages would misstate a game whose dice change, or whose rounds have several steps. */
+function refuseRounds({ program }: Game): void {
+  const varying = Array.from(program.diceSets.values()).find(
+    ({ stockAt, usage }) => stockAt >= 0 || usage.variables.size > 0,
+  );
+  const goesOn = program.rules.some(({ actions }) => actions.some(({ actionType }) => actionType === "go_to"));
+  if (!varying && program.phases.length === 1 && !goesOn) return;
+  const message =
+    "A disclosure covers only games of one roll of dice that always fall alike. `dice odds` has this game's figures.";
+  throw new AnalysisError("bad-option", message, varying?.path ?? "phases");
+}
+
 function rewardStages({ rewards }: Odds): Stage[] {
   return Object.entries(rewards)
-    .filter(([, { max }]) => max > 0)
+    .filter(([, { max }]) => max !== 0)
     .map(([resource, { distribution }]) => ({
       title: `Reward in ${resource}`,
       rows: bandsOf(distribution, MOST_AMOUNTS).map((band) => ({
@@ -100,7 +112,8 @@ function rewardStages({ rewards }: Odds): Stage[] {
  * and a `RollError` if any roll can fail.
  */
 export function disclosureOf(game: Game, { request, secondsPerRoll }: PlayOptions = {}): Disclosure {
-  const options = { request, secondsPerRoll };
+  const options = { request, secondsPerRoll, bestStakes: false };
+  refuseRounds(game);
   const odds = exactOdds(game, options);
   refuseFailingRolls(odds, "the odds are not fit to publish");
   const first = odds.states > 1 ? exactOdds(game, { ...options, firstRoll: true }) : undefined;

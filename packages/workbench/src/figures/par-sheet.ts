@@ -35,7 +35,7 @@ export interface EventRow {
 
 /** What one rule or mode, or the lack of a match, adds to a resource's mean. */
 export interface Source {
-  readonly kind: "rule" | "mode" | "no-match";
+  readonly kind: "rule" | "choice" | "mode" | "no-match";
   readonly key: string;
   readonly mean: number;
 }
@@ -46,7 +46,8 @@ export interface ResourceRow {
   readonly ci95?: Interval | null;
   readonly stdDev: number;
   readonly hitRate: number;
-  readonly max: number;
+  /** Null if there is no end to it. */
+  readonly max: number | null;
   readonly bands: readonly Band[];
   /** Largest first. They add up to `mean`; a simulation has none. */
   readonly sources: readonly Source[];
@@ -121,10 +122,13 @@ function sourcesOf({ contributions }: Odds, resource: string): Source[] {
       const mean = Object.hasOwn(means, resource) ? means[resource] : 0;
       return mean ? [{ kind, key, mean }] : [];
     });
-  const { rules, modes, noMatch } = contributions;
-  return [...of("rule", rules), ...of("mode", modes), ...of("no-match", { "": noMatch })].sort(
-    (a, b) => b.mean - a.mean,
-  );
+  const { rules, choices, modes, noMatch } = contributions;
+  return [
+    ...of("rule", rules),
+    ...of("choice", choices),
+    ...of("mode", modes),
+    ...of("no-match", { "": noMatch }),
+  ].sort((a, b) => b.mean - a.mean);
 }
 
 function resourcesOf(figures: Odds | Simulation): ResourceRow[] {
@@ -139,7 +143,7 @@ function resourcesOf(figures: Odds | Simulation): ResourceRow[] {
     sources: "contributions" in figures ? sourcesOf(figures, resource) : [],
   }));
   const rank = ({ resource }: ResourceRow): number => (resource === figures.cost?.resource ? 0 : 1);
-  return rows.filter(({ max }) => max > 0).sort((a, b) => rank(a) - rank(b));
+  return rows.filter(({ max }) => max !== 0).sort((a, b) => rank(a) - rank(b));
 }
 
 function eventsOf(game: Game, figures: Odds | Simulation, waits: Record<string, Wait>) {
@@ -167,8 +171,8 @@ function eventsOf(game: Game, figures: Odds | Simulation, waits: Record<string, 
 
 function figuresOf(game: Game, options: ParSheetOptions, conditions: PlayOptions): [Odds | Simulation, Method] {
   try {
-    const odds = exactOdds(game, conditions);
-    const kind = odds.outcomes.reward?.exact === undefined ? "long-run" : "exact";
+    const odds = exactOdds(game, { ...conditions, bestStakes: false });
+    const kind = odds.states > 1 ? "long-run" : "exact";
     return [odds, { kind, combinations: odds.combinations, states: odds.states }];
   } catch (error) {
     const because = refusalOf(error);

@@ -133,7 +133,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const { target, tolerance, extensions } = options;
   const conditions = { request: options.request, secondsPerRoll: options.secondsPerRoll };
   const knob = knobAt(game.config, options.vary);
-  const odds = exactOdds(game, conditions);
+  const odds = exactOdds(game, { ...conditions, bestStakes: false });
   refuseFailingRolls(odds, "its figures are not fit to tune");
   const measure = measureNamed(options.measure, odds);
   const before = { value: knob.value, achieved: measure.of(odds) ?? refuse("The game has no cost, so it has no RTP.") };
@@ -148,7 +148,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const mostWork = options.max === undefined ? Math.max(LEAST_COSTLY_WORK, MOST_GROWTH * workOf(odds)) : Infinity;
   const figureAt = (value: number): number | undefined => {
     const now = ifWorking(
-      () => exactOdds(gameAt(value), conditions),
+      () => exactOdds(gameAt(value), { ...conditions, bestStakes: false }),
       () => costly.add(value),
     );
     if (now && workOf(now) > mostWork) costly.add(value);

@@ -27,10 +27,10 @@ function axisOf(chances: readonly number[]): { heightOf(chance: number): number;
 export function distributionChart({ resource, bands, max }: ResourceRow): View {
   const { heightOf, ticks, isLog } = axisOf(bands.map(({ probability }) => probability));
   const percent = (chance: number): string => `${heightOf(chance).toFixed(2)}%`;
-  const labelEvery = Math.ceil(bands.length / (max < 1000 ? MOST_SHORT_LABELS : MOST_LABELS));
+  const labelEvery = Math.ceil(bands.length / ((max ?? Infinity) < 1000 ? MOST_SHORT_LABELS : MOST_LABELS));
   const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
   const hasRanges = bands.some(({ from, to }) => from !== to);
-  const caption = `${resource} paid in one roll${hasRanges ? ", in ranges from each amount" : ""}${isLog ? "; logarithmic scale" : ""}`;
+  const caption = `${resource} paid in one round${hasRanges ? ", in ranges from each amount" : ""}${isLog ? "; logarithmic scale" : ""}`;
   return html`<figure class="chart">
     <div class="plot">
       ${ticks.map((tick) => html`<div class="gridline" style=${{ bottom: percent(tick) }}><span>${tick > 0 && tick < 1e-6 ? tick.toExponential(0) : `${formatNumber(100 * tick)}%`}</span></div>`)}

@@ -20,7 +20,7 @@ function section(title: string, lead: string, ...content: View[]): View {
 function resourceSections(sheet: ParSheet, row: ResourceRow): View {
   const { resource, mean, ci95, stdDev, hitRate, max, bands, sources } = row;
   const interval = ci95 ? ` (95%: ${range(ci95, formatNumber)})` : "";
-  const figures = `Mean ${formatNumber(mean)}${interval}, standard deviation ${formatNumber(stdDev)}, hit rate ${formatPercent(hitRate)}, most ${formatNumber(max)}.`;
+  const figures = `Mean ${formatNumber(mean)}${interval}, standard deviation ${formatNumber(stdDev)}, hit rate ${formatPercent(hitRate)}, ${max === null ? "with no upper limit" : `most ${formatNumber(max)}`}.`;
   const atLeast = (from: number): number =>
     Math.min(
       1,

@@ -21,7 +21,7 @@ export function sourcesTable({ cost, rtp }: ParSheet, { resource, mean, sources 
       head: "Source",
       kind: "text",
       cell: ({ kind, key }) =>
-        kind === "rule" || kind === "mode"
+        kind === "rule" || kind === "mode" || kind === "choice"
           ? html`${named(key)} <span class=${`tag ${kind}`}>${kind}</span>`
           : html`<b>${key || "No rule matched"}</b>`,
     },

@@ -49,7 +49,7 @@ export function summary({ rtp, cost, lucky, resources: [main], method, errors }:
       ${main && tile("Mean pay", about + formatNumber(main.mean), `${main.resource} a roll`)}
       ${main && tile("Hit rate", about + formatPercent(main.hitRate), `of rolls pay ${main.resource}`)}
       ${main && tile("Volatility", about + (stake ? `${formatNumber(main.stdDev / stake, 3)}×` : formatNumber(main.stdDev)), stake ? "std. deviation ÷ cost" : "standard deviation")}
-      ${main && tile(isSimulated ? "Top prize seen" : "Top prize", formatNumber(main.max), stake ? `${formatNumber(main.max / stake, 3)}× the cost` : main.resource)}
+      ${main && tile(isSimulated ? "Top prize seen" : "Top prize", main.max === null ? "No limit" : formatNumber(main.max), stake && main.max !== null ? `${formatNumber(main.max / stake, 3)}× the cost` : main.resource)}
       ${lucky !== null && tile("Lucky Dice", about + formatPercent(lucky), howOften(lucky))}
     </dl>
     ${isSimulated && html`<p class="notice warning"><b>Simulated.</b> ${describeMethod(method)}</p>`}

@@ -1,0 +1,21 @@
+import { type Program, registryOf } from "@dice/core/engine";
+import type { Game, MatcherType } from "@dice/core/runtime";
+
+type Declared = Pick<MatcherType, "type" | "reads">;
+
+function typesIn({ matchers, actions, filters, modeRules }: Program["registry"]): Declared[] {
+  return [...matchers.values(), ...actions.values(), ...filters.values(), ...modeRules.values()];
+}
+
+/** The matchers, actions, filters and mode rules that a game was loaded with, beyond the built-in ones. */
+export function addedTypes({ program }: Game): Declared[] {
+  const builtIn = new Set(typesIn(registryOf({})));
+  return typesIn(program.registry).filter((type) => !builtIn.has(type));
+}
+
+/** Whether actions of this type are the engine's own, and not an extension that has taken the name. */
+export function builtInActions({ program }: Game): (actionType: string) => boolean {
+  const { actions } = registryOf({});
+  return (actionType) =>
+    actions.has(actionType) && program.registry.actions.get(actionType) === actions.get(actionType);
+}

@@ -1,0 +1,95 @@
+import {
+  countSuccesses,
+  MAX_BOUND,
+  RandomError,
+  type RandomSource,
+  type WeightTable,
+  weightedChoice,
+} from "@dice/random";
+
+/** One draw that a step asked for. Its answers are the whole numbers below `size`. */
+export interface Ask {
+  /** Absent for a plain `int(size)`. */
+  readonly table: WeightTable | undefined;
+  /** The answer counts the successes of `size − 1` trials on the table, and is no entry of it. */
+  readonly binomial: boolean;
+  readonly size: number;
+}
+
+/** Draws the answer from a real source, exactly as a roll would. */
+export function answerFrom({ table, binomial, size }: Ask, random: RandomSource): number {
+  if (table === undefined) return random.int(size);
+  return binomial ? countSuccesses(size - 1, table, random) : weightedChoice(table, random);
+}
+
+export function isContinuous({ table, size }: Ask): boolean {
+  return table === undefined && size === MAX_BOUND;
+}
+
+export function isPossible({ table, binomial, size }: Ask, answer: number): boolean {
+  if (table === undefined) return true;
+  if (!binomial) return table.weights[answer] !== 0;
+  return (answer === 0 || table.weights[0] !== 0) && (answer === size - 1 || table.weights[1] !== 0);
+}
+
+/** The first possible answer after `answer`, or −1. */
+export function nextAnswer(ask: Ask, answer: number): number {
+  for (let next = answer + 1; next < ask.size; next++) if (isPossible(ask, next)) return next;
+  return -1;
+}
+
+/** Draws for `scriptedRandom` that give this answer. */
+export function drawsFor({ table, binomial, size }: Ask, answer: number): number[] {
+  if (table === undefined) return [answer];
+  if (!binomial) return [table.ends[answer - 1] ?? 0];
+  return Array.from({ length: size - 1 }, (_, trial) => (trial < answer ? 0 : table.total - 1));
+}
+
+/** A source that repeats the answers it holds and has `open` answer any draw past them, noting what was asked. */
+export class DrawPath implements RandomSource {
+  asks: Ask[] = [];
+  answers: number[] = [];
+
+  constructor(private readonly open: (ask: Ask) => number) {}
+
+  /** Call before each play. */
+  rewind(answers: number[] = this.answers): void {
+    this.asks = [];
+    this.answers = answers;
+  }
+
+  /** Moves on to the next path of the tree of draws, depth first; false after the last. */
+  advance(next: (ask: Ask, answer: number) => number): boolean {
+    for (let ask = this.asks.pop(); ask; ask = this.asks.pop()) {
+      const answer = next(ask, this.answers.pop() ?? 0);
+      if (answer < 0) continue;
+      this.answers.push(answer);
+      return true;
+    }
+    return false;
+  }
+
+  draws(): number[] {
+    return this.asks.flatMap((ask, depth) => drawsFor(ask, this.answers[depth] ?? 0));
+  }
+
+  int(bound: number): number {
+    if (!(Number.isInteger(bound) && bound >= 1 && bound <= MAX_BOUND))
+      throw new RandomError(`${bound} cannot be a draw's bound.`);
+    return this.answer({ table: undefined, binomial: false, size: bound });
+  }
+
+  choose(table: WeightTable): number {
+    return this.answer({ table, binomial: false, size: table.weights.length });
+  }
+
+  successes(trials: number, table: WeightTable): number {
+    return this.answer({ table, binomial: true, size: trials + 1 });
+  }
+
+  private answer(ask: Ask): number {
+    const depth = this.asks.push(ask) - 1;
+    this.answers[depth] ??= this.open(ask);
+    return this.answers[depth];
+  }
+}

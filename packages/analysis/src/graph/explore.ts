@@ -1,0 +1,154 @@
+import type { Failure } from "@dice/core/runtime";
+import { showCount, tooLarge } from "../basics/analysis-error";
+import { MAX_FOOTPRINTS, MAX_KEY_WORDS, MAX_MOVES, MAX_PLAYS, MAX_POSITIONS } from "../basics/limits";
+import type { OnProgress } from "../basics/progress";
+import { nodesOf } from "../math/components";
+import { type Fraction, multiply, ONE, toNumber } from "../math/fraction";
+import { Integers } from "../math/lists";
+import { DrawPath, nextAnswer } from "./draw-path";
+import { type Explorer, type Option, VOID } from "./explorer";
+import { failureKey, NO_STEP } from "./footprints";
+import { type Graph, GraphWriter, KINDS } from "./graph";
+import { PathWeights } from "./path-weights";
+import type { Player } from "./player";
+import { refuseKnownSize, refuseSize } from "./size";
+import type { Hand } from "./throw";
+import { laterStepsOf, voidFailures } from "./void-failures";
+import { WholeWalk } from "./walk";
+
+export interface ExploreOptions {
+  /** Makes every choice, so that each position has one option. Without, all are kept. */
+  readonly player?: Player;
+  /** Goes no further than the round of position 0: any other opening only leads to itself. */
+  readonly isOneRound?: boolean;
+  /** The share of the usual limits that it may take. */
+  readonly effort?: number;
+  readonly onProgress?: OnProgress;
+}
+
+/** Plays between two reports of progress. */
+const PLAYS_PER_REPORT = 50_000;
+
+/** About what playing a hand takes, in plays of a plain game: it may ask many rules, or have to find its plan anew. */
+export function effortOf({ trial, positions }: Explorer, hand: Pick<Hand, "ranks" | "plan"> | undefined): number {
+  const rules = hand?.plan
+    ? hand.plan.contenders.length >> 6
+    : (trial.step.phase.book.rules.length >> 4) + ((hand?.ranks?.length ?? 0) >> 2);
+  return 1 + rules + (positions.slots.length >> 6);
+}
+
+/** Each option that a player may take, with its chance. */
+export function eachPick(player: Player, explorer: Explorer, options: readonly Option[]): [Option, Fraction][] {
+  const pick = player(explorer, options);
+  const path = new DrawPath((ask) => nextAnswer(ask, -1));
+  const picks: [Option, Fraction][] = [];
+  do {
+    path.rewind();
+    picks.push([pick(path), new PathWeights().exact(path, ONE)]);
+  } while (path.advance(nextAnswer));
+  return picks;
+}
+
+/** The graph of every position that can be reached from the trial's, which becomes position 0. */
+export function explore(
+  explorer: Explorer,
+  { player, isOneRound, effort = 1, onProgress }: ExploreOptions = {},
+): Graph {
+  const { trial, positions } = explorer;
+  const walk = new WholeWalk(explorer.game, trial);
+  const writer = new GraphWriter([]);
+  const failures = new Map<string, { failure: Failure; node: number }>();
+  let [plays, nextReport, openings, hasVoid] = [0, PLAYS_PER_REPORT, 0, false];
+  let [node, share, shareOfOne] = [explorer.here(-1), ONE, 1];
+  walk.isExact = !explorer.hasState;
+  if (!isOneRound) refuseKnownSize(explorer);
+
+  function refuseIfLarge(): void {
+    const [found, done] = [positions.size, writer.kinds.length];
+    const most = Math.min(MAX_POSITIONS, (found * MAX_KEY_WORDS) / positions.keys.words.length) * effort;
+    if (found > most) refuseSize(explorer, `there are over ${showCount(most)} positions`, most);
+    if (writer.to.length > MAX_MOVES * effort)
+      refuseSize(
+        explorer,
+        `there are over ${showCount(MAX_MOVES * effort)} moves between positions`,
+        MAX_MOVES * effort,
+      );
+    // The positions that are waiting will take about as long as the others did.
+    if ((done > 100 ? (plays * found) / done : plays) > MAX_PLAYS * effort)
+      refuseSize(
+        explorer,
+        `${showCount(found)} positions or more have about ${showCount(plays / done)} steps each`,
+        MAX_PLAYS * effort,
+      );
+    if (trial.footprints.list.length > MAX_FOOTPRINTS)
+      tooLarge(`the steps pay in over ${showCount(MAX_FOOTPRINTS)} ways`, MAX_FOOTPRINTS);
+    nextReport = plays + PLAYS_PER_REPORT;
+    onProgress?.({ done, total: found, unit: "positions" });
+  }
+
+  function noteFailure(failure: Failure, at: number): void {
+    if (!failures.has(failureKey(failure))) failures.set(failureKey(failure), { failure, node: at });
+  }
+
+  function visit(to: number): undefined {
+    const { hand } = explorer;
+    if (trial.failure) noteFailure(trial.failure, node);
+    hasVoid ||= to === VOID;
+    const exact = writer.exact && hand && walk.exact(multiply(share, hand.exact));
+    writer.move(
+      to === VOID ? node : to,
+      trial.footprint(),
+      shareOfOne * (hand?.probability ?? 1) * walk.probability(),
+      exact,
+    );
+    plays += effortOf(explorer, hand);
+    if (plays >= nextReport) refuseIfLarge();
+  }
+
+  function expand(): void {
+    explorer.enter(node);
+    const isOpening = trial.position.isFirst;
+    const isCut = isOpening && isOneRound && node > 0;
+    const options = isCut ? [] : explorer.optionsHere();
+    const { failure } = trial;
+    const isChoice = options[0]?.choice !== undefined;
+    if (isOpening && !isCut && ++openings > 1) writer.exact = undefined;
+    writer.position(isOpening ? KINDS.opening : isChoice ? KINDS.choice : KINDS.draw);
+    if (options.length === 0) {
+      writer.option();
+      if (failure && !isCut) {
+        noteFailure(failure, node);
+        hasVoid = true;
+        writer.move(node, trial.footprint(), 1, ONE);
+      } else writer.move(isCut ? node : explorer.abort(node), NO_STEP, 1, ONE);
+    } else if (player && isChoice) {
+      writer.option();
+      for (const [option, chance] of eachPick(player, explorer, options)) {
+        [share, shareOfOne] = [chance, toNumber(chance)];
+        explorer.eachMove(node, option, walk, visit);
+      }
+      [share, shareOfOne] = [ONE, 1];
+    } else {
+      for (const option of options) {
+        writer.option();
+        explorer.eachMove(node, option, walk, visit);
+      }
+    }
+  }
+
+  /** By position: where a call from it leaves the player if it fails. */
+  const aborts = new Integers();
+  for (;;) {
+    for (node = writer.kinds.length; node < positions.size; node++) expand();
+    const graph = writer.graph(trial.footprints.list, failures);
+    if (!graph.kinds.includes(KINDS.draw)) return graph;
+    const later = laterStepsOf(graph, explorer);
+    if (!hasVoid && later.endless.size === 0) return graph;
+    for (let from = aborts.length; from < graph.size; from++)
+      aborts.push(graph.kinds[from] === KINDS.draw ? 0 : explorer.abort(from));
+    if (positions.size > graph.size) continue;
+    for (const [component, failure] of later.endless)
+      noteFailure(failure, nodesOf(later.components, component)[0] ?? 0);
+    return voidFailures(graph, explorer, later, aborts.view());
+  }
+}

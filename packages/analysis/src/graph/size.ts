@@ -1,0 +1,80 @@
+import type { DiceSet } from "@dice/core/engine";
+import { showCount, tooLarge } from "../basics/analysis-error";
+import { MAX_POSITIONS } from "../basics/limits";
+import type { Explorer } from "./explorer";
+
+/** One thing that positions differ by. */
+interface Dimension {
+  readonly name: string;
+  readonly path: string;
+  readonly span: number;
+  /** Every one of its values is sure to be reached. */
+  readonly isSure: boolean;
+}
+
+/** Everything that some position's key holds, the widest first. */
+function dimensionsOf({ game, needs, positions, time, trial }: Explorer): Dimension[] {
+  const { layout, phases, diceSets } = game.program;
+  const isKept = (slot: number): boolean => needs.phases.some(({ slots }) => slots.has(slot));
+  const actions = phases
+    .flatMap(({ book, choices = [] }) => [...book.rules, ...choices.map(({ rule }) => rule)])
+    .flatMap(({ config }) => config.actions);
+  // Only a first step that cannot fail is sure to be played again and again.
+  const isPlain = phases.length === 1 && game.config.onNoMatch !== "error";
+  const isRefilled = ({ diceSetId }: DiceSet): boolean =>
+    actions.some(({ actionType, params }) => actionType === "refill" && params.diceSetId === diceSetId);
+  const runsOn = (set: DiceSet): boolean =>
+    set === trial.firstSet && !isRefilled(set) && set.die.table?.weights.includes(0) === false;
+  const counters = layout.counters.map(({ name, slot, min, max, start, countsRounds, resetOn }, index) => ({
+    name: `counter_${name}`,
+    path: `counters[${index}]`,
+    span: isKept(slot) ? max - min + 1 : 1,
+    isSure: isPlain && countsRounds && !resetOn && start === min && needs.lasting.includes(slot),
+  }));
+  const sets = Array.from(diceSets.values()).flatMap((set) => {
+    const { diceSetId, path, faces, stockAt, albumAt, refill } = set;
+    const spanOf = (first: number, values: (stock: number) => number): number =>
+      faces.reduce((product, { rank, stock }) => product * (first >= 0 && isKept(first + rank) ? values(stock) : 1), 1);
+    const isSure = runsOn(set) && set.dice.length === 1;
+    return [
+      {
+        name: `the stock of ${diceSetId}`,
+        path,
+        span: spanOf(stockAt, (stock) => stock + 1),
+        isSure: isSure && refill !== "round",
+      },
+      { name: `the album of ${diceSetId}`, path, span: spanOf(albumAt, () => 2), isSure: runsOn(set) && stockAt < 0 },
+    ];
+  });
+  const cooldowns = layout.cooldowns.map(({ resultKey, slot }) => ({
+    name: `the cooldown of ${resultKey}`,
+    path: "luckyCandidates",
+    span: time.spans.get(slot) ?? 1,
+    isSure: false,
+  }));
+  const dice = phases.map(({ phaseId, path, index }) => ({
+    name: `the dice at ${phaseId}`,
+    path,
+    span: positions.classes[index]?.tables.length ?? 1,
+    isSure: false,
+  }));
+  return [...counters, ...sets, ...cooldowns, ...dice].filter(({ span }) => span > 1).sort((a, b) => b.span - a.span);
+}
+
+function described({ name, span }: Dimension): string {
+  return `${name} spans ${Number.isFinite(span) ? showCount(span) : "over 1e+308"} states`;
+}
+
+/** Refuses a game for its `size`, and names what makes it so large. */
+export function refuseSize(explorer: Explorer, size: string, limit: number): never {
+  const dimensions = dimensionsOf(explorer);
+  const more = dimensions.length > 3 ? `, and ${dimensions.length - 3} more things vary` : "";
+  const causes = dimensions.length > 0 ? ` (${dimensions.slice(0, 3).map(described).join(", ")}${more})` : "";
+  tooLarge(size + causes, limit, dimensions[0]?.path);
+}
+
+/** Refuses a game that the config alone shows to have too many positions. */
+export function refuseKnownSize(explorer: Explorer): void {
+  const sure = explorer.hasState && dimensionsOf(explorer).find(({ isSure, span }) => isSure && span > MAX_POSITIONS);
+  if (sure) tooLarge(described(sure), MAX_POSITIONS, sure.path);
+}

@@ -1,0 +1,197 @@
+import {
+  type DiceSet,
+  type Die,
+  diceCountOf,
+  makeDice,
+  type Phase,
+  type Plan,
+  planOf,
+  readsFaces,
+  type Variable,
+  view,
+} from "@dice/core/engine";
+import type { WeightTable } from "@dice/random";
+import { showCount, tooLarge } from "../basics/analysis-error";
+import { MAX_HANDS, MAX_RULE_TESTS } from "../basics/limits";
+import { type Fraction, toNumber } from "../math/fraction";
+import { Interner } from "../math/interner";
+import { eachByFacts } from "../pools/by-facts";
+import { countCombinations, countOrders, eachCombination, eachOrder } from "../pools/combinations";
+import { drawnFrom } from "../pools/from-stock";
+import { type Pool, type Side, totalWeight, type Visit } from "../pools/pool";
+import { DiceClasses } from "./dice-classes";
+import type { DiceNeed, Needs } from "./needs";
+import type { Trial } from "./trial";
+
+/** Throws that all play alike, with one of them to stand for the rest. */
+export interface Hand {
+  /** Every die's face, held ones too. Absent where there is no throw, or one that fails before any die falls. */
+  readonly ranks: readonly number[] | undefined;
+  /** Absent if the game had no room to remember it. */
+  readonly plan: Plan | undefined;
+  readonly exact: Fraction;
+  readonly probability: number;
+}
+
+function sidesOf({ faces }: Die, { weights }: WeightTable): Side[] {
+  return faces
+    .map(({ rank }, index) => ({ rank, weight: BigInt(weights[index] ?? 0) }))
+    .filter(({ weight }) => weight > 0);
+}
+
+/** A phase's throw from the trial's present position, and from all others with the same count, weights, stock and holds. */
+export class Throw {
+  /** The places that draw, their dice, and each one's weights before any stock. */
+  readonly free: readonly number[];
+  readonly dice: readonly Die[];
+  readonly tables: readonly WeightTable[];
+  /** Every place's rank; those of the free places are only filled in. */
+  private readonly ranks: readonly number[];
+  private readonly slots: Float64Array;
+  /** What matters of a hand besides its plan, by whether that reads nothing more, the faces, or their order. */
+  private readonly classes: readonly DiceClasses[];
+  private readonly after: DiceNeed;
+  private readonly numbers = new Interner();
+  private allHands: readonly Hand[] | undefined;
+
+  /** Throws a `RollError` if its count or its weights fail. */
+  constructor(
+    private readonly trial: Trial,
+    readonly phase: Phase,
+    readonly set: DiceSet,
+    private readonly needs: Needs,
+  ) {
+    const { dice, held, slots } = trial.position;
+    const places = Array.from({ length: diceCountOf(set, trial) }, (_, place) => place);
+    const isHeld = (place: number): boolean => dice.set === set && held[place] === true;
+    this.free = places.filter((place) => !isHeld(place));
+    this.ranks = places.map((place) => (isHeld(place) ? (dice.ranks[place] ?? 0) : 0));
+    this.dice = this.free.map((place) => set.dice[place] ?? set.die);
+    this.tables = this.dice.map((die) => die.weigh(trial));
+    this.slots = set.stockAt < 0 ? slots : slots.slice();
+    const need = needs.phases[phase.index];
+    const isCollected =
+      set.albumAt >= 0 && needs.phases.some(({ slots }) => set.faces.some(({ rank }) => slots.has(set.albumAt + rank)));
+    const { facts = new Set<Variable>(), faces = false, order = false } = need?.after ?? {};
+    this.after = { facts, faces: faces || isCollected || set.stockAt >= 0, order };
+    this.classes = [this.after, { facts, faces: true, order }, { facts, faces: true, order: true }].map(
+      (each) => new DiceClasses(trial, each, needs.holdsByPlace),
+    );
+  }
+
+  get pool(): Pool {
+    const sides = new Map<WeightTable | undefined, Side[]>();
+    return this.dice.map((die, index) => {
+      const table = this.tables[index];
+      const known = sides.get(table) ?? (table ? sidesOf(die, table) : []);
+      sides.set(table, known);
+      return known;
+    });
+  }
+
+  /** Every place's rank, given those of the free ones. */
+  placed(drawn: readonly number[]): number[] {
+    const ranks = this.ranks.slice();
+    for (let index = 0; index < drawn.length; index++) ranks[this.free[index] ?? 0] = drawn[index] ?? 0;
+    return ranks;
+  }
+
+  /** Puts these dice in view, and gives their plan. */
+  show(ranks: readonly number[]): Plan {
+    view(this.trial, makeDice(this.set, ranks));
+    return planOf(this.phase.book, this.trial);
+  }
+
+  /** The same for all throws that play alike, from 0 up; −1 for one whose plan is not remembered. They must be in view. */
+  numberOf(plan: Plan): number {
+    if (plan.id < 0) return -1;
+    const dice = this.trial.view;
+    // Which dice come before a refill decides what is left.
+    const isByOrder = plan.readsOrder || (this.set.stockAt >= 0 && this.free.length > 1);
+    const classes = this.classes[isByOrder ? 2 : plan.readsFaces ? 1 : 0];
+    const later = classes?.numberOf(dice, []) ?? 0;
+    this.numbers.add(plan.id);
+    this.numbers.add(later);
+    return this.numbers.intern();
+  }
+
+  /** Visits the throws of a set with no stock, merged only where every fact that is read is the same. */
+  eachByFacts(visit: Visit): void {
+    const { set, phase, after, free } = this;
+    if (after.faces || readsFaces(phase.book.usage)) {
+      this.refuseTests(countCombinations(this.pool));
+      eachCombination(this.pool, set.path, visit);
+      return;
+    }
+    const facts = Array.from(new Set([...phase.book.facts, ...after.facts]));
+    const names =
+      facts
+        .slice(0, 5)
+        .map(({ name }) => name)
+        .join(", ") + (facts.length > 5 ? " and more" : "");
+    const held = this.ranks.filter((_, place) => !free.includes(place));
+    const folds = facts.flatMap(({ fold }) => fold ?? []);
+    eachByFacts(this.pool, { faces: set.faces, folds, held, path: set.path, names }, visit);
+  }
+
+  /** Sorts every way for the dice to fall into hands. The trial must still be at a position with this throw. */
+  hands(): readonly Hand[] {
+    this.allHands ??= this.set.stockAt < 0 ? this.plainHands() : this.stockHands();
+    return this.allHands;
+  }
+
+  private handOf(ranks: readonly number[], plan: Plan, exact: Fraction): Hand {
+    return { ranks, plan: plan.id < 0 ? undefined : plan, exact, probability: toNumber(exact) };
+  }
+
+  private stockHands(): Hand[] {
+    const { set, phase, after } = this;
+    const isByOrder = after.order || phase.book.usage.readings.has("order") || this.needs.holdsByPlace(set);
+    return drawnFrom(set, this.dice, this.trial, this.slots, isByOrder).map(({ ranks: drawn, chance }) => {
+      const ranks = this.placed(drawn);
+      return this.handOf(ranks, this.show(ranks), chance);
+    });
+  }
+
+  private plainHands(): Hand[] {
+    const { set, pool } = this;
+    type Group = { ranks: number[]; plan: Plan; weight: bigint };
+    const groups: Group[] = [];
+    const byNumber: Group[] = [];
+    const ordered: { drawn: number[]; plan: Plan }[] = [];
+    let [visits, orders] = [0, 0];
+    this.eachByFacts((drawn, weight) => {
+      this.refuseTests(++visits);
+      const ranks = this.placed(drawn);
+      const plan = this.show(ranks);
+      if (plan.readsOrder || this.classes[plan.readsFaces ? 1 : 0]?.isByPlace(set)) {
+        ordered.push({ drawn: drawn.slice(), plan });
+        orders += countOrders(drawn);
+      } else {
+        const number = this.numberOf(plan);
+        const same = byNumber[number];
+        if (same) same.weight += weight;
+        else groups.push({ ranks, plan, weight });
+        if (!same && number >= 0) byNumber[number] = groups[groups.length - 1] ?? { ranks, plan, weight };
+      }
+      if (groups.length + ordered.length > MAX_HANDS)
+        tooLarge(`over ${showCount(MAX_HANDS)} throws of the dice play differently`, MAX_HANDS, set.path);
+    });
+    orders = Math.min(
+      orders,
+      pool.reduce((product, sides) => product * sides.length, 1),
+    );
+    if (orders > MAX_HANDS)
+      tooLarge(`it matters which die shows which face, and there are ${showCount(orders)} orders`, MAX_HANDS, set.path);
+    for (const { drawn, plan } of ordered)
+      eachOrder(pool, drawn, (order, weight) => groups.push({ ranks: this.placed(order), plan, weight }));
+    const d = totalWeight(pool);
+    return groups.map(({ ranks, plan, weight: n }) => this.handOf(ranks, plan, { n, d }));
+  }
+
+  private refuseTests(throws: number): void {
+    const tests = throws * this.phase.book.rules.length;
+    if (tests > MAX_RULE_TESTS && throws <= 2 * MAX_HANDS)
+      tooLarge(`${showCount(throws)} throws make ${showCount(tests)} tests of a rule`, MAX_RULE_TESTS, this.set.path);
+  }
+}

@@ -1,0 +1,135 @@
+import type { Phase } from "@dice/core/engine";
+import { type Failure, MAX_STEPS } from "@dice/core/runtime";
+import { type Arithmetic, DOUBLES, inFractions, type Vector } from "../math/arithmetic";
+import { blockOf, solverOf } from "../math/blocks";
+import type { Rows } from "../math/chain";
+import { type Components, findComponents, isClosed, nodesOf } from "../math/components";
+import { firstEvent } from "./events";
+import type { Explorer } from "./explorer";
+import { failureKey } from "./footprints";
+import { type Graph, GraphWriter, KINDS, rowsUnder } from "./graph";
+
+/** The steps that calls play after their first, and the loops among them that never end. */
+export interface LaterSteps {
+  readonly rows: Rows;
+  readonly components: Components;
+  /** By component. */
+  readonly endless: ReadonlyMap<number, Failure>;
+}
+
+/** How the engine fails a call that does not end. */
+export function tooLong(phase: Phase | undefined): Failure {
+  const message = `The round has not ended or come to a choice after ${MAX_STEPS} steps.`;
+  return { code: "limit", path: phase?.path || "rules", message };
+}
+
+export function laterStepsOf(graph: Graph, { positions, game }: Explorer): LaterSteps {
+  const rows = rowsUnder(graph);
+  const stops = Uint8Array.from(graph.kinds, (kind) => Number(kind !== KINDS.draw));
+  function* roots(): Generator<number> {
+    for (let node = 0; node < graph.size; node++) if (!stops[node]) yield node;
+  }
+  const components = findComponents(rows, roots(), stops);
+  const endless = new Map<number, Failure>();
+  const fails = (node: number): boolean =>
+    graph.labels.subarray(rows.from[node], rows.until[node]).some((label) => graph.footprints[label]?.failure);
+  for (let component = 0; component < components.starts.length - 1; component++) {
+    if (!isClosed(rows, components, component) || nodesOf(components, component).some(fails)) continue;
+    endless.set(component, tooLong(game.program.phases[positions.stageOf(nodesOf(components, component)[0] ?? 0)]));
+  }
+  return { rows, components, endless };
+}
+
+/** By position, the chance that the rest of its call comes out as `key` says: a failure's, or undefined for none. */
+function chancesOf<Value>(
+  graph: Graph,
+  later: LaterSteps,
+  arithmetic: Arithmetic<Value>,
+  chances: Vector<Value>,
+  key?: string,
+): Vector<Value> {
+  const { rows, components, endless } = later;
+  const { zero, one } = arithmetic;
+  const failureAt = (move: number): Failure | undefined => graph.footprints[graph.labels[move] ?? 0]?.failure;
+  const isKey = (failure: Failure | undefined): Value => ((failure && failureKey(failure)) === key ? one : zero);
+  const found = arithmetic.vector(graph.size);
+  for (let component = 0; component < components.starts.length - 1; component++) {
+    const block = blockOf(arithmetic, rows, chances, components, component, (move) => !failureAt(move));
+    const own = arithmetic.vector(block.nodes.length);
+    block.nodes.forEach((node, place) => {
+      if (endless.has(component)) own[place] = isKey(endless.get(component));
+      for (let move = rows.from[node] ?? 0; move < (rows.until[node] ?? 0); move++) {
+        if (block.placeAfter(move) >= 0) continue;
+        const to = rows.to[move] ?? 0;
+        const then = failureAt(move) || graph.kinds[to] !== KINDS.draw ? isKey(failureAt(move)) : (found[to] ?? zero);
+        own[place] = arithmetic.add(own[place] ?? zero, arithmetic.multiply(chances[move] ?? zero, then));
+      }
+    });
+    if (components.loops[component] && !endless.has(component)) solverOf(block).backward(own);
+    block.nodes.forEach((node, place) => {
+      found[node] = own[place] ?? zero;
+    });
+  }
+  return found;
+}
+
+function rewrite<Value>(
+  graph: Graph,
+  explorer: Explorer,
+  later: LaterSteps,
+  aborts: Int32Array,
+  arithmetic: Arithmetic<Value>,
+  chances: Vector<Value>,
+): Graph {
+  const { kinds, firstOption, firstMove, footprints, failures } = graph;
+  const { zero } = arithmetic;
+  const { trial } = explorer;
+  const succeeds = chancesOf(graph, later, arithmetic, chances);
+  const fails = Array.from(failures, ([key, { failure }]) => ({
+    failure,
+    by: chancesOf(graph, later, arithmetic, chances, key),
+  }));
+  const [firstRule, pastRules] = [firstEvent(trial.names, "rules"), firstEvent(trial.names, "results")];
+  const writer = new GraphWriter([]);
+  const write = (to: number, label: number, chance: Value): void => {
+    if (!arithmetic.isZero(chance)) writer.move(to, label, arithmetic.toNumber(chance), arithmetic.toFraction(chance));
+  };
+  kinds.forEach((kind, node) => {
+    writer.position(kind);
+    for (let option = firstOption[node] ?? 0; option < (firstOption[node + 1] ?? 0); option++) {
+      writer.option();
+      if (kind === KINDS.draw && arithmetic.isZero(succeeds[node] ?? zero)) continue;
+      for (let move = firstMove[option] ?? 0; move < (firstMove[option + 1] ?? 0); move++) {
+        const [to = 0, label = 0, chance = zero] = [graph.to[move], graph.labels[move], chances[move]];
+        const { failure, events = [] } = footprints[label] ?? {};
+        const goesOn = !failure && kinds[to] === KINDS.draw;
+        const kept = goesOn ? arithmetic.multiply(chance, succeeds[to] ?? zero) : chance;
+        if (kind === KINDS.draw) {
+          if (!failure) write(to, label, arithmetic.divide(kept, succeeds[node] ?? zero));
+          continue;
+        }
+        write(to, label, kept);
+        const rules = kind === KINDS.opening ? events.filter((event) => event >= firstRule && event < pastRules) : [];
+        for (const { failure, by } of goesOn ? fails : [])
+          write(
+            aborts[node] ?? 0,
+            trial.footprints.failed(failure, rules),
+            arithmetic.multiply(chance, by[to] ?? zero),
+          );
+      }
+    }
+  });
+  return writer.graph(footprints, failures);
+}
+
+/**
+ * A call is all or nothing. So each failure of a later step moves to where its call began, and leads to that position's
+ * entry in `aborts`; and the later steps keep only the chances that they have in calls which succeed (Doob's transform).
+ */
+export function voidFailures(graph: Graph, explorer: Explorer, later: LaterSteps, aborts: Int32Array): Graph {
+  const { exact } = graph;
+  return (
+    (exact && inFractions((arithmetic) => rewrite(graph, explorer, later, aborts, arithmetic, exact))) ??
+    rewrite(graph, explorer, later, aborts, DOUBLES, graph.chances)
+  );
+}

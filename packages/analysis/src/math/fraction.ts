@@ -1,0 +1,60 @@
+/** `n / d`, with `d` above 0. Sums keep a common denominator, and are reduced only to be shown. */
+export interface Fraction {
+  readonly n: bigint;
+  readonly d: bigint;
+}
+
+export const ZERO: Fraction = { n: 0n, d: 1n };
+export const ONE: Fraction = { n: 1n, d: 1n };
+
+export function gcd(a: bigint, b: bigint): bigint {
+  let x = a;
+  for (let y = b; y !== 0n; ) {
+    const rest = x % y;
+    x = y;
+    y = rest;
+  }
+  return x;
+}
+
+export function add(a: Fraction, b: Fraction): Fraction {
+  if (a.n === 0n) return b;
+  if (a.d === b.d) return { n: a.n + b.n, d: a.d };
+  const common = gcd(a.d, b.d);
+  return { n: a.n * (b.d / common) + b.n * (a.d / common), d: (a.d / common) * b.d };
+}
+
+export function multiply(a: Fraction, b: Fraction): Fraction {
+  if (a === ONE || b === ONE) return a === ONE ? b : a;
+  return { n: a.n * b.n, d: a.d * b.d };
+}
+
+export function divide(a: Fraction, b: Fraction): Fraction {
+  return { n: a.n * b.d, d: a.d * b.n };
+}
+
+export function reduce({ n, d }: Fraction): Fraction {
+  const common = gcd(n, d);
+  return { n: n / common, d: d / common };
+}
+
+/** Reduced, and always written `a/b`. */
+export function formatFraction(fraction: Fraction): string {
+  const { n, d } = reduce(fraction);
+  return `${n}/${d}`;
+}
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** The nearest double, also where `n` or `d` alone is past what a double holds. */
+export function toNumber({ n, d }: Fraction): number {
+  if (n <= SAFE && n >= -SAFE && d <= SAFE) return Number(n) / Number(d);
+  const shift = 4 * (d.toString(16).length - n.toString(16).length) + 128;
+  const scaled = shift >= 0 ? (n << BigInt(shift)) / d : n / (d << BigInt(-shift));
+  return Number(scaled) * 2 ** -128 * 2 ** (128 - shift);
+}
+
+/** `gcd` for whole doubles that are not negative. */
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}

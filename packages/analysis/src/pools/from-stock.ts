@@ -1,0 +1,76 @@
+import { chancesOf, type DiceSet, type Die } from "@dice/core/engine";
+import type { Env } from "@dice/formula/host";
+import type { WeightTable } from "@dice/random";
+import { showCount, tooLarge } from "../basics/analysis-error";
+import { MAX_HANDS } from "../basics/limits";
+import { add, type Fraction, multiply, ONE } from "../math/fraction";
+import { multisetKey } from "./combinations";
+import { choose } from "./pool";
+
+/** Some dice that have been drawn from a stock. */
+export interface Drawn {
+  readonly ranks: readonly number[];
+  chance: Fraction;
+  /** How many of them came before the stock was last refilled; −1 if it has not been. */
+  readonly refilledAt: number;
+}
+
+/** A stock gives at least this many different hands: those in which no face is repeated. */
+function leastHands({ faces, stockAt }: DiceSet, dice: number, slots: Float64Array): number {
+  const kinds = faces.filter(({ rank }) => (slots[stockAt + rank] ?? 0) > 0).length;
+  return dice <= kinds ? choose(kinds, dice) : 1;
+}
+
+/**
+ * Every way for these dice to fall from a set's stock, as the engine weighs them one by one. Unless `byOrder`, those
+ * that show the same faces and leave the same stock are one. Where the stock runs out, a hand is short.
+ */
+export function drawnFrom(
+  set: DiceSet,
+  dice: readonly Die[],
+  env: Env,
+  slots: Float64Array,
+  byOrder: boolean,
+): Drawn[] {
+  const refuse = (count: string): never =>
+    tooLarge(`${dice.length} dice can come out of the stock in ${count} ways`, MAX_HANDS, set.path);
+  if (leastHands(set, dice.length, slots) > MAX_HANDS) refuse(`over ${showCount(leastHands(set, dice.length, slots))}`);
+  const { stockAt, faces } = set;
+  const scratch = slots.slice(0, stockAt + faces.length);
+  const short: Drawn[] = [];
+  let layer: Iterable<Drawn> = [{ ranks: [], chance: ONE, refilledAt: -1 }];
+  for (const die of dice) {
+    const next = new Map<string, Drawn>();
+    for (const drawn of layer) {
+      for (const { rank, stock } of faces)
+        scratch[stockAt + rank] = drawn.refilledAt < 0 ? (slots[stockAt + rank] ?? 0) : stock;
+      for (const rank of drawn.ranks.slice(Math.max(0, drawn.refilledAt)))
+        scratch[stockAt + rank] = (scratch[stockAt + rank] ?? 0) - 1;
+      const before = scratch.slice(stockAt);
+      let table: WeightTable;
+      try {
+        table = chancesOf(set, die, env, scratch);
+      } catch {
+        short.push(drawn);
+        continue;
+      }
+      const refilledAt = before.some((left, rank) => left !== scratch[stockAt + rank])
+        ? drawn.ranks.length
+        : drawn.refilledAt;
+      table.weights.forEach((weight, index) => {
+        if (weight === 0) return;
+        const ranks = [...drawn.ranks, die.faces[index]?.rank ?? 0];
+        const chance = multiply(drawn.chance, { n: BigInt(weight), d: BigInt(table.total) });
+        const key = byOrder
+          ? ranks.join()
+          : `${refilledAt} ${multisetKey(ranks)}${multisetKey(ranks.slice(Math.max(0, refilledAt)))}`;
+        const same = next.get(key);
+        if (same) same.chance = add(same.chance, chance);
+        else next.set(key, { ranks, chance, refilledAt });
+      });
+      if (next.size > MAX_HANDS) refuse(`over ${showCount(MAX_HANDS)}`);
+    }
+    layer = next.values();
+  }
+  return [...layer, ...short];
+}

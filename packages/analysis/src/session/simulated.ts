@@ -1,0 +1,73 @@
+import { seededRandom } from "@dice/random";
+import { AnalysisError, showCount } from "../basics/analysis-error";
+import { amountOf } from "../graph/footprints";
+import type { Round } from "../simulate/rounds";
+import { Walker } from "../simulate/walker";
+import { Ledger } from "./ledger";
+import { type Session, whyStop } from "./terms";
+
+/** Unless the players are counted out, there are this many; or, once this many steps are played, at least the fewest. */
+const USUAL_PLAYERS = 10_000;
+const FEWEST_PLAYERS = 200;
+const USUAL_STEPS = 1e7;
+
+/** With no last round, a player who has played this many is taken never to stop. */
+const LONGEST_SESSION = 2_000_000;
+
+const STEPS_PER_REPORT = 100_000;
+
+function totalsOf(round: Round<readonly number[]>, resources: readonly string[]): readonly number[] {
+  if (!round.ending) {
+    const summary = round.summary();
+    round.ending = resources.map((resource) => amountOf(summary, resource));
+  }
+  return round.ending;
+}
+
+/** Plays new players' sessions by chance, one after another. */
+export function simulatedSession(session: Session, seed: string, players: number | undefined): Ledger {
+  const { explorer, player, goal, rounds, onProgress } = session;
+  const hasBalance = Number.isFinite(session.balance);
+  const ledger = new Ledger(rounds, hasBalance);
+  const walker = new Walker<readonly number[]>(explorer, player);
+  const random = seededRandom(seed);
+  const wanted = players ?? USUAL_PLAYERS;
+  for (
+    let done = 0, nextReport = 0;
+    done < wanted && (players || done < FEWEST_PLAYERS || walker.steps < USUAL_STEPS);
+    done++
+  ) {
+    walker.startPlayer(random);
+    const totals = goal?.resources.map(() => 0) ?? [];
+    for (let round = 0, mark = 0, balance = session.balance; ; round++) {
+      if (goal && goal.slots.length > 0) walker.show();
+      const isAtGoal = goal?.holds(explorer.positions.slots, balance, totals) ?? false;
+      const why = whyStop(isAtGoal, round >= rounds, !hasBalance || balance >= walker.price());
+      if (why) {
+        ledger.stop(why, round, hasBalance ? balance : 0, 1);
+        break;
+      }
+      if (round === mark) {
+        ledger.note(round, hasBalance ? balance : 0, 1);
+        mark = ledger.markAfter(round);
+      }
+      if (round >= LONGEST_SESSION && !Number.isFinite(rounds)) {
+        const message = `A player is still playing after ${showCount(round)} rounds, so sessions may never end. Give --rounds (\`rounds\`).`;
+        throw new AnalysisError("endless", message);
+      }
+      const played = walker.round(balance);
+      balance += played.net;
+      ledger.saw(played.step);
+      for (let index = 0; goal && index < totals.length; index++)
+        totals[index] = (totals[index] ?? 0) + (totalsOf(played, goal.resources)[index] ?? 0);
+      if (walker.steps < nextReport) continue;
+      nextReport = walker.steps + STEPS_PER_REPORT;
+      onProgress?.({
+        done,
+        total: players ?? Math.min(wanted, Math.max(FEWEST_PLAYERS, Math.ceil((done * USUAL_STEPS) / walker.steps))),
+        unit: "players",
+      });
+    }
+  }
+  return ledger;
+}

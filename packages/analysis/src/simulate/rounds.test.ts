@@ -1,0 +1,74 @@
+import { choose, initialState, loadGame, roll } from "@dice/core";
+import { seededRandom } from "@dice/random";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyTinyGame, fixture } from "../../test/whole-games";
+import { bestChoice, exactOdds, mergeShards, simulate } from "..";
+import { meanInterval } from "./intervals";
+
+const covers = ([low, high], value) => low - 1e-9 <= value && value <= high + 1e-9;
+
+test.each(["craps", "five-alike", "pig", "exploding", "risk", "box", "board"])(
+  "simulating %s plays the rounds that roll and choose do with its seed",
+  (name) => {
+    const [game, random] = [fixture(name), seededRandom("same")];
+    const totals = {};
+    let [state, steps] = [initialState(game), 0];
+    for (let round = 0; round < 500; ) {
+      const result = state.round ? choose(game, state, bestChoice(game, state), random) : roll(game, state, {}, random);
+      for (const [resource, amount] of Object.entries(result.rewards))
+        totals[resource] = (totals[resource] ?? 0) + amount;
+      [state, steps, round] = [result.state, steps + result.steps.length, round + (result.choice ? 0 : 1)];
+    }
+    const simulation = simulate(game, { rolls: 500, seed: "same" });
+    expect(simulation.steps.mean).toBe(steps / 500);
+    for (const [resource, total] of Object.entries(totals))
+      expect(simulation.rewards[resource].total).toBe(String(total));
+  },
+);
+
+test("simulated rounds cover the exact mean about 95% of the time", () => {
+  let [runs, hits] = [0, 0];
+  // A player who is trapped for good never shows the long run of all players.
+  const games = fc
+    .sample(anyTinyGame, { seed: 4, numRuns: 900 })
+    .filter((config) => !JSON.stringify(config).includes('"zone","value"'));
+  games.forEach((config, seed) => {
+    const game = loadGame(config);
+    const { mean, stdDev } = exactOdds(game, { play: "random", bestStakes: false }).rewards.coins;
+    if (stdDev < 0.1) return;
+    runs++;
+    if (covers(simulate(game, { play: "random", rolls: 2000, seed }).rewards.coins.ci95, mean)) hits++;
+  });
+  expect(runs).toBeGreaterThan(100);
+  expect(hits / runs).toBeGreaterThan(0.91);
+  expect(hits / runs).toBeLessThan(0.995);
+});
+
+test("a simulated wait is a new player's", () => {
+  const { wait } = simulate(fixture("box"), { rolls: 200_000, seed: 1, wait: "grand" });
+  expect([covers(wait.ci95, 20.5), wait.longest, wait.p95]).toEqual([true, 40, expect.toBeOneOf([38, 39])]);
+});
+
+test("shards of a policy's rounds and waits add up to the whole, and another play's are refused", () => {
+  const play = ({ counters }) => (counters.pot < 15 ? "push" : "bank");
+  const job = { rolls: 20_000, rollsPerPlayer: 500, seed: 2, play, wait: "bank" };
+  const shardOf = (index, more) => simulate(fixture("pig"), { ...job, ...more, shard: { index, count: 2 } });
+  expect(mergeShards([shardOf(2), shardOf(1)])).toEqual(simulate(fixture("pig"), job));
+  expect(() => mergeShards([shardOf(1), shardOf(2, { play: "random" })])).toThrow(/play/);
+});
+
+// The quantiles are from a table of Student's t.
+test.each([
+  [2, 12.706],
+  [4, 3.182],
+  [10, 2.262],
+  [32, 2.04],
+])("the mean of %d samples is %d standard errors wide on each side", (count, quantile) => {
+  const [low, high] = meanInterval([
+    [99, count / 2],
+    [101, count / 2],
+  ]);
+  const width = (high - low) / 2 / Math.sqrt(1 / (count - 1));
+  expect(Math.abs(width / quantile - 1)).toBeLessThan(0.01);
+});

@@ -1,0 +1,280 @@
+import { MAX_STEPS } from "@dice/core/runtime";
+import type { RandomSource } from "@dice/random";
+import { AnalysisError, showCount } from "../basics/analysis-error";
+import { type Ask, answerFrom, DrawPath } from "../graph/draw-path";
+import { firstEvent } from "../graph/events";
+import type { Explorer, Option } from "../graph/explorer";
+import { type Footprint, Footprints, NOTHING } from "../graph/footprints";
+import type { Pick, Player } from "../graph/player";
+import type { Throw } from "../graph/throw";
+import { tooLong } from "../graph/void-failures";
+import { DiceCup } from "./dice-cup";
+import { Round } from "./rounds";
+
+/** What one thread may keep: positions and links between them, entries in cups, rounds, and footprints. */
+const MAX_KEPT = 400_000;
+const MAX_CUP_ENTRIES = 1 << 22;
+const MAX_ROUNDS = 100_000;
+const MAX_FOOTPRINTS = 50_000;
+
+/** A draw with more answers than this would fill the memory with links that never come up again. */
+const WIDEST_DRAW = 20_000;
+
+/** A player whose rounds begin at this many positions in a row that are not kept is no longer looked for among them. */
+const MAX_MISSES = 64;
+
+/** A round with more steps than this is taken never to end. */
+const LONGEST_ROUND = 10 * MAX_STEPS;
+
+/** A position, with what has been played from it. */
+class Spot<Ending> {
+  /** By hand, or by option. */
+  readonly links: (Link<Ending> | undefined)[] = [];
+  /** By how many options the player can pay for. */
+  readonly picks: (Pick | undefined)[] = [];
+  /** What a round costs, at an opening. */
+  price: number | undefined = undefined;
+  /** The most that an option costs. */
+  readonly dearest: number;
+  readonly isChoice: boolean;
+
+  constructor(
+    /** −1 for a position that is not kept, and that only the trial holds. */
+    readonly node: number,
+    readonly isOpening: boolean,
+    readonly options: readonly Option[],
+    readonly cup: DiceCup | undefined,
+    /** Why its choices cannot be tested. */
+    readonly fault: Footprint | undefined,
+  ) {
+    this.dearest = options.reduce((most, { cost }) => Math.max(most, cost), 0);
+    this.isChoice = options[0]?.choice !== undefined;
+  }
+}
+
+/** A draw, with a link for each answer; or a whole step, with where it leads and the last round that it was added to. */
+class Link<Ending> {
+  readonly next: (Link<Ending> | undefined)[] = [];
+  from: Round<Ending> | undefined = undefined;
+  round: Round<Ending> | undefined = undefined;
+
+  constructor(
+    readonly ask: Ask | undefined,
+    readonly step: Footprint,
+    /** Absent after a failure. */
+    readonly to: Spot<Ending> | undefined,
+  ) {}
+}
+
+/**
+ * Plays one player's rounds by chance. It remembers what the engine did with each position, hand and run of answers, so a
+ * step that has been played before costs only its draws. It draws just what `roll` and `choose` would, in the same order.
+ */
+export class Walker<Ending> {
+  /** The steps that it has played. */
+  steps = 0;
+  private random: RandomSource;
+  private spot: Spot<Ending>;
+  private readonly spots: Spot<Ending>[] = [];
+  private readonly cups = new WeakMap<Throw, DiceCup | undefined>();
+  private readonly empty: Round<Ending>;
+  private readonly path = new DrawPath((ask) => answerFrom(ask, this.random));
+  private readonly answers: number[] = [];
+  /** The slots where the present call began, if that position is not kept. */
+  private readonly saved: Float64Array;
+  private room = MAX_KEPT;
+  private cupRoom = MAX_CUP_ENTRIES;
+  private misses = 0;
+
+  constructor(
+    readonly explorer: Explorer,
+    private readonly player: Player,
+  ) {
+    const { cost, defaultReward } = explorer.game.program;
+    this.random = explorer.trial.random;
+    this.empty = Round.empty((cost ?? defaultReward).resource, MAX_ROUNDS);
+    this.saved = explorer.positions.slots.slice();
+    this.spot = this.locate();
+  }
+
+  startPlayer(random: RandomSource): void {
+    this.random = random;
+    this.misses = 0;
+    // The first position that was found is a new player's.
+    this.spot = this.spots[0] ?? this.spot;
+  }
+
+  /** Puts the trial where the player is. */
+  show(): void {
+    if (this.spot.node >= 0) this.explorer.enter(this.spot.node);
+  }
+
+  /** What the next round costs. */
+  price(): number {
+    const { spot } = this;
+    if (spot.price !== undefined) return spot.price;
+    this.show();
+    spot.price = this.explorer.priceHere();
+    return spot.price;
+  }
+
+  /** Plays one round, and moves on to the next. With `funds` before it, a choice that they cannot pay for is closed. */
+  round(funds: number = Number.POSITIVE_INFINITY): Round<Ending> {
+    let round = this.empty;
+    let [caller, called, callSteps] = [this.spot, round, 0];
+    for (let steps = 0; ; steps++) {
+      const { spot } = this;
+      let key = 0;
+      let option: Option | undefined;
+      let fault = spot.fault;
+      if (spot.isChoice || spot.isOpening) {
+        caller = spot;
+        called = round;
+        callSteps = 0;
+        if (spot.node < 0) this.saved.set(this.explorer.positions.slots);
+      } else if (callSteps >= MAX_STEPS && spot.options.length > 0) fault = this.overrun();
+      if (spot.isChoice) {
+        option = this.choose(spot, funds + round.net, steps);
+        key = option?.index ?? 0;
+      } else if (spot.cup !== undefined && fault === undefined) key = spot.cup.throw(this.random);
+
+      if (fault === undefined && (spot.isChoice ? option === undefined : spot.options.length === 0)) {
+        this.show();
+        this.explorer.endRound();
+        this.spot = this.locate();
+        return round;
+      }
+      const link = fault === undefined ? this.follow(spot, key, option) : new Link<Ending>(undefined, fault, undefined);
+      this.steps++;
+      callSteps++;
+      if (link.to === undefined) return this.undo(caller, called, round, link.step);
+      if (link.from !== round) {
+        link.from = round.isKept ? round : undefined;
+        link.round = round.with(link.step);
+      }
+      round = link.round ?? round;
+      if (link.from === undefined) link.round = undefined;
+      this.spot = link.to;
+      if (link.to.isOpening) return round;
+    }
+  }
+
+  private choose(spot: Spot<Ending>, funds: number, steps: number): Option | undefined {
+    if (steps > LONGEST_ROUND) {
+      this.show();
+      const { phaseId, path } = this.explorer.phase;
+      const message = `This play does not end every round: one is still at the phase ${JSON.stringify(phaseId)} after ${showCount(LONGEST_ROUND)} steps.`;
+      throw new AnalysisError("endless", message, path);
+    }
+    const open = spot.dearest <= funds ? spot.options : spot.options.filter(({ cost }) => cost <= funds);
+    if (open.length === 0) return undefined;
+    let pick = spot.picks[open.length];
+    if (pick === undefined) {
+      this.show();
+      pick = this.player(this.explorer, open);
+      spot.picks[open.length] = pick;
+    }
+    return pick(this.random);
+  }
+
+  /** The step that the draws lead to, from the hand or the option with this key. */
+  private follow(spot: Spot<Ending>, key: number, option: Option | undefined): Link<Ending> {
+    let link = key < 0 ? undefined : spot.links[key];
+    let depth = 0;
+    while (link?.ask !== undefined) {
+      const answer = answerFrom(link.ask, this.random);
+      this.answers[depth++] = answer;
+      link = link.next[answer];
+    }
+    return link ?? this.grow(spot, key, option, this.answers.slice(0, depth));
+  }
+
+  /** Has the engine play a step, of which these answers are drawn already, and keeps it if there is room. */
+  private grow(spot: Spot<Ending>, key: number, option: Option | undefined, drawn: number[]): Link<Ending> {
+    const { explorer, path } = this;
+    const { trial } = explorer;
+    const keeps = spot.node >= 0 && key >= 0 && this.room > 0;
+    this.show();
+    path.rewind(drawn);
+    trial.random = keeps || drawn.length > 0 ? path : this.random;
+    trial.play(explorer.phase, option?.choice, option ? option.places : spot.cup?.ranks());
+    const step = this.footprint();
+    if (!trial.failure) explorer.moveOn();
+    const link = new Link(undefined, step, trial.failure ? undefined : this.locate(spot));
+    if (!keeps || link.to?.node === -1 || path.asks.some(({ size }) => size > WIDEST_DRAW)) return link;
+    let [links, index] = [spot.links, key];
+    for (const [depth, ask] of path.asks.entries()) {
+      const draw = links[index] ?? new Link<Ending>(ask, NOTHING, undefined);
+      if (!links[index]) this.room -= 1 + (ask.size >> 4);
+      links[index] = draw;
+      [links, index] = [draw.next, path.answers[depth] ?? 0];
+    }
+    links[index] = link;
+    this.room--;
+    return link;
+  }
+
+  private footprint(): Footprint {
+    const { trial } = this.explorer;
+    if (trial.footprints.list.length > MAX_FOOTPRINTS) trial.footprints = new Footprints();
+    const number = trial.footprint();
+    return trial.footprints.list[number] ?? NOTHING;
+  }
+
+  private overrun(): Footprint {
+    this.show();
+    return { ...NOTHING, failure: tooLong(this.explorer.phase) };
+  }
+
+  /** Voids a call that has failed, and ends its round. Of a round's first call, the first step's rules are left. */
+  private undo(caller: Spot<Ending>, called: Round<Ending>, reached: Round<Ending>, failed: Footprint): Round<Ending> {
+    const { explorer } = this;
+    const { trial } = explorer;
+    let first = reached;
+    while (first.before?.before) first = first.before;
+    const [firstRule, pastRules] = [firstEvent(trial.names, "rules"), firstEvent(trial.names, "results")];
+    const rules = caller.isOpening ? first.step.events.filter((event) => event >= firstRule && event < pastRules) : [];
+    const step =
+      failed.failure && rules.length > 0
+        ? trial.footprints.list[trial.footprints.failed(failed.failure, rules)]
+        : failed;
+    if (caller.node >= 0) explorer.enter(caller.node);
+    else explorer.positions.slots.set(this.saved);
+    trial.position.isFirst = caller.isOpening;
+    explorer.endRound();
+    this.spot = this.locate();
+    return called.with(step ?? failed);
+  }
+
+  /** The spot of the trial's position. A round that has left the kept ones looks for them again only when it ends. */
+  private locate(from?: Spot<Ending>): Spot<Ending> {
+    const { explorer } = this;
+    const { trial, positions } = explorer;
+    const { isFirst } = trial.position;
+    const looks = isFirst ? this.misses < MAX_MISSES : from?.node !== -1;
+    const node = !looks ? -1 : this.room > 0 ? explorer.here(-1) : positions.numberOf(0, false);
+    if (isFirst) this.misses = node < 0 ? this.misses + 1 : 0;
+    const known = this.spots[node];
+    if (known) return known;
+    if (node >= 0) explorer.enter(node);
+    else if (explorer.phase.choices) positions.forget();
+    const options = explorer.optionsHere();
+    const fault = trial.failure && this.footprint();
+    const spot = new Spot<Ending>(node, isFirst, options, node >= 0 ? this.cupHere(node) : undefined, fault);
+    if (node < 0) return spot;
+    this.spots[node] = spot;
+    this.room -= 2 + options.length + (positions.slots.length >> 4);
+    return spot;
+  }
+
+  private cupHere(node: number): DiceCup | undefined {
+    const { explorer, cups } = this;
+    const thrown = explorer.throwHere(explorer.positions.diceOf(node));
+    if (!thrown || cups.has(thrown)) return thrown && cups.get(thrown);
+    const cup = DiceCup.of(thrown, explorer.trial, this.cupRoom);
+    cups.set(thrown, cup);
+    this.cupRoom -= cup?.size ?? 0;
+    this.room -= 10 + (thrown.set.faces.length >> 3);
+    return cup;
+  }
+}

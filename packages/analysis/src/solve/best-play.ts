@@ -1,0 +1,197 @@
+import { AnalysisError, showCount, tooLarge } from "../basics/analysis-error";
+import type { OnProgress } from "../basics/progress";
+import type { Explorer } from "../graph/explorer";
+import type { Footprint } from "../graph/footprints";
+import { type Graph, rowsUnder } from "../graph/graph";
+import type { CoordinatesOf } from "../math/blocks";
+import { findComponents } from "../math/components";
+import { Endings } from "./ending";
+import { meanAfter, type Worth, worthOf } from "./worth";
+
+/** The best policy for one aim, and what each position is worth under it. */
+export interface Solution {
+  readonly policy: Int32Array;
+  readonly worth: Worth;
+  /** By option: what it gains at once; and whether some play that ends every round can take it. */
+  readonly rewards: Float64Array;
+  readonly allowed: Uint8Array;
+  /** By term: differences below this are rounding. */
+  readonly noise: readonly number[];
+}
+
+/** Moves followed, over all improvements. */
+const MAX_WORK = 2e9;
+
+/** An option is better only by more than this share of the largest value, since less may be rounding. */
+const NOISE = 1e-12;
+
+/** The values of a position's slots that last, which help sweeps along. */
+export function coordinatesIn({ positions, needs }: Explorer): CoordinatesOf {
+  return (node) => {
+    positions.restore(node);
+    return needs.lasting.map((slot) => positions.slots[slot] ?? 0);
+  };
+}
+
+/** Refuses a game for a round that goes on for ever at this position. */
+export function refuseEndless({ positions, game }: Explorer, node: number, who: string): never {
+  const { phaseId = "", path = "" } = game.program.phases[positions.stageOf(node)] ?? game.program.start;
+  throw new AnalysisError("endless", `${who}: it goes on for ever at the phase ${JSON.stringify(phaseId)}.`, path);
+}
+
+/** By option, the mean of what its own step gains. */
+export function rewardsOf(
+  { firstMove, labels, chances, footprints }: Graph,
+  gainOf: (step: Footprint) => number,
+): Float64Array {
+  const gains = Float64Array.from(footprints, gainOf);
+  const rewards = new Float64Array(firstMove.length - 1);
+  for (let option = 0, move = 0; option < rewards.length; option++) {
+    let mean = 0;
+    for (const end = firstMove[option + 1] ?? 0; move < end; move++)
+      mean += (chances[move] ?? 0) * (gains[labels[move] ?? 0] ?? 0);
+    rewards[option] = mean;
+  }
+  return rewards;
+}
+
+function largestOf(values: Float64Array): number {
+  let largest = 0;
+  for (let index = 0; index < values.length; index++) largest = Math.max(largest, Math.abs(values[index] ?? 0));
+  return largest;
+}
+
+/** One term of what taking an option is worth, but for what every option of its position shares. */
+export function termOf(
+  graph: Graph,
+  { worth, rewards }: Pick<Solution, "worth" | "rewards">,
+  option: number,
+  term: number,
+): number {
+  return (term === 1 ? (rewards[option] ?? 0) : 0) + meanAfter(graph, option, worth[term] ?? worth[0]);
+}
+
+/** Above 0 if one option is better than another of its position by the first `terms` terms, and 0 if they tie. */
+export function compareOptions(graph: Graph, solution: Solution, a: number, b: number, terms: number): number {
+  for (let term = 0; term < terms; term++) {
+    const lead = termOf(graph, solution, a, term) - termOf(graph, solution, b, term);
+    if (Math.abs(lead) > (solution.noise[term] ?? 0)) return lead;
+  }
+  return 0;
+}
+
+/**
+ * Finds best play by policy iteration, which ends on a policy that no single option can improve, and that is a proof.
+ * It starts from play that ends every round. An improvement can then only leave a round unending by entering a loop that
+ * gains each time round, and such a game has no best play.
+ */
+export class BestPlay {
+  private readonly endings: Endings;
+  private readonly allowed: Uint8Array;
+  /** Within a round, later positions come first, so that one pass carries an improvement back through it. */
+  private readonly order: Int32Array;
+  private policy: Int32Array;
+
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly graph: Graph,
+    private readonly onProgress?: OnProgress,
+  ) {
+    this.endings = new Endings(graph);
+    this.allowed = this.endings.safeOptions();
+    this.policy = this.endings.firstThatEnds(this.allowed);
+    function* lastFirst(): Generator<number> {
+      for (let node = graph.size - 1; node >= 0; node--) yield node;
+    }
+    this.order = findComponents(rowsUnder(graph), lastFirst(), graph.openings).order;
+    if (this.policy[0] !== -1) return;
+    const stuck = this.endings.firstThatEnds(this.allowed.map(() => 1));
+    refuseEndless(explorer, this.order.find((node) => stuck[node] === -1) ?? 0, "No play is sure to end every round");
+  }
+
+  /** The worth of the last policy that was found, for any rewards. */
+  evaluate(rewards: Float64Array, policy: Int32Array = this.policy): Solution {
+    const { explorer, graph, allowed } = this;
+    const refuse = (node: number): never => {
+      const { phaseId = "", path = "" } = explorer.game.program.phases[explorer.positions.stageOf(node)] ?? {};
+      const message = `A round can go round through the phase ${JSON.stringify(phaseId)} as often as the player likes, and each time moves this play's aim on, so there is no end to what it reaches.`;
+      throw new AnalysisError("unbounded", message, path);
+    };
+    const worth = worthOf(graph, policy, rewards, refuse, coordinatesIn(explorer));
+    const [gain, bias, timing] = worth.map(largestOf);
+    const reward = largestOf(rewards);
+    const noise = [(gain || reward * NOISE) ?? 0, (bias ?? 0) + reward, (timing ?? 0) + (bias ?? 0) + reward].map(
+      (scale) => NOISE * scale,
+    );
+    return { policy, worth, rewards, allowed, noise };
+  }
+
+  /** The policy with the best gain and, among those, the best bias. With `terms` 2, any with the best gain will do. */
+  improve(rewards: Float64Array, terms: 2 | 3 = 3): Solution {
+    for (let pass = 1, work = 0; ; pass++) {
+      const solution = this.evaluate(rewards);
+      const better = this.improved(solution, terms);
+      if (!better) return solution;
+      this.policy = better;
+      work += 20 * this.graph.to.length + 1e5;
+      if (work > MAX_WORK && pass > 50)
+        tooLarge(`best play has not settled after ${showCount(pass)} improvements`, pass);
+      this.onProgress?.({ done: pass, total: pass + 1, unit: "improvements" });
+    }
+  }
+
+  /** `improve`, with every tie going to the first option that keeps rounds ending. */
+  solve(rewards: Float64Array): Solution {
+    const best = this.improve(rewards);
+    const first = this.firstTied(best, 2);
+    if (first.every((option, node) => option === best.policy[node])) return best;
+    // Options can tie one by one and still, all taken, put a one-off gain off for ever.
+    const tried = this.evaluate(rewards, first);
+    const keepsBias = tried.worth[1].every(
+      (bias, node) => bias >= (best.worth[1][node] ?? 0) - 1e3 * (best.noise[1] ?? 0),
+    );
+    return { ...best, policy: keepsBias ? first : this.firstTied(best, 3) };
+  }
+
+  private firstTied(best: Solution, terms: number): Int32Array {
+    const { graph, allowed } = this;
+    const tied = new Uint8Array(allowed.length);
+    best.policy.forEach((taken, node) => {
+      for (
+        let option = graph.firstOption[node] ?? 0;
+        taken >= 0 && option < (graph.firstOption[node + 1] ?? 0);
+        option++
+      )
+        if (option === taken || (allowed[option] && compareOptions(graph, best, option, taken, terms) >= 0))
+          tied[option] = 1;
+    });
+    return this.endings.firstThatEnds(tied);
+  }
+
+  /** A better policy, if there is one. Once anything has changed, the worth is brought up to date as it goes, and is spoilt. */
+  private improved(solution: Solution, terms: number): Int32Array | undefined {
+    const { graph, allowed, order } = this;
+    const { firstOption, openings } = graph;
+    const [gain, bias, timing] = solution.worth;
+    let policy: Int32Array | undefined;
+    for (let place = 0; place < order.length; place++) {
+      const node = order[place] ?? 0;
+      const taken = solution.policy[node] ?? -1;
+      if (taken < 0) continue;
+      let best = taken;
+      for (let option = firstOption[node] ?? 0; option < (firstOption[node + 1] ?? 0); option++)
+        if (option !== taken && allowed[option] && compareOptions(graph, solution, option, best, terms) > 0)
+          best = option;
+      if (best !== taken) {
+        policy ??= solution.policy.slice();
+        policy[node] = best;
+      }
+      if (!policy) continue;
+      const ticks = openings[node] ?? 0;
+      gain[node] = termOf(graph, solution, best, 0);
+      bias[node] = termOf(graph, solution, best, 1) - ticks * (gain[node] ?? 0);
+      timing[node] = termOf(graph, solution, best, 2) - ticks * (bias[node] ?? 0);
+    }
+    return policy;
+  }
+}

@@ -1,0 +1,117 @@
+import { resumeRound } from "@dice/core/engine";
+import { type Answer, choicesOf, type Game, type GameState } from "@dice/core/runtime";
+import { sortedJson } from "@dice/formula";
+import { AnalysisError, ifItFits } from "../basics/analysis-error";
+import { answerOf } from "../graph/example";
+import type { Explorer, Option } from "../graph/explorer";
+import type { Player } from "../graph/player";
+import { compareOptions } from "./best-play";
+import { explorerFor, hasChoices, type PlayOptions, playNameOf } from "./play";
+import { type Played, playFrom } from "./played";
+import { policyPlayer, randomPlayer } from "./players";
+
+/** Solutions that are kept for one way to play. */
+const MOST_KEPT = 8;
+
+/** After this many positions that each needed solving, the whole game is tried. */
+const MISSES_BEFORE_WHOLE = 2;
+
+function copyPosition({ trial }: Explorer, to: Explorer): void {
+  const { slots, ...rest } = trial.position;
+  Object.assign(to.trial.position, rest);
+  to.positions.slots.set(slots.subarray(0, to.positions.slots.length));
+}
+
+/** Best or worst play at any position. It solves the game from there on if no solution that it has holds it. */
+export class Strategy {
+  private readonly solved: Played[] = [];
+  private misses = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly options: PlayOptions,
+  ) {}
+
+  /** Solves the game from a new player on. Throws an `AnalysisError` if it is too large. */
+  solveWhole(): void {
+    this.solved.unshift(playFrom(explorerFor(this.game, this.options), this.options));
+    this.misses = Number.POSITIVE_INFINITY;
+  }
+
+  /** The best of these options at the position that an explorer's trial is at. Another solves it, so the trial stays. */
+  best(at: Explorer, options: readonly Option[]): Option | undefined {
+    const { graph, solution, node } = this.holding(at);
+    if (!solution) return options[0];
+    const first = graph.firstOption[node] ?? 0;
+    const taken = options.find(({ index }) => first + index === solution.policy[node]);
+    if (taken) return taken;
+    const rank = (a: Option, b: Option): number =>
+      (solution.allowed[first + b.index] ?? 0) - (solution.allowed[first + a.index] ?? 0) ||
+      compareOptions(graph, solution, first + b.index, first + a.index, 3);
+    return options.toSorted(rank)[0];
+  }
+
+  private holding(at: Explorer): Played & { node: number } {
+    for (const played of this.solved) {
+      copyPosition(at, played.explorer);
+      const node = played.explorer.positions.numberOf(0, false);
+      if (node >= 0 && played.solution?.policy[node] !== -1) return { ...played, node };
+    }
+    if (++this.misses === MISSES_BEFORE_WHOLE + 1 && ifItFits(() => [this.solveWhole()])) return this.holding(at);
+    const explorer = explorerFor(this.game, this.options);
+    copyPosition(at, explorer);
+    const played = playFrom(explorer, this.options, { isOneRound: true });
+    this.solved.splice(1, 0, played);
+    this.solved.length = Math.min(this.solved.length, MOST_KEPT);
+    return { ...played, node: 0 };
+  }
+}
+
+/** Whoever the options say makes the choices. Best and worst play are solved first. */
+export function playerFor(game: Game, options: PlayOptions): Player {
+  const { play } = options;
+  if (typeof play === "function") return policyPlayer(play);
+  if (playNameOf(options) === "random" || !hasChoices(game)) return randomPlayer;
+  const strategy = new Strategy(game, options);
+  strategy.solveWhole();
+  return (explorer, open) => {
+    const best = strategy.best(explorer, open);
+    return best ? () => best : randomPlayer(explorer, open);
+  };
+}
+
+export type HintOptions = Pick<PlayOptions, "maximize" | "secondsPerRoll"> & { readonly play?: "best" | "worst" };
+
+/** By game, and then by request and options. */
+const STRATEGIES = new WeakMap<Game, Map<string, { strategy: Strategy; explorer: Explorer }>>();
+
+/**
+ * The best answer to the choice that a state is waiting for, for a hint or a bot; null if it waits for none. It is for a
+ * player who goes on with the round's request. What it solves is kept with the game, so later calls are look-ups.
+ */
+export function bestChoice(game: Game, state: GameState, hints: HintOptions = {}): Answer | null {
+  if (!choicesOf(game, state)?.options.length) return null;
+  if (hints.play !== undefined && hints.play !== "best" && hints.play !== "worst")
+    throw new AnalysisError("bad-option", 'bestChoice plays "best" or "worst".');
+  const { rollSessionId: _, now, ...request } = state.round?.request ?? {};
+  const known = STRATEGIES.get(game) ?? new Map<string, { strategy: Strategy; explorer: Explorer }>();
+  STRATEGIES.set(game, known);
+  const key = sortedJson([request, hints]);
+  const options = { ...hints, request };
+  const { strategy, explorer } = known.get(key) ?? {
+    strategy: new Strategy(game, options),
+    explorer: explorerFor(game, options),
+  };
+  known.delete(key);
+  known.set(key, { strategy, explorer });
+  if (known.size > MOST_KEPT) known.delete(known.keys().next().value ?? key);
+
+  const { trial, positions } = explorer;
+  resumeRound(trial, state);
+  explorer.time.resume(trial.position.slots, state, now);
+  const { dice, held } = trial.position;
+  positions.forget();
+  const best = strategy.best(explorer, explorer.optionsHere());
+  Object.assign(trial.position, { dice, held });
+  return best ? answerOf(explorer, best) : null;
+}

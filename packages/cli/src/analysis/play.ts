@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { PLAYS, type PlayName, type PlayOptions, type Policy } from "@dice/analysis";
+import { readModule } from "@dice/files";
+import { unknownName } from "@dice/formula/runtime";
+import type { Command } from "commander";
+import { plain, UsageError } from "../frame";
+
+export interface ChoiceOptions {
+  readonly play?: string;
+  readonly maximize?: string;
+}
+
+/** Adds the options that say who makes the choices. */
+export function withPlay(command: Command): Command {
+  return command
+    .option("--play <how>", "who chooses: best (the default), worst, random, or a JavaScript module of your own")
+    .option("--maximize <resource>", "the resource that best and worst play go by (default: the cost's)");
+}
+
+function isPolicy(value: unknown): value is Policy {
+  return typeof value === "function";
+}
+
+/** The play that the options name; for a module, also its URL, by which a thread imports it again. */
+export async function openPlay({
+  play: name = "best",
+  maximize,
+}: ChoiceOptions): Promise<Pick<PlayOptions, "play" | "maximize"> & { playModule?: string }> {
+  const play = PLAYS.find((known) => known === name.toLowerCase());
+  if (play) return { play, maximize };
+  if (!/[./\\]/.test(name) && !existsSync(name))
+    throw new UsageError(`${unknownName("play", name, PLAYS, "").message} Or give the path of a module.`);
+  const { value, url } = await readModule(name, "bad-play");
+  if (!isPolicy(value))
+    throw new UsageError(
+      `The default export of ${name} must be a function, such as ({ options }) => options[0].choiceId.`,
+    );
+  return { play: value, maximize, playModule: url };
+}
+
+/** Which play some figures are for, after a comma; nothing if there are no choices. */
+export function playText(play: PlayName, hasChoices: boolean, resource?: string): string {
+  if (!hasChoices) return "";
+  if (play === "policy") return ", with your policy's play";
+  return `, with ${play} play${resource !== undefined && play !== "random" ? ` for ${plain(resource)}` : ""}`;
+}
