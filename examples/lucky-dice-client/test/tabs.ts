@@ -27,6 +27,12 @@ async function open(context, url) {
       await page.getByLabel("Your name").fill(name);
       await press("Play");
     },
+    /** Logs in and starts a game alone. */
+    async sit(name) {
+      await this.login(name);
+      await press("Play now");
+      await page.waitForSelector("#table:visible");
+    },
     /** Another tab of the same browser. */
     sibling: () => open(context, url),
   };
