@@ -26,7 +26,7 @@ test("there are 10,000 rooms at most, and the newest 100 are listed", () => {
   const latecomer = owners.pop();
   for (const owner of owners) lobby.create(owner, []);
   expect(() => lobby.create(latecomer, [])).toThrow("10000 rooms at most");
-  owners[0].room.leave(owners[0]);
+  lobby.roomOf(owners[0]).leave(owners[0]);
   lobby.create(latecomer, []);
   expect(lobby.list().map(({ owner }) => owner)).toEqual(Array.from({ length: 100 }, (_, age) => `p${10_000 - age}`));
 });

@@ -131,7 +131,9 @@ export async function startServer(options: ServerOptions): Promise<DevServer> {
       serveSocket(socket, ++serial, { platform, profile, heartbeatMs, framesPerSecond, log }),
     );
     sockets.on("error", ({ message }) => log({ code: "socket_failed", message }));
-    const stopWatching = watchConfig(setup, inForce, (played) => hosted.announce(guideTo(played)));
+    const stopWatching = watchConfig(setup, inForce, (played) =>
+      hosted.announce(guideTo(played), (account) => lobby.roomOf(account)?.table() !== undefined),
+    );
     stops.unshift(() => {
       stopWatching();
       lobby.close();

@@ -20,7 +20,7 @@ interface Player {
 
 /** The hosted game, and the means to tell its players of a new config. */
 export interface Authority extends HostedGame {
-  announce(guide: Guide): Promise<void>;
+  announce(guide: Guide, isPlaying: (account: Account) => boolean): Promise<void>;
 }
 
 const PLAY: { [Rpc in keyof Requests]: (game: PlayerGame, data: Requests[Rpc]) => Promise<Answer> } = {
@@ -54,7 +54,7 @@ export function hostLuckyDice(setup: Setup, firstGuide: Guide): Authority {
     });
   }
 
-  async function serve<Rpc extends keyof Requests>(me: Place, table: readonly Place[], rpc: Rpc, data: unknown) {
+  async function serve<Rpc extends keyof Requests>(me: Place, table: () => readonly Place[], rpc: Rpc, data: unknown) {
     const path: string[] = [];
     const fits = REQUESTS[rpc];
     if (!fits(data, path)) return describeMisfit(path);
@@ -71,7 +71,7 @@ export function hostLuckyDice(setup: Setup, firstGuide: Guide): Authority {
         data: { ...answer, requestId: data.requestId, standing },
       });
       if (standing.lastRequestId === before) return;
-      for (const { account } of table.filter((place) => place !== me && place.account.room === me.account.room)) {
+      for (const { account } of table().filter((place) => place !== me)) {
         if ("view" in answer) tell(account, "seat_rolled", { seat: me.seat, view: answer.view });
         else if ("rewards" in answer) tell(account, "seat_completed", { seat: me.seat, rewards: answer.rewards });
       }
@@ -92,13 +92,13 @@ export function hostLuckyDice(setup: Setup, firstGuide: Guide): Authority {
       return { standing, guide, seats };
     },
     receive: async (me, table, { rpc, data }) => (isRequest(rpc) ? serve(me, table, rpc, data) : "nothing handles it"),
-    async announce(next) {
+    async announce(next, isPlaying) {
       guide = next;
-      const seated = Array.from(players.keys()).filter(({ room, peer }) => room && peer);
+      const online = Array.from(players.keys()).filter(({ peer }) => peer);
       await Promise.all(
-        seated.map(async (account) => {
+        online.map(async (account) => {
           const standing = await refresh(account);
-          if (account.room?.table()) tell(account, "published", { guide, standing });
+          if (isPlaying(account)) tell(account, "published", { guide, standing });
         }),
       );
     },

@@ -2,7 +2,6 @@ import { timingSafeEqual } from "node:crypto";
 import { type Host, MAX_ID_LENGTH } from "@dice/host";
 import type { Envelope, Refusal, Requests } from "@dice/protocol";
 import { refuse } from "./refusal";
-import type { Room } from "./room";
 import { digestOf, matches, secretOf } from "./secrets";
 
 /** One client's socket. */
@@ -21,7 +20,6 @@ export interface Account {
   readonly playerId: string;
   nickname: string;
   peer?: Peer;
-  room?: Room;
   /** When the session that has, or last had, the account began. */
   loginAt: number;
   /** What the player is told at their next login. */

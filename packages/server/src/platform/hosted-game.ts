@@ -14,6 +14,6 @@ export interface HostedGame {
   refresh(account: Account): Promise<unknown>;
   /** All that this player needs to start or resume. */
   deskinfo(me: Place, table: readonly Place[]): unknown;
-  /** Acts on an envelope from this player, or gives the reason for dropping it. */
-  receive(me: Place, table: readonly Place[], envelope: Envelope): Promise<string | undefined>;
+  /** Acts on an envelope from this player, or gives the reason for dropping it. The table may change meanwhile. */
+  receive(me: Place, table: () => readonly Place[], envelope: Envelope): Promise<string | undefined>;
 }

@@ -17,9 +17,10 @@ function fitsLobby(roomtype: unknown): boolean {
   }
 }
 
-/** All the rooms. */
+/** All the rooms, and who is in which. */
 export class Lobby {
   private readonly rooms = new Map<string, Room>();
+  private readonly whereabouts = new Map<Account, Room>();
 
   constructor(private readonly rules: RoomRules) {}
 
@@ -31,6 +32,10 @@ export class Lobby {
       .map((room) => room.listing());
   }
 
+  roomOf(account: Account): Room | undefined {
+    return this.whereabouts.get(account);
+  }
+
   create(account: Account, roomtype: unknown): Room {
     if (!fitsLobby(roomtype))
       refuse("bad_roomtype", `roomtype is longer than ${MAX_ROOMTYPE_LENGTH} characters of JSON.`);
@@ -39,7 +44,7 @@ export class Lobby {
     do roomcode = String(randomInt(100_000, 1_000_000));
     while (this.rooms.has(roomcode));
     const room: Room = new Room(roomcode, roomtype, this.rules, (leaver) => {
-      leaver.room = undefined;
+      this.whereabouts.delete(leaver);
       if (room.empty) this.rooms.delete(room.roomcode);
     });
     return this.seat(account, room);
@@ -54,9 +59,9 @@ export class Lobby {
   }
 
   private seat(account: Account, room: Room): Room {
-    if (account.room) refuse("already_seated", "Leave your room first.");
+    if (this.whereabouts.has(account)) refuse("already_seated", "Leave your room first.");
     room.join(account);
-    account.room = room;
+    this.whereabouts.set(account, room);
     this.rooms.set(room.roomcode, room);
     return room;
   }

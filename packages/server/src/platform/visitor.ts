@@ -51,7 +51,7 @@ export function welcome(peer: Peer, platform: Platform): Visitor {
   /** A socket speaks for an account only until a later one logs in to it. */
   const current = () => (claimed?.peer === peer ? claimed : undefined);
   const me = () => current() ?? refuse("not_logged_in", "Log in first.");
-  const myRoom = () => me().room ?? refuse("not_in_room", "You are in no room.");
+  const myRoom = () => lobby.roomOf(me()) ?? refuse("not_in_room", "You are in no room.");
   const done = (_effect: unknown) => ({});
 
   /** `resumed` is the `loginAt` of a session that is reconnecting, and absent when the player logs in by hand. */
@@ -69,8 +69,9 @@ export function welcome(peer: Peer, platform: Platform): Visitor {
     claimed = Object.assign(account, { peer, loginAt, notice: undefined });
     earlier?.send(makeNotice("kicked", ELSEWHERE));
     earlier?.close();
-    if (!earlier) account.room?.setOnline(account, true);
-    const { playerid, nickname, room } = account;
+    const room = lobby.roomOf(account);
+    if (!earlier) room?.setOnline(account, true);
+    const { playerid, nickname } = account;
     return { player: { playerid, nickname }, isbattle: 0, ...room?.seating(account), loginAt, answerMs, notice };
   }
 
@@ -116,16 +117,17 @@ export function welcome(peer: Peer, platform: Platform): Visitor {
       if (isCall(envelope)) return answer(envelope.rpc, envelope.data);
       if (envelope.route !== game.route) return "nothing handles it";
       const account = current();
-      const table = account?.room?.table();
-      const place = table?.find((seated) => seated.account === account);
-      return table && place ? game.receive(place, table, envelope) : "the sender is in no game";
+      const room = account && lobby.roomOf(account);
+      const table = () => room?.table() ?? [];
+      const place = table().find((seated) => seated.account === account);
+      return place ? game.receive(place, table, envelope) : "the sender is in no game";
     },
     disconnected() {
       gone = true;
       const account = current();
       if (!account) return;
       account.peer = undefined;
-      account.room?.setOnline(account, false);
+      lobby.roomOf(account)?.setOnline(account, false);
     },
   };
 }
