@@ -49,7 +49,11 @@ test("two servers on one database play a request once", async () => {
   const rolled = await one.ann.play("roll", { requestId: 1, multiplier: 1 });
   const late = await two.ann.play("roll", { requestId: 1, multiplier: 2 });
   expect(late).toMatchObject({ error: { code: "bad_request_id" }, standing: rolled.standing });
-  expect((await two.ann.play("roll", { requestId: 2, multiplier: 1 })).standing.balances).toEqual({ coins: 990 });
+  const { standing } = await two.ann.play("roll", { requestId: 2, multiplier: 1 });
+  expect([standing.balances, (await rawClient(one.server, "Ann")).login.deskinfo.standing]).toEqual([
+    { coins: 990 },
+    standing,
+  ]);
 });
 
 test("tokens are stored salted and hashed", async () => {

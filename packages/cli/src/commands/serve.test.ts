@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { defaultProfile } from "@dice/protocol";
 import { expect, onTestFinished, test } from "vitest";
+import { newFolder } from "../../../host/test/databases";
 import { rawClient, until } from "../../../server/test/harness";
 import { example, sink } from "../../test/dice";
 import { runCli } from "../run-cli";
@@ -42,6 +44,28 @@ test("says where players are kept, and explains a port in use", async () => {
   await until(() => first.out().includes("in memory"));
   const second = serve("--port", /:(\d+)\n/.exec(first.out())[1]);
   expect([await second.exit, second.err()]).toEqual([2, expect.stringContaining("is in use")]);
+});
+
+test("keeps players in its database, and shows the given pay table", async () => {
+  const args = [
+    "--json",
+    "--db",
+    join(newFolder(), "players.db"),
+    "--pay-table",
+    example("../lucky-dice-client/pay-table.yaml"),
+  ];
+  async function visit(requestId) {
+    const run = serve(...args);
+    const ann = await rawClient({ ...JSON.parse(await until(() => run.out())), profile: defaultProfile }, "Ann");
+    await ann.startAlone();
+    const { standing } = await ann.play("roll", { requestId, multiplier: 1 });
+    run.stop();
+    await run.exit;
+    return { before: ann.heard.find(({ rpc }) => rpc === "battle_start").data.deskinfo, after: standing };
+  }
+  const [first, second] = [await visit(1), await visit(2)];
+  expect([first.after.lastRequestId, second.before.standing]).toEqual([1, first.after]);
+  expect(first.before.guide.payTable).toContainEqual({ when: "Two numbers", pays: "their sum" });
 });
 
 test.each([

@@ -35,23 +35,21 @@ interface Options
 
 const DEFAULT_PORT = 7777;
 
-const PAY_TABLE = shape.list(shape.record({ when: shape.text, pays: shape.optional(shape.text) }));
+const words = (value: unknown): value is string | number => typeof value === "string" || typeof value === "number";
+const PAY_TABLE = shape.list(shape.record({ when: words, pays: shape.optional(words) }));
 
 async function readPayTable(file: string): Promise<PayLine[]> {
   const { value, locate } = await readDocument(file);
   const path: string[] = [];
-  if (PAY_TABLE(value, path)) return value.map(({ when, pays }) => ({ when, pays: pays ?? undefined }));
+  if (PAY_TABLE(value, path)) return value.map(({ when, pays }) => ({ when: String(when), pays: pays?.toString() }));
   const { line, column } = locate(path.length > 0 ? `[${path[0]}]` : "");
   const cause = describeMisfit(path, "payTable");
-  throw new UsageError(`${file}:${line}:${column}: A pay table is a list of {when, pays}, both text, and ${cause}.`);
+  throw new UsageError(`${file}:${line}:${column}: A pay table is a list of {when, pays}, and ${cause}.`);
 }
 
 const NOT_PUBLISHED = new Map([
   ["bad-config", "Run dice check on it."],
-  [
-    "loses-state",
-    "Players have progress that it would cut. Publish it with dice publish, or start afresh with another --db.",
-  ],
+  ["loses-state", "Do that with dice publish, or start afresh with another --db."],
 ]);
 
 async function start(options: ServerOptions): Promise<DevServer> {
@@ -65,7 +63,7 @@ async function start(options: ServerOptions): Promise<DevServer> {
     }
     if (error instanceof HostError) {
       const cure = NOT_PUBLISHED.get(error.code);
-      throw new UsageError(cure ? `The game cannot be served. ${cure}\n${error.message}` : error.message);
+      throw new UsageError(cure ? `The game cannot be served. ${error.message} ${cure}` : error.message);
     }
     throw error instanceof RangeError ? new UsageError(error.message) : error;
   }

@@ -14,7 +14,7 @@ type AnswerRpc = "rolled" | "chosen" | "completed" | "refilled" | "refused";
 interface Player {
   readonly game: PlayerGame;
   readonly inTurn: InTurn;
-  /** As last read. Undefined until the first login has opened the game. */
+  /** As last read. Undefined until the first login has read it. */
   standing?: Standing;
 }
 
@@ -48,7 +48,8 @@ export function hostLuckyDice(setup: Setup, firstGuide: Guide): Authority {
   function refresh(account: Account): Promise<Standing> {
     const player = playerOf(account);
     return player.inTurn(async () => {
-      if (!player.standing) await player.game.open();
+      if (!player.standing) await player.game.welcome();
+      await player.game.reread();
       player.standing = await player.game.standing();
       return player.standing;
     });

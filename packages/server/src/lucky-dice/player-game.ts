@@ -40,6 +40,8 @@ const WALLET_FULL = "wallet-full";
 /** One player's game, which belongs to the account and not to a room. The host plays and pays; calls must take turns. */
 export class PlayerGame {
   private book: Book = NEW_BOOK;
+  /** As last shown to the player. The host checks each call against the present, so this may lag. */
+  private position: Position | undefined;
   private readonly who: PlayerCall;
 
   constructor(
@@ -49,8 +51,8 @@ export class PlayerGame {
     this.who = { gameId: setup.gameId, playerId };
   }
 
-  /** Gives a new player their opening balance, and reads what an old one did last. */
-  async open(): Promise<void> {
+  /** Gives the opening balance to a player who has not had it. */
+  async welcome(): Promise<void> {
     const { host, house } = this.setup;
     const { playerId } = this.who;
     const resource = (await host.position(this.who)).game.config.cost?.resource;
@@ -60,12 +62,17 @@ export class PlayerGame {
         if (error?.code !== "key-reused") throw error; // Welcomed before, with another amount.
       });
     }
-    await this.reread();
+  }
+
+  /** Reads what the player did last, here or through another server, answered or not. */
+  async reread(): Promise<void> {
+    this.position = undefined;
+    this.book = await readBook(this.setup.host, this.who, (error) => this.report(error));
   }
 
   async standing(): Promise<Standing> {
-    const position = await this.setup.host.position(this.who);
-    return standingOf(position, this.book, this.setup.house, (error) => this.report(error));
+    this.position = await this.setup.host.position(this.who);
+    return standingOf(this.position, this.book, this.setup.house, (error) => this.report(error));
   }
 
   roll({ requestId, multiplier, diceSetId }: Requests["roll"]): Promise<CallView> {
@@ -116,7 +123,7 @@ export class PlayerGame {
     if (!isRetry && requestId !== lastRequestId + 1) refuse(STALE.code, STALE.message);
     try {
       const call = { ...this.who, key: keyOf(this.who.gameId, requestId) };
-      return await act(call, await this.setup.host.position(this.who), isRetry);
+      return await act(call, this.position ?? (await this.setup.host.position(this.who)), isRetry);
     } catch (error) {
       // With no database, nobody knows whether the call was kept. It gets no answer, so the client asks again.
       if (!(error instanceof HostError) || error.code === "unavailable" || error.code === "closed") throw error;
@@ -141,10 +148,6 @@ export class PlayerGame {
     const spots = Object.fromEntries([...kept.slice(-MOST_CALLS), ...(spot === undefined ? [] : [[requestId, spot]])]);
     await saveSpots(this.setup.host, this.who, spots);
     this.book = { ...this.book, spots };
-  }
-
-  private async reread(): Promise<void> {
-    this.book = await readBook(this.setup.host, this.who, (error) => this.report(error));
   }
 
   /** The cause may give the config away, so the client gets only its code. */
