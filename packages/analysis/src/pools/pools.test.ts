@@ -63,7 +63,7 @@ test("facts that are folded have the joint odds of a full enumeration", () => {
     }),
     fc.tuple(facesOf({}), facesOf({})).map(([a, b]) => ({ dice: [a, b, a, a, b] })),
   );
-  const enumerating = { matchers: [defineMatcher({ type: "Never", reads: ["faces"], compile: () => () => false })] };
+  const enumerating = { matchers: [defineMatcher({ type: "Never", reads: ["counts"], compile: () => () => false })] };
   const property = fc.property(set, fc.subarray(FACTS, { minLength: 1, maxLength: 3 }), (dice, facts) => {
     const joint = rule("r", always, [pay(facts.map((fact, index) => `${100 ** index} * ${fact}`).join(" + "))]);
     const diceSets = [{ diceSetId: "main", ...dice }];

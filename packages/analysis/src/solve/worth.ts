@@ -48,7 +48,11 @@ export function worthOf(
   /** The block's own entries of a term are still 0, so a mean over all moves is that over those that leave. */
   function solveTerm({ nodes }: Block<number>, term: number, solve: (vector: Float64Array) => void): Float64Array {
     const values = worth[term] ?? gain;
-    const vector = Float64Array.from(nodes, (node) => own(term, node) + meanAfter(graph, policy[node] ?? 0, values));
+    const vector = new Float64Array(nodes.length);
+    for (let place = 0; place < nodes.length; place++) {
+      const node = nodes[place] ?? 0;
+      vector[place] = own(term, node) + meanAfter(graph, policy[node] ?? 0, values);
+    }
     solve(vector);
     for (let place = 0; place < nodes.length; place++) values[nodes[place] ?? 0] = vector[place] ?? 0;
     return values;

@@ -1,6 +1,11 @@
 import { formatNumber, type OtherMove, type StrategyMove, type StrategyRow, type StrategyTable } from "@dice/analysis";
 import { counted, grouped, paint, plain, table } from "../frame";
 
+/** A row leaves out a boost of 1. */
+function valueIn({ values }: StrategyRow, name: string): number {
+  return values[name] ?? (name === "boost" ? 1 : 0);
+}
+
 /** Rows of one phase that are shown; `--json` has them all. */
 const MOST_ROWS = 300;
 
@@ -41,7 +46,7 @@ function lossText(moves: readonly OtherMove[]): string {
 }
 
 function runsOf(rows: readonly StrategyRow[], names: readonly string[]): Run[] {
-  const valuesOf = (row: StrategyRow): number[] => names.map((name) => row.values[name] ?? 0);
+  const valuesOf = (row: StrategyRow): number[] => names.map((name) => valueIn(row, name));
   const keyed = rows.map((row) => ({ row, dice: diceText(row), values: valuesOf(row) }));
   const differ = (a: number[], b: number[]): number =>
     a.map((value, at) => value - (b[at] ?? 0)).find((gap) => gap !== 0) ?? 0;
@@ -81,7 +86,7 @@ function phaseLines(phaseId: string, rows: readonly StrategyRow[]): string[] {
     return [
       ...names.map((name) =>
         spanText(
-          run.map(({ values }) => values[name] ?? 0),
+          run.map((row) => valueIn(row, name)),
           String,
         ),
       ),

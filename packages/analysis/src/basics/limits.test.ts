@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { always, gameOf, pay, pityGame, rule } from "../../test/games";
+import { exactOdds } from "..";
+import * as limits from "./limits";
+
+const manual = readFileSync(new URL("../../../../docs/odds.md", import.meta.url), "utf8");
+const stated = (what) => Number(new RegExp(`^\\| ${what} +\\| ([\\d,]+) `, "m").exec(manual)[1].replaceAll(",", ""));
+
+test.each([
+  ["Combinations of face counts that are listed", limits.MAX_COMBINATIONS],
+  ["Those, times the rules", limits.MAX_RULE_TESTS],
+  ["Steps to combine unlike dice", limits.MAX_MERGES],
+  ["Steps to add up a pool by its facts", limits.MAX_FOLD_STEPS],
+  ["Throws that play differently", limits.MAX_HANDS],
+  ["Ways in which one step can go", limits.MAX_PATHS],
+  ["Bits in a binomial's denominator", limits.MAX_FRACTION_BITS],
+  ["Positions", limits.MAX_POSITIONS],
+  ["Moves between positions", limits.MAX_MOVES],
+  ["Steps played, over all positions", limits.MAX_PLAYS],
+  ["Steps that pay differently", limits.MAX_FOOTPRINTS],
+])("the manual gives the limit: %s", (what, limit) => {
+  expect(stated(what)).toBe(limit);
+});
+
+test.each([
+  ["3,000,001 states", () => pityGame(3_000_000)],
+  [
+    "5,000,001 outcomes",
+    () => gameOf({ rules: [rule("r", always, [pay({ type: "dice:uniform_int", min: 0, max: 5e6 })])] }),
+  ],
+  [
+    "1,086,008 combinations",
+    () => gameOf({ diceCount: 39, rules: [rule("r", always, [{ actionType: "hold_dice" }])] }),
+  ],
+])("%s are just past a limit", (size, game) => {
+  expect(() => exactOdds(game())).toThrow(size);
+});
