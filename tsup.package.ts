@@ -42,12 +42,16 @@ export const ON_NODE: Options = { platform: "node", shims: true, treeshake: true
  */
 export const INTERNAL_MEMBERS = {
   core: `compiler pendingUsage pendingCount narrowed numberAs apart child unsaid shared suggestions declaredSets parser
-    declare declareFaces declareCounter claim claims byName columns ats cells chooses refusal stepped ending`,
+    declare declareFaces declareCounter claim claims byName columns ats cells chooses refusal stepped ending
+    cause terms extension column begin`,
   formula: "aSlot bSlot aConstant bConstant opcode instructions arity",
 };
 
+/** The build of a package that games ship. It also writes constants out where they are used. */
 export function shortening(members: string): Options {
   return {
+    minifySyntax: true,
+    define: { "Number.NaN": "NaN", "Number.POSITIVE_INFINITY": "Infinity" },
     esbuildOptions(options) {
       options.mangleProps = new RegExp(`^(${members.split(/\s+/).join("|")})$`);
     },

@@ -36,7 +36,7 @@ export function choiceNamed({ choices = [] }: Phase, choiceId: string): Choice {
 }
 
 /** The places that an answer selects among `count` dice, in order. */
-export function placesOf({ dice = [] }: Answer, { config }: Choice, count: number): number[] {
+export function placesOf({ dice = [] }: Answer, { config }: Choice, count: number): readonly number[] {
   if (!config.select && dice.length > 0)
     refuse("choice.dice", `The choice ${showValue(config.choiceId)} takes no dice.`);
   dice.forEach((place, index) => {
@@ -44,5 +44,5 @@ export function placesOf({ dice = [] }: Answer, { config }: Choice, count: numbe
     if (place < 0 || place >= count) refuse(path, `There is no die at ${place}: ${count} show, counted from 0.`);
     if (dice.indexOf(place) < index) refuse(path, `The die at ${place} is selected twice.`);
   });
-  return dice.slice().sort((a, b) => a - b);
+  return dice.length > 1 ? dice.slice().sort((a, b) => a - b) : dice;
 }

@@ -44,7 +44,9 @@ const NO_ANSWER: Answer = { choiceId: "" };
 function sessionIdOf({ request, answer }: Recording, state: GameState): string {
   const given = answer ? state?.round?.rollSessionId : request.rollSessionId;
   if (typeof given === "string") return given;
-  return `roll-${isCount(state?.rollCount) ? state.rollCount + (answer ? 0 : 1) : 0}`;
+  const count = isCount(state?.rollCount) ? state.rollCount + (answer ? 0 : 1) : 0;
+  // In two parts, since V8 keeps the text of each number that it prints, and a new one with every roll is slow to collect.
+  return `roll-${Math.floor(count / 10) || ""}${"0123456789"[count % 10]}`;
 }
 
 function firstStep(machine: Machine, state: GameState, move: Move, recording: Writable<Recording>): Step {

@@ -5,8 +5,10 @@ import { compileProgram } from "../compile/program";
 import { PLAY_VERSION } from "../format/limits";
 import type { GameConfig } from "../format/schema";
 import { Machine } from "../machine/machine";
+import type { FaceFinder } from "../model/dice";
 import type { Extensions } from "../model/extensions";
 import type { Program } from "../model/program";
+import type { PlanMemory } from "../model/rules";
 
 /** A checked config as JSON: what `dice build` writes and `compileGame` reads. */
 export interface BuiltGame {
@@ -24,6 +26,8 @@ export interface Engine {
   spare: Machine | undefined;
   /** The same game as the other `PLAY_VERSION` reads it. */
   twin: Game | undefined;
+  /** The plans of the first set, once `matchRules` has found that the dice alone decide its rules. */
+  shortcut: (FaceFinder & PlanMemory) | undefined;
 }
 
 /** A loaded game. It keeps nothing about any player, so one serves them all. */
@@ -70,7 +74,12 @@ export function makeGame(
   checks?: Checks,
 ): Game {
   const program = compileProgram(config, extensions, parse, version, checks);
-  return { configHash, config, program, engine: { extensions, spare: undefined, twin: undefined } };
+  return {
+    configHash,
+    config,
+    program,
+    engine: { extensions, spare: undefined, twin: undefined, shortcut: undefined },
+  };
 }
 
 function parsedIn(formulas: ReadonlyMap<string, Postfix>): Parser {

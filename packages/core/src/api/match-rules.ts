@@ -5,13 +5,12 @@ import { findKey } from "../dice/face-finder";
 import { FORMAT_VERSION, MAX_DICE } from "../format/limits";
 import type { Machine } from "../machine/machine";
 import { readPosition, view } from "../machine/scene";
-import type { DiceSet } from "../model/dice";
 import { fail, failureOf, RollError } from "../model/failure";
-import type { Plan, Rulebook, RuleMatch } from "../model/rules";
+import type { RuleMatch } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
 import { matchRules as matchPlan } from "../rules/match";
 import { matchesOf } from "../rules/matched";
-import { knownPlan, planOf } from "../rules/plans";
+import { knownPlan, planIn, planOf } from "../rules/plans";
 import { loadPosition } from "./enter";
 import { type Game, takeMachine } from "./game";
 import { type GivenFaces, ranksOf } from "./given-faces";
@@ -27,32 +26,32 @@ export interface MatchOptions {
 
 /** The first step's rules that these faces match, in order. Throws a `RollError` on an unknown face, or if a rule needs something not given. */
 export function matchRules(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
-  const { start, firstSet, matchNeeds } = game.program;
-  if (options === undefined && matchNeeds.nothing) {
-    const settled = seenPlan(start.book, firstSet, faces)?.settled;
-    if (settled !== undefined) return matchesOf(settled);
+  const { shortcut } = game.engine;
+  if (options === undefined && shortcut !== undefined) {
+    const settled = planIn(shortcut, findKey(shortcut, faces))?.settled;
+    // A list that is made right here costs nothing where the caller only reads it.
+    if (settled !== undefined) return settled.only === undefined ? matchesOf(settled) : [settled.only];
   }
-  return matchOnMachine(game, faces, options ?? {});
+  return matchOnMachine(game, faces, options);
 }
 
-function matchOnMachine(game: Game, faces: GivenFaces, options: MatchOptions): readonly RuleMatch[] {
+function noteShortcut({ program: { start, firstSet, matchNeeds }, engine }: Game): void {
+  const memory = start.book.memories[0];
+  if (memory && firstSet.finder && matchNeeds.nothing && start.book.readsDice)
+    engine.shortcut ??= { ...memory, ...firstSet.finder };
+}
+
+function matchOnMachine(game: Game, faces: GivenFaces, options: MatchOptions | undefined): readonly RuleMatch[] {
+  if (options === undefined) noteShortcut(game);
   const machine = takeMachine(game);
   try {
-    return matchIn(machine, faces, options);
+    return matchIn(machine, faces, options ?? {});
   } catch (error) {
     throw new RollError(failureOf(error, machine.at));
   } finally {
     machine.hasState = true;
     game.engine.spare = machine;
   }
-}
-
-/** The quick way to the plan of dice that have been seen before. `ranksOf` has the last word on all others. */
-function seenPlan(book: Rulebook, set: DiceSet, faces: GivenFaces): Plan | undefined {
-  const { finder, dice } = set;
-  if (finder === undefined || !Array.isArray(faces) || faces.length !== dice.length) return undefined;
-  const key = findKey(finder, faces);
-  return Number.isNaN(key) ? undefined : knownPlan(book, set, key);
 }
 
 /** The quick way to counters that stand plainly in a state, within their bounds. `loadSlots` has the last word on all others. */
@@ -85,7 +84,9 @@ function matchIn(machine: Machine, faces: GivenFaces, { request, state, random }
   if (state !== undefined) readState(machine, state);
   else if (matchNeeds.state) fail("missing-state", "state", `No state was given, and ${matchNeeds.state} reads it.`);
   const set = machine.firstSet;
-  let plan = seenPlan(start.book, set, faces);
+  // The quick way to dice that have been seen before. `ranksOf` has the last word on all others.
+  const key = set.finder ? findKey(set.finder, faces) : -1;
+  let plan = key < 0 ? undefined : knownPlan(start.book, set, key);
   if (plan === undefined || plan.readsFaces) {
     // A count that is a formula may come to any number of dice.
     const count = set.count === undefined ? set.dice.length : Math.min(faces?.length, MAX_DICE);

@@ -133,12 +133,13 @@ export function stateProblems(state: unknown): Failure[] {
 /** The quick way to pass a state that has only counters and cooldowns. `faultsOf` has the last word on all others. */
 function isPlain(state: unknown): boolean {
   if (!isRecord(state) || state.formatVersion !== FORMAT_VERSION || state.pendingMode !== null) return false;
+  if (isGiven(state.round ?? state.stakes ?? state.drawn ?? state.collected)) return false;
   const { counters, cooldowns } = state;
   if (!isCount(state.revision) || !isCount(state.rollCount) || !isRecord(counters) || !isRecord(cooldowns))
     return false;
   for (const name in counters) if (!Number.isSafeInteger(counters[name])) return false;
   for (const name in cooldowns) if (lastPick(cooldowns[name])) return false;
-  return !isGiven(state.stakes ?? state.drawn ?? state.collected ?? state.round);
+  return true;
 }
 
 export function requireState(state: unknown): void {

@@ -85,7 +85,15 @@ export function roundAt(machine: Machine, phaseId: string, rollSessionId: string
   const kept: Writable<RollRequest> = copyJson(request);
   // The lowest stake is only a default, and an edit to the config may move it.
   kept.multiplier = multiplier;
-  const [diceSetId, faces, held] = [dice.set.diceSetId, faceKeysOf(dice), heldPlaces(position)];
-  const round = { rollSessionId, request: kept, phaseId, diceSetId, faces, held, boost, counters };
+  const round = {
+    rollSessionId,
+    request: kept,
+    phaseId,
+    diceSetId: dice.set.diceSetId,
+    faces: faceKeysOf(dice),
+    held: heldPlaces(position),
+    boost,
+    counters,
+  };
   return drawn ? { ...round, drawn } : round;
 }

@@ -24,6 +24,7 @@ export interface Checks {
   /** Hears what the test of a choice reads. */
   choice(usage: Usage, site: EngineSite): void;
   face(key: string, site: EngineSite, keys: readonly PathKey[]): void;
+  target(targetKey: string, modeKey: string | undefined, site: EngineSite): void;
   /** Hears of a formula that reads the host's stored resources. */
   stored(path: string, problems: Problem[]): void;
   /** A new record of which entry of a config has which name. */

@@ -33,8 +33,6 @@ export class Compiler {
   readonly counters: ReadonlyMap<string, Counter>;
   /** Each phase's index. */
   readonly phases: ReadonlyMap<string, number>;
-  /** Each target's modes, by their keys. */
-  readonly targets: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
   /** Filled before any rule is compiled, as is `shared`. */
   readonly diceSets = new Map<string, DiceSet>();
   /** What each part reads. */
@@ -62,9 +60,6 @@ export class Compiler {
     this.variables = new Variables(config, this.declaredSets, checks?.claims(this.problems));
     this.counters = new Map(config.counters.map((counter) => [counter.name, this.declareCounter(counter)]));
     this.phases = new Map([START_ID, ...config.phases.map(({ phaseId }) => phaseId)].map((id, index) => [id, index]));
-    this.targets = new Map(
-      config.targets.map(({ targetKey, modes }) => [targetKey, new Map(modes.map((mode) => [mode.modeKey, mode]))]),
-    );
   }
 
   parse(source: string, path: string): Postfix {

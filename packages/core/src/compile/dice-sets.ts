@@ -130,7 +130,7 @@ function compileSet(declared: DeclaredSet, compiler: Compiler): DiceSet {
     count,
     rewards: compileRewards(listed, declared, rewardSite),
     usage: site.usage,
-    finder: isFindable ? makeFinder(faces, keys.places) : undefined,
+    finder: isFindable ? makeFinder(faces, keys.places, dice.length) : undefined,
   };
 }
 

@@ -194,8 +194,7 @@ export class CompileSite implements CheckedSite {
   }
 
   checkTarget(targetKey: string, modeKey?: string): void {
-    const modes = this.find("target", targetKey, this.compiler.targets, "targetKey");
-    if (modes && modeKey !== undefined) this.checkName("mode", modeKey, modes, "modeKey");
+    this.compiler.checks?.target(targetKey, modeKey, this);
   }
 
   problem(code: string, message: string, ...keys: PathKey[]): void {

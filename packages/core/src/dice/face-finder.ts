@@ -11,25 +11,28 @@ function entryOf(keys: readonly string[], key: string): number {
   return entry;
 }
 
-export function makeFinder(faces: readonly Face[], placesByRank: readonly number[]): FaceFinder {
+export function makeFinder(faces: readonly Face[], placesByRank: readonly number[], count: number): FaceFinder {
   const size = 1 << (34 - Math.clz32(faces.length | 8));
   const keys = Array.from({ length: size }, () => "");
-  const places = new Float64Array(size).fill(Number.NaN);
+  const places = keys.map(() => 0);
   for (const { key, rank } of faces) {
     const entry = entryOf(keys, key);
     keys[entry] = key;
-    places[entry] = placesByRank[rank] ?? Number.NaN;
+    places[entry] = placesByRank[rank] ?? 0;
   }
-  return { keys, places };
+  return { keys, places, count };
 }
 
-/** The key of the combo that these faces make; NaN if anything but a face's key is given. */
-export function findKey({ keys, places }: FaceFinder, given: readonly unknown[]): number {
+/** The key of the combo that these faces make; −1 if anything but a face's key for each die is given. */
+export function findKey({ keys, places, count }: FaceFinder, given: readonly unknown[]): number {
+  if (!Array.isArray(given) || given.length !== count) return -1;
   let sum = 0;
-  for (let index = 0; index < given.length; index++) {
+  for (let index = 0; index < count; index++) {
     const key = given[index];
-    if (typeof key !== "string") return Number.NaN;
-    sum += places[entryOf(keys, key)] ?? Number.NaN;
+    if (typeof key !== "string") return -1;
+    const place = places[entryOf(keys, key)];
+    if (!place) return -1;
+    sum += place;
   }
   return sum;
 }

@@ -3,7 +3,7 @@ import { type Game, makeGame } from "../api/game";
 import type { Parser } from "../compile/compiler";
 import type { GameConfig } from "../format/schema";
 import type { Extensions } from "../model/extensions";
-import { CHECKS } from "./checks/compiling";
+import { checksOf } from "./checks/compiling";
 import { checkDiceSets } from "./checks/dice";
 import { checkFineChances } from "./checks/fine-chances";
 import { checkNames } from "./checks/names";
@@ -40,7 +40,7 @@ export function checkAndCompile(
   checkTables(config.tables, problems);
   if (version > 1) checkFineChances(config, problems);
   try {
-    const game = makeGame(config, configHash, extensions, parse, version, CHECKS);
+    const game = makeGame(config, configHash, extensions, parse, version, checksOf(config));
     if (problems.length === 0) return game;
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;

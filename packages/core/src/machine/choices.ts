@@ -62,8 +62,12 @@ export function priceOf(machine: Machine, { cost, book }: Choice): number {
   return chargeOf(machine, cost);
 }
 
+function isAlwaysOpen({ select, matcher, when }: Choice["config"]): boolean {
+  return !select && (matcher ?? when) === undefined;
+}
+
 /** The choices that are open at the position. */
 export function openChoices(machine: Machine, choices: readonly Choice[]): Choice[] {
   readPosition(machine);
-  return choices.filter((choice) => someSelection(machine, choice, true, () => true));
+  return choices.filter((choice) => isAlwaysOpen(choice.config) || someSelection(machine, choice, true, () => true));
 }

@@ -45,8 +45,10 @@ export interface Die {
 
 /** An open hash table from a face's key to what it adds to a combo's key. "" marks a free entry. */
 export interface FaceFinder {
+  /** How many dice the set has. */
+  readonly count: number;
   readonly keys: readonly string[];
-  readonly places: Float64Array;
+  readonly places: readonly number[];
 }
 
 /** A compiled Normal set. */

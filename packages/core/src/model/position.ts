@@ -56,7 +56,10 @@ export const END = -1;
  * For each stock and album, by its first slot: the faces whose slots are away from their start. With these, a call's
  * time grows with what the player has drawn, and not with the set. Only `state/stocks.ts` keeps them true.
  */
-export type Marks = Map<number, Face[]>;
+export interface Marks extends Map<number, Face[]> {
+  /** The state that was loaded names no face that the game lacks, so saving has none to look for. */
+  knowsAll?: boolean;
+}
 
 /** Where a player stands between two steps. */
 export interface Position {

@@ -28,9 +28,11 @@ export function makeRulebook(rules: readonly Rule[], always: Usage, cache: Ruleb
 /** The plan of the combo with this key, if it has been seen. A key of NaN never has. */
 export function knownPlan({ memories, readsDice }: Rulebook, set: DiceSet, comboKey: number): Plan | undefined {
   const memory = memories[set.index];
-  if (memory === undefined) return undefined;
-  const key = readsDice ? comboKey : 0;
-  return key >= 0 && key < memory.dense.length ? memory.dense[key] : memory.sparse.get(key);
+  return memory && planIn(memory, readsDice ? comboKey : 0);
+}
+
+export function planIn({ dense, sparse }: PlanMemory, key: number): Plan | undefined {
+  return key >= 0 && key < dense.length ? dense[key] : sparse.get(key);
 }
 
 /** The plan of the dice in view. It is worked out when they are first seen, and kept while there is room. */

@@ -72,8 +72,8 @@ export function nextState(before: GameState, beginsRound: boolean): NextState {
     formatVersion,
     revision: revision + 1,
     rollCount: beginsRound ? rollCount + 1 : rollCount,
-    counters: { ...before.counters },
-    cooldowns: { ...before.cooldowns },
+    counters: copyMap(before.counters),
+    cooldowns: copyMap(before.cooldowns),
     pendingMode: null,
   };
   if (stakes) next.stakes = copyMap(stakes);

@@ -19,18 +19,25 @@ function storedValue(counter: Counter, state: GameState, stake: number, lowestSt
 }
 
 function loadFaces(layout: Layout, slots: Float64Array, state: GameState, marks: Marks | undefined): void {
+  let knowsAll = true;
   for (const set of layout.stocks) {
     fillStock(set, slots, marks);
     const drawn = entryOf((set.refill === "round" ? state.round : state)?.drawn, set.diceSetId);
     for (const key in drawn) {
       const face = set.byKey.get(key);
       if (face) takeStock(set, face, drawn[key] ?? 0, slots, marks);
+      else knowsAll = false;
     }
   }
   for (const set of layout.albums) {
     emptyAlbum(set, slots, marks);
-    for (const key of entryOf(state.collected, set.diceSetId) ?? []) addToAlbum(set, set.byKey.get(key), slots, marks);
+    for (const key of entryOf(state.collected, set.diceSetId) ?? []) {
+      const face = set.byKey.get(key);
+      if (face) addToAlbum(set, face, slots, marks);
+      else knowsAll = false;
+    }
   }
+  if (marks) marks.knowsAll = knowsAll;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { FaceSet } from "../model/dice";
 import type { Layout, Marks } from "../model/position";
-import type { Counts, GameState, Tallies } from "../model/stored";
+import type { GameState, Tallies } from "../model/stored";
 import { entryOf } from "./load-slots";
 import { changedFaces } from "./stocks";
 
@@ -21,7 +21,7 @@ function withEntry<Value>(map: Record<string, Value> | undefined, name: string, 
 
 function saveStock(set: FaceSet, slots: Float64Array, to: Writable<Tallies>, marks: Marks | undefined): void {
   const drawn: Record<string, number> = {};
-  const before: Counts = entryOf(to.drawn, set.diceSetId) ?? {};
+  const before = marks?.knowsAll ? undefined : entryOf(to.drawn, set.diceSetId);
   for (const key in before) if (!set.byKey.has(key)) drawn[key] = before[key] ?? 0;
   for (const { key, rank, stock } of changedFaces(set, set.stockAt, marks)) {
     const taken = stock - (slots[set.stockAt + rank] ?? 0);
@@ -32,7 +32,8 @@ function saveStock(set: FaceSet, slots: Float64Array, to: Writable<Tallies>, mar
 
 function saveAlbum(set: FaceSet, slots: Float64Array, state: NextState, marks: Marks | undefined): void {
   const { diceSetId, byKey, albumAt } = set;
-  const owned = (entryOf(state.collected, diceSetId) ?? []).filter((key) => !byKey.has(key));
+  const before = marks?.knowsAll ? undefined : entryOf(state.collected, diceSetId);
+  const owned = before?.filter((key) => !byKey.has(key)) ?? [];
   marks?.get(albumAt)?.sort((a, b) => a.rank - b.rank);
   for (const { key, rank } of changedFaces(set, albumAt, marks)) if (slots[albumAt + rank]) owned.push(key);
   state.collected = withEntry<readonly string[]>(state.collected, diceSetId, owned);

@@ -182,3 +182,16 @@ describe("a count or a weight that is a formula", () => {
     expect(playerOf({ diceSets: [dice] }).roll({ playerLevel: 1 }).error).toMatchObject({ code, path });
   });
 });
+
+it("a face that the config lacks stays in one player's album and stock, and reaches no other's", () => {
+  const { game, state } = playerOf({ diceSets: [set("d", 1, [{ key: "a", stock: 9 }], { collect: true })] });
+  const old = { ...state, drawn: { d: { gone: 2 } }, collected: { d: ["gone"] } };
+  const kept = [state, old, state].map((before) => resolveFaces(game, before, {}, ["a"]).state);
+  expect(kept.map(({ drawn }) => drawn.d)).toEqual([{ a: 1 }, { gone: 2, a: 1 }, { a: 1 }]);
+  expect(kept.map(({ collected }) => collected.d)).toEqual([["a"], ["gone", "a"], ["a"]]);
+});
+
+it.each([1, 9, 10, 11, 100, 1005, Number.MAX_SAFE_INTEGER])("round %d is named by its number", (number) => {
+  const { game, state } = playerOf({ diceSets: [set("d", 1)] });
+  expect(resolveFaces(game, { ...state, rollCount: number - 1 }, {}, [1]).rollSessionId).toBe(`roll-${number}`);
+});

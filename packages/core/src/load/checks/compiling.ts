@@ -2,6 +2,7 @@ import { comparisonFault, constantOf, type NumberSpec, roundDown, roundUp, showV
 import type { CheckedSite, Checks, Role } from "../../compile/checks";
 import { builtInForm } from "../../compile/forms";
 import { MAX_DICE, MAX_RESULT_SLOTS } from "../../format/limits";
+import type { GameConfig } from "../../format/schema";
 import { addUsage, readsDice } from "../../rules/usage";
 
 /** Stands for a number of dice that was refused, so that nothing else is blamed for it. */
@@ -54,36 +55,46 @@ const NUMBERS: Readonly<Record<Role, (spec: NumberSpec, site: CheckedSite) => Te
   },
 };
 
-/** The checks that need a part of the config compiled. */
-export const CHECKS: Checks = {
-  number: (role, spec, site) => NUMBERS[role](spec, site),
-  type: (type, spec, site) => builtInForm(type)?.check?.(spec, site),
-  choice({ readings }, site) {
-    if (readings.has("random"))
-      site.problem("bad-value", "Whether a choice is open must be known before it is made, so its test cannot draw.");
-  },
-  face(key, site, keys) {
-    if (site.diceSets.some(({ byKey }) => byKey.has(key))) return;
-    site.checkName("face", key, new Map(site.diceSets.flatMap(({ byKey }) => Array.from(byKey))), ...keys);
-  },
-  stored(path, problems) {
-    problems.push({
-      code: "bad-value",
-      path,
-      message: "A game sees no stored resources. Pass the balance as an input.",
-    });
-  },
-  claims(problems) {
-    const owners = new Map<string, string>();
-    return (name, isTaken, id, path) => {
-      const owner = owners.get(name) ?? (isTaken ? name : undefined);
-      if (owner === undefined) owners.set(name, id);
-      else if (owner !== id) {
-        const message = `${showValue(id)} and ${showValue(owner)} would both be ${name}.`;
-        problems.push({ code: "alias-collision", path, message });
-      }
-      return owner === undefined;
-    };
-  },
-  comparisonFault,
-};
+/** The checks that need a part of this config compiled. */
+export function checksOf(config: GameConfig): Checks {
+  const targets = new Map(
+    config.targets.map(({ targetKey, modes }) => [targetKey, new Map(modes.map((mode) => [mode.modeKey, mode]))]),
+  );
+  return {
+    number: (role, spec, site) => NUMBERS[role](spec, site),
+    type: (type, spec, site) => builtInForm(type)?.check?.(spec, site),
+    choice({ readings }, site) {
+      if (readings.has("random"))
+        site.problem("bad-value", "Whether a choice is open must be known before it is made, so its test cannot draw.");
+    },
+    face(key, site, keys) {
+      if (site.diceSets.some(({ byKey }) => byKey.has(key))) return;
+      site.checkName("face", key, new Map(site.diceSets.flatMap(({ byKey }) => Array.from(byKey))), ...keys);
+    },
+    target(targetKey, modeKey, site) {
+      site.checkName("target", targetKey, targets, "targetKey");
+      const modes = targets.get(targetKey);
+      if (modes && modeKey !== undefined) site.checkName("mode", modeKey, modes, "modeKey");
+    },
+    stored(path, problems) {
+      problems.push({
+        code: "bad-value",
+        path,
+        message: "A game sees no stored resources. Pass the balance as an input.",
+      });
+    },
+    claims(problems) {
+      const owners = new Map<string, string>();
+      return (name, isTaken, id, path) => {
+        const owner = owners.get(name) ?? (isTaken ? name : undefined);
+        if (owner === undefined) owners.set(name, id);
+        else if (owner !== id) {
+          const message = `${showValue(id)} and ${showValue(owner)} would both be ${name}.`;
+          problems.push({ code: "alias-collision", path, message });
+        }
+        return owner === undefined;
+      };
+    },
+    comparisonFault,
+  };
+}
