@@ -11,4 +11,4 @@ export { type ReplayOptions, type ReplayReport, type RollDifference, replayLog }
 export { type RollRecord, recordOf } from "./rolls/roll-record";
 export type { Players, SequenceBreak } from "./rolls/sequence";
 export { openStateFile, type StateFile } from "./rolls/state-file";
-export { type Starter, writeStarter } from "./starter/write-starter";
+export { STARTER_KINDS, type Starter, type StarterKind, writeStarter } from "./starter/write-starter";

@@ -10,6 +10,28 @@ test("writes a game that passes its checks and tests, with the schema that it li
   expect(readFileSync(schema, "utf8")).toBe((await dice("schema")).out);
 });
 
+test.each([
+  ["banner", 4],
+  ["board", 3],
+  ["holds", 4],
+])("the %s starter passes its checks and tests", async (kind, count) => {
+  const { game, cases } = JSON.parse((await dice("init", folder()(), "--starter", kind, "--json")).out);
+  const { issues } = JSON.parse((await dice("check", game, "--json")).out);
+  expect(issues).toEqual([]);
+  expect(await dice("test", cases)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining(`${count} passed, 0 failed`),
+  });
+});
+
+test("names the starters, unasked and for one that it lacks", async () => {
+  expect((await dice("init", folder()())).out).toContain("--starter banner, board, holds");
+  const at = folder();
+  const refused = await dice("init", at(), "--starter", "slots");
+  expect(refused).toMatchObject({ code: 2, err: expect.stringContaining("roll, banner, board, holds") });
+  expect(readdirSync(at())).toEqual([]);
+});
+
 test("writes nothing if a name is taken", async () => {
   const at = folder({ "game.cases.yaml": "mine" });
   expect(await dice("init", at())).toMatchObject({

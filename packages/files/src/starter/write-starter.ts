@@ -4,7 +4,22 @@ import { gameJsonSchema } from "@dice/core";
 import { refuseAccess } from "../disk/access";
 import { writeNew } from "../disk/write";
 import { FileError } from "../document/problems";
-import { CASES, CASES_FILE, GAME, GAME_FILE, SCHEMA_FILE } from "./templates";
+import { BANNER } from "./banner";
+import { BOARD } from "./board";
+import { HOLDS } from "./holds";
+import { ROLL } from "./roll";
+import type { Template } from "./template";
+
+const GAME_FILE = "game.yaml";
+const CASES_FILE = "game.cases.yaml";
+const SCHEMA_FILE = "game.schema.json";
+
+/** The games to start from: one roll, a banner with pity, a board, and a game in which dice are held. */
+export const STARTER_KINDS = ["roll", "banner", "board", "holds"] as const;
+
+export type StarterKind = (typeof STARTER_KINDS)[number];
+
+const TEMPLATES: Readonly<Record<StarterKind, Template>> = { roll: ROLL, banner: BANNER, board: BOARD, holds: HOLDS };
 
 /** The paths of a starter's files. */
 export interface Starter {
@@ -19,11 +34,12 @@ function taken(files: readonly string[]): FileError {
 }
 
 /** Writes a small game, its tests and its schema into a folder: all three or, if any of the names is taken, none. */
-export function writeStarter(folder: string): Starter {
+export function writeStarter(folder: string, kind: StarterKind = "roll"): Starter {
+  const { game, cases } = TEMPLATES[kind];
   const starter = { game: join(folder, GAME_FILE), cases: join(folder, CASES_FILE), schema: join(folder, SCHEMA_FILE) };
   const contents = new Map([
-    [starter.game, GAME],
-    [starter.cases, CASES],
+    [starter.game, `# yaml-language-server: $schema=${SCHEMA_FILE}\n\n${game}`],
+    [starter.cases, `# Run with: dice test ${CASES_FILE}\ngame: ${GAME_FILE}\n\n${cases}`],
     [starter.schema, `${JSON.stringify(gameJsonSchema(), null, 2)}\n`],
   ]);
   const written: string[] = [];

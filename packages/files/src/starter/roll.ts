@@ -1,10 +1,7 @@
-export const GAME_FILE = "game.yaml";
-export const CASES_FILE = "game.cases.yaml";
-export const SCHEMA_FILE = "game.schema.json";
+import type { Template } from "./template";
 
-export const GAME = `# yaml-language-server: $schema=${SCHEMA_FILE}
-
-cost: { resource: coins, amount: 10 }
+export const ROLL: Template = {
+  game: `cost: { resource: coins, amount: 10 }
 
 # The stakes that a player may pick. If you add a counter for pity, give it perStake: true, or a player will
 # bet 1 until it is due and then 10.
@@ -48,12 +45,8 @@ targets:
   - targetKey: heist
     modes:
       - { modeKey: heist_normal, payout: { coins: 100 } }
-`;
-
-export const CASES = `# Run with: dice test ${CASES_FILE}
-game: ${GAME_FILE}
-
-cases:
+`,
+  cases: `cases:
   - name: numbers pay their sum
     faces: [2, 6]
     expect: { rule: numbers, rewards: { coins: 8 } }
@@ -70,4 +63,5 @@ cases:
 odds:
   - { figure: rtp, min: 0.92, max: 0.98 }
   - { figure: rules.two_clovers, equals: 1/36 }
-`;
+`,
+};

@@ -1,0 +1,61 @@
+import type { Template } from "./template";
+
+export const BOARD: Template = {
+  game: `cost: { resource: coins, amount: 10 }
+
+# One stake only: a player sees the token, and would raise the stake just before the best tiles.
+multipliers: [1]
+
+diceSets:
+  - { diceSetId: main, diceCount: 1, faces: [1, 2, 3, 4, 5, 6] }
+
+# Where the token is. After tile 7 comes tile 0.
+counters:
+  - { name: tile, max: 7, wrap: true, public: true }
+
+# Each column is a function: tile_coins(3) is what tile 3 pays. The rows may also be the path of a CSV or xlsx file.
+tables:
+  - tableId: tile
+    rows:
+      - { at: 0, coins: 0 }
+      - { at: 1, coins: 2 }
+      - { at: 2, coins: 5 }
+      - { at: 3, coins: 10 }
+      - { at: 4, coins: 0 }
+      - { at: 5, coins: 4 }
+      - { at: 6, coins: 2 }
+      - { at: 7, coins: 25 }
+
+# A step reads the counters from before it, so both of these rules see the tile that the token leaves.
+rules:
+  - ruleId: lap
+    when: counter_tile + number_sum >= 8
+    stopAfterMatched: false
+    actions: [{ actionType: grant_reward, params: { amount: 8 } }]
+
+  - ruleId: move
+    actions:
+      - { actionType: add_counter, params: { name: tile, amount: number_sum } }
+      - { actionType: go_to, params: { phaseId: land } }
+
+# The next step sees the tile that it came to.
+phases:
+  - phaseId: land
+    rules:
+      - ruleId: collect
+        actions: [{ actionType: grant_reward, params: { amount: tile_coins(counter_tile) } }]
+`,
+  cases: `cases:
+  - name: a tile pays its coins
+    faces: [3]
+    expect: { rewards: { coins: 10 }, counters: { tile: 3 } }
+
+  - name: a lap pays as well
+    state: { counters: { tile: 6 } }
+    faces: [4]
+    expect: { rewards: { coins: 13 }, counters: { tile: 2 } }
+
+odds:
+  - { figure: rtp, min: 92%, max: 98% }
+`,
+};

@@ -1,0 +1,72 @@
+import type { Template } from "./template";
+
+export const HOLDS: Template = {
+  game: `cost: { resource: coins, amount: 10 }
+multipliers: [1, 2, 5, 10]
+
+diceSets:
+  - { diceSetId: main, diceCount: 3, faces: [1, 2, 3, 4, 5, 6] }
+
+# It is back at its start in each round.
+counters:
+  - { name: rethrows, start: 1, max: 1, scope: round, public: true }
+
+# After each throw, the player decides if a rethrow is left.
+rules:
+  - ruleId: may_rethrow
+    when: counter_rethrows > 0
+    actions: [{ actionType: go_to, params: { phaseId: decide } }]
+
+  - ruleId: last_throw
+    actions: [{ actionType: go_to, params: { phaseId: pay } }]
+
+phases:
+  - phaseId: decide
+    choices:
+      - choiceId: stand
+        actions: [{ actionType: go_to, params: { phaseId: pay } }]
+
+      # The player selects the dice to hold, and "start" throws the others again.
+      - choiceId: hold
+        select: true
+        when: dice_count < 3
+        actions:
+          - { actionType: hold_dice }
+          - { actionType: add_counter, params: { name: rethrows, amount: -1 } }
+          - { actionType: go_to, params: { phaseId: start } }
+
+  - phaseId: pay
+    rules:
+      - ruleId: triple
+        when: max_of_a_kind == 3
+        actions: [{ actionType: grant_reward, params: { amount: 50 } }]
+
+      - ruleId: straight
+        when: longest_run == 3
+        actions: [{ actionType: grant_reward, params: { amount: 13 } }]
+
+      - ruleId: pair
+        when: max_of_a_kind == 2
+        actions: [{ actionType: grant_reward, params: { amount: 3 } }]
+`,
+  cases: `cases:
+  - name: standing pays the dice that show
+    faces: [2, 3, 4]
+    choices: [stand]
+    expect: { rewards: { coins: 13 } }
+
+  - name: a held pair can become a triple
+    throws: [[5, 5, 1], [5]]
+    choices: [{ choiceId: hold, dice: [0, 1] }]
+    expect: { rewards: { coins: 50 } }
+
+  - name: or stay a pair
+    throws: [[5, 5, 1], [2]]
+    choices: [{ choiceId: hold, dice: [0, 1] }]
+    expect: { rewards: { coins: 3 } }
+
+# The return of a player who always makes the best move.
+odds:
+  - { figure: rtp, min: 92%, max: 98% }
+`,
+};
