@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { DOUBLES, WITH_DOUBLES } from "../test/extension";
@@ -45,12 +45,12 @@ test("two clovers lead through the filters to a mode, and the controls change th
   const config = edited((game) => Object.assign(game.luckyCandidates[1], { minLevel: 5 }));
   const { page, sees, setDice, press, rtpIs } = await open({ "game.json": config });
   await setDice("clover", "clover");
-  await sees(".verdicts .matched", "normal_clover_clover_lucky_dice");
-  await sees(".verdicts .not-reached", "matched first");
-  await sees(".filters .cut", "Progress");
-  await sees(".filters del", "thief");
-  await sees(".slots", "rocketrocketrocket");
-  await sees(".notice.mode", "slap_down_normal");
+  await sees(".verdicts li:has(.is-paid)", "normal_clover_clover_lucky_dice");
+  await sees(".verdicts li:has-text('not reached')", "matched first");
+  await sees("[data-label=Lucky] li:has(.is-caution)", "Progress");
+  await sees("[data-label=Lucky] .is-caution", "out: thief");
+  await sees("[data-label=Slots]", "rocket rocket rocket");
+  await sees("[data-label=Mode]", "slap_down_normal");
   await rtpIs("91.67%");
   await page.getByLabel("Multiplier").fill("3");
   await sees(".outcome", "+150 coins");
@@ -70,11 +70,9 @@ test("on a phone: the tutorial, a counter set by hand, completion, and no sidewa
   );
   await setDice("1", "2", "4");
   await sees(".outcome", "Pays nothing");
-  await page.getByLabel("dry").fill("1.5");
-  await sees(".outcome", "The roll fails");
   await page.getByLabel("dry").fill("24");
   await page.getByLabel("Tutorial").check();
-  await sees(".notice.mode", "dive_lesson");
+  await sees("[data-label=Mode]", "dive_lesson");
   for (const tab of ["Roll", "Odds", "Config"]) {
     await page.locator(`.to-${tab}`).click();
     const widths = await page.$$eval("html, .panel, .table", (all) =>
@@ -121,39 +119,11 @@ test("it follows a sheet, and names a bad cell", async () => {
   await sees(".problems", "pool.csv:2:2");
 });
 
-const EXAMPLES = readdirSync(new URL("../../../examples/games", import.meta.url));
-const withSheets = (name) =>
-  Object.fromEntries(
-    [name, ...EXAMPLES.filter((file) => file.endsWith(".csv"))].map((file) => [file, exampleText(file)]),
-  );
-
-test.each(EXAMPLES.filter((name) => /(?<!\.cases)\.yaml$/.test(name)))("%s rolls on and on", async (name) => {
-  const { page, sees, press } = await open(withSheets(name));
-  for (let count = 1; count <= 8; count++) {
-    await sees(".felt", `Roll ${count}`);
-    expect(await page.locator(".die").count()).toBeGreaterThan(0);
-    expect(await page.locator(".roll .error").count()).toBe(0);
-    await press("Roll");
-  }
-});
-
-test("it says what it cannot show of a round, and adds up what all the steps pay", async () => {
-  const farkle = await open(withSheets("farkle.yaml"));
-  await farkle.setDice("1", "2", "2", "3", "4", "6");
-  await farkle.sees(".round", "waits for a choice: bank, throw_on. This page cannot play choices");
-  const board = await open(withSheets("board.yaml"));
-  await board.setDice("2", "3");
-  await board.sees(".round", "This round took 3 steps");
-  await board.sees(".outcome", "+20 coins");
-  writeFileSync(board.path("board-tiles.csv"), exampleText("board-tiles.csv").replace("Pier,20", "Pier,21"));
-  await board.sees(".outcome", "+21 coins");
-});
-
 test("extensions run in the page and in its worker", async () => {
   const { sees, setDice } = await open({ "game.json": WITH_DOUBLES, "ext.mjs": DOUBLES });
   await sees(".tile:last-child", "16.67%");
   await setDice("4", "4");
-  await sees(".notice.mode", "starts");
+  await sees("[data-label=Mode]", "the default mode of");
 });
 
 test("a required input is asked for, and a continuous draw is simulated and labelled", async () => {

@@ -39,8 +39,7 @@ import {
 } from "../frame";
 import { escapeControls } from "../frame/text";
 import { type Player, scriptedPlayer } from "../roll/answers";
-import { waitingLines } from "../roll/choice-lines";
-import { narrator } from "../roll/narrator";
+import { narrator, waitingLines } from "../roll/narrator";
 import { terminalPlayer } from "../roll/terminal-player";
 import { Totals } from "../roll/totals";
 

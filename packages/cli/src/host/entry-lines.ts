@@ -1,8 +1,7 @@
 import { recordOf } from "@dice/files";
 import type { Amounts, Entry, Replayed } from "@dice/host";
 import { grouped, paint, plain } from "../frame";
-import { amounts } from "../roll/amounts";
-import { narrator } from "../roll/narrator";
+import { amounts, narrator } from "../roll/narrator";
 import { shortHash, showMoment } from "./options";
 
 const DOINGS: Readonly<Partial<Record<Entry["kind"], string>>> = {

@@ -1,81 +1,59 @@
-import { explainSteps, type Game, type PendingMode, type RollTrace, replay, type StepTrace } from "@dice/core";
+import type { Game, GameState, OpenChoice } from "@dice/core";
 import type { RollRecord } from "@dice/files";
-import { counted, grouped, paint, plain } from "../frame";
-import { amounts } from "./amounts";
-import { waitingLines } from "./choice-lines";
-import { block, boxes, type Line } from "./lines";
-import { cooldownLines, counterChangesOf, counterLines, stockLines } from "./state-lines";
-import { stepTeller } from "./step-lines";
+import * as narration from "@dice/workbench/narration";
+import { paint, plain, table } from "../frame";
 
-/** Of a call that failed, this many steps are told from each end. */
-const TOLD_OF_FAILURE = 10;
+const LABEL_WIDTH = 10;
 
-function resumedLine({ modeKey, rollSessionId, payout }: PendingMode): string {
-  const paid = paint.green(amounts(Object.entries(payout)));
-  return `The mode ${paint.bold(plain(modeKey))}, pending since ${plain(rollSessionId)}, is completed and pays ${paid}.\n\n`;
+const STYLES: Readonly<Record<narration.Tone, (text: string) => string>> = {
+  name: paint.bold,
+  face: (key) => `[${paint.bold(key)}]`,
+  aside: paint.dim,
+  paid: paint.green,
+  caution: paint.yellow,
+  drawn: paint.magenta,
+};
+
+function styled(phrase: narration.Phrase): string {
+  if (typeof phrase === "string") return plain(phrase);
+  return "tone" in phrase ? STYLES[phrase.tone](styled(phrase.text)) : phrase.map(styled).join("");
+}
+
+function layOut({ label, text, rows, align }: narration.Line): string {
+  const cells = rows?.map((row) => row.map(styled));
+  const parts = [text && styled(text), cells && table(cells, { align })].filter((part) => part !== undefined);
+  const body = parts.join("\n").replaceAll("\n", `\n  ${" ".repeat(LABEL_WIDTH)}`);
+  return `  ${paint.cyan(label.padEnd(LABEL_WIDTH))}${body}\n`;
+}
+
+function block({ heading, text, lines }: narration.Passage): string {
+  const title = heading === undefined ? "" : `${paint.bold(heading.padEnd(LABEL_WIDTH + 1))} `;
+  return `${title}${styled(text)}\n${lines.map(layOut).join("")}`;
+}
+
+/** `14 coins, 1 pearls`, or `nothing`. */
+export function amounts(byResource: Iterable<readonly [string, number | bigint]>): string {
+  return plain(narration.amounts(byResource));
 }
 
 function preface({ resumed, givenUp }: RollRecord): string {
   if (givenUp)
     return `The round ${plain(givenUp.rollSessionId)}, waiting at ${plain(givenUp.phaseId)}, is given up.\n\n`;
-  return resumed ? resumedLine(resumed) : "";
+  if (!resumed) return "";
+  const paid = paint.green(amounts(Object.entries(resumed.payout)));
+  return `The mode ${paint.bold(plain(resumed.modeKey))}, pending since ${plain(resumed.rollSessionId)}, is completed and pays ${paid}.\n\n`;
 }
 
-/** The steps in which dice were shown. */
-function stepsOf(game: Game, record: RollRecord): readonly StepTrace[] {
-  const { trace, popups, error } = record;
-  const steps = trace.steps ?? [
-    {
-      ...trace,
-      phaseId: game.program.start.phaseId,
-      choiceId: null,
-      thrownSetId: null,
-      held: [],
-      counterChanges: error ? [] : counterChangesOf(game, record),
-      popupKeys: popups.map(({ popupKey }) => popupKey),
-      nextPhaseId: null,
-    },
-  ];
-  return steps.filter(({ comboNormalizedKey }) => comboNormalizedKey !== null);
+/** Where a round waits, for a terminal. */
+export function waitingLines(game: Game, choice: OpenChoice, state: GameState): string {
+  return block(narration.waitingPassage(game, choice, state));
 }
 
-function heading({ phaseId, choiceId, thrownSetId, normalFaces }: StepTrace, index: number, trace: RollTrace): Line {
-  if (choiceId !== null)
-    return ["Chooses", paint.bold(plain(choiceId)) + (trace.answer?.dice?.length ? ` ${boxes(normalFaces)}` : "")];
-  if (index === 0) return [`Roll ${grouped(trace.stateBefore.rollCount + 1)}`, boxes(normalFaces)];
-  return thrownSetId === null ? ["Goes to", plain(phaseId)] : ["Throws", `${boxes(normalFaces)} at ${plain(phaseId)}`];
-}
-
-/** Tells a game's calls in words: each step with what came of it, and then what is open. With `why`, every rule's verdict too. */
+/** Tells a game's calls for a terminal: each step, and then what is open. With `why`, every rule's verdict too. */
 export function narrator(game: Game, why: boolean): (record: RollRecord) => string {
-  const tellStep = stepTeller(game);
-
-  return (record) => {
-    const { trace, error, cost, choice, state, rewards } = record;
-    const steps = stepsOf(game, record);
-    const verdicts = why && steps.length > 0 ? explainSteps(game, replay(game, trace)) : [];
-    const paying = steps.filter((step) => step.rewardSettlement.length + step.payoutSettlement.length > 0).length;
-
-    function* linesOf(step: StepTrace, index: number): Generator<Line> {
-      const isLast = index === steps.length - 1;
-      yield* tellStep(step, verdicts[index] ?? [], Boolean(error) && isLast && step.nextPhaseId === null);
-      if (isLast && !error && !choice && paying === 0) yield ["Pays", trace.answer ? "nothing more" : "nothing"];
-      if (index === 0 && cost) yield ["Costs", amounts([[cost.resource, cost.amount]])];
-      if (step.executedActions.some(({ actionType }) => actionType === "hold_dice"))
-        yield ["Holds", step.held.length > 0 ? `the dice at ${step.held.join(", ")}` : "no dice"];
-      yield* counterLines(step.counterChanges);
-      if (error) return;
-      yield* cooldownLines(game, step.luckyDiceSelectedResultKey, state);
-      if (isLast) yield* stockLines(game, trace.stateBefore, state);
-      if (isLast && paying > 1) yield ["In all", paint.green(amounts(Object.entries(rewards)))];
-    }
-
-    const untold = error ? Math.max(0, steps.length - 2 * TOLD_OF_FAILURE) : 0;
-    const told = steps.map((step, index) => {
-      if (index < TOLD_OF_FAILURE || index >= TOLD_OF_FAILURE + untold)
-        return block(heading(step, index, trace), Array.from(linesOf(step, index)));
-      return index === TOLD_OF_FAILURE ? paint.dim(`… ${counted(untold, "step")} …\n`) : "";
-    });
-    return preface(record) + told.join("") + (choice ? waitingLines(game, choice, state) : "");
-  };
+  const tell = narration.narrator(game, why);
+  return (record) =>
+    preface(record) +
+    tell(record).map(block).join("") +
+    (record.choice ? waitingLines(game, record.choice, record.state) : "");
 }

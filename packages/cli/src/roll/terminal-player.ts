@@ -4,7 +4,7 @@ import { type Answer, choose, type Game, type GameState, type OpenChoice } from 
 import { scriptedRandom } from "@dice/random";
 import { type Context, paint, plain } from "../frame";
 import { type Player, parseAnswer } from "./answers";
-import { waitingLines } from "./choice-lines";
+import { waitingLines } from "./narrator";
 
 /** What was typed, where the start of just one open choice's name stands for that name. */
 function answerTo(game: Game, { options }: OpenChoice, text: string): Answer {

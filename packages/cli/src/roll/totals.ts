@@ -1,6 +1,6 @@
 import type { RollRecord } from "@dice/files";
 import { counted, paint } from "../frame";
-import { amounts } from "./amounts";
+import { amounts } from "./narrator";
 
 /** Sums are BigInts: each roll may pay up to 2^53 − 1. */
 function add(sums: Map<string, bigint>, resource: string, amount: number): void {

@@ -38,7 +38,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
   const [visit, setVisit] = useState<Visit | undefined>(undefined);
   const [chosen, choose] = useState(snapshot.conditions);
   const [tab, setTab] = useState("Roll");
-  const { game, conditions, marks, found, isBroken, isWorking } = useAnalysis(
+  const { game, conditions, marks, found, askHint, place, isBroken, isWorking } = useAnalysis(
     draft.text,
     snapshot,
     extensions,
@@ -47,9 +47,9 @@ export function App({ snapshot, extensions, isLive }: Props): View {
   );
   const isEdited = draft.text !== draft.disk;
 
-  function toEditor(place: Visit = {}): void {
+  function toEditor(to: Visit = {}): void {
     if (matchMedia(ONE_TAB).matches) setTab("Config");
-    setVisit(place);
+    setVisit(to);
   }
   /** The button that was pressed goes away, so the focus needs somewhere to go. */
   function settle(event: DraftEvent): void {
@@ -57,6 +57,10 @@ export function App({ snapshot, extensions, isLive }: Props): View {
     toEditor();
   }
   const takeDisk = (): void => settle({ type: "take-disk" });
+  const showPath = useMemo(
+    () => place && ((path: string) => toEditor(place({ code: "", path: `${path}.ruleId`, message: "" }, "info"))),
+    [place],
+  );
 
   useEffect(() => change({ type: "disk", text: snapshot.text }), [snapshot.text]);
   useLayoutEffect(() => setKept(store.save(draft)), [store, draft]);
@@ -100,7 +104,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
       ${h(Editor, { name, text: draft.text, marks, game, extensions, visit, onType: (text) => change({ type: "typed", text }) })}
     </section>
     <div class="controls" role="group" aria-label="Player">${game && conditions && controls(game, conditions, choose)}</div>
-    <section class="panel roll">${broken}${game && conditions && h(RollPanel, { game, conditions })}</section>
+    <section class="panel roll">${broken}${game && conditions && h(RollPanel, { game, conditions, showPath, askHint })}</section>
     <section class="panel odds" aria-label="Odds" aria-busy=${isWorking}>
       ${broken}
       <div class="heading"><h2>Odds of a roll</h2>${status}</div>

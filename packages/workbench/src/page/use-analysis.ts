@@ -6,6 +6,7 @@ import { conditionsFor } from "./controls";
 import type { Findings } from "./odds/job";
 import { useAnalyst } from "./odds/use-analyst";
 import { type Reading, read } from "./reading";
+import type { AskHint } from "./roll/choices";
 
 const TYPING_PAUSE_MS = 120;
 
@@ -45,6 +46,9 @@ export function useAnalysis(
   const [found, setFound] = useState<Findings & { job?: typeof job }>({});
   useEffect(() => job && analyst.ask(job, (findings) => setFound({ ...findings, job })), [analyst, job]);
 
+  const adviser = useAnalyst(isLive);
+  const askHint: AskHint = (waiting, onHint) => job && adviser.ask({ ...job, waiting }, onHint);
+
   const issues = found.job?.config === reading?.loaded?.config ? found.issues : undefined;
   const marks = useMemo(() => {
     const checked = (issues ?? []).flatMap((issue) => reading?.loaded?.place(issue, issue.severity) ?? []);
@@ -55,6 +59,9 @@ export function useAnalysis(
     game: loaded?.game,
     conditions: job?.conditions,
     marks,
+    askHint,
+    /** Finds a path of `game`'s config in the text, if that is the text that it was loaded from. */
+    place: reading?.text === text ? reading.loaded?.place : undefined,
     found,
     /** The text does not load, so `game` and `found` are of an earlier one. */
     isBroken: reading !== undefined && !reading.loaded,

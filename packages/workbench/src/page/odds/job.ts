@@ -1,4 +1,5 @@
 import type { Issue, PlayOptions } from "@dice/analysis";
+import type { GameState, Answer as Move } from "@dice/core";
 import type { ParSheet } from "../../figures/par-sheet";
 
 /** What the page asks of its worker. */
@@ -7,16 +8,21 @@ export interface Job {
   readonly config: unknown;
   readonly hasExtensions: boolean;
   readonly conditions: PlayOptions;
+  /** If present, the job is to find the best move in this state, and no odds. */
+  readonly waiting?: GameState;
 }
 
 /** What the worker has found so far. */
 export interface Findings {
   readonly sheet?: ParSheet;
-  /** Why there are no odds. */
+  readonly best?: Move | null;
+  /** Why there are no odds, or no best move. */
   readonly failure?: string;
   /** What `dice check` finds. They come last. */
   readonly issues?: readonly Issue[];
 }
+
+export type Hint = Pick<Findings, "best" | "failure">;
 
 export interface Answer extends Findings {
   readonly id: number;

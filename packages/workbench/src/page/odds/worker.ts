@@ -1,5 +1,5 @@
-import { checkGame } from "@dice/analysis";
-import { loadGame } from "@dice/core";
+import { bestChoice, checkGame } from "@dice/analysis";
+import { type Game, loadGame } from "@dice/core";
 import { parSheetOf } from "../../figures/par-sheet";
 import { importExtensions } from "../extensions";
 import type { Answer, Findings, Job } from "./job";
@@ -7,11 +7,19 @@ import type { Answer, Findings, Job } from "./job";
 const SIMULATED_ROLLS = 200_000;
 const CHECK_BUDGET = 300_000;
 
-addEventListener("message", async ({ data: { id, config, hasExtensions, conditions } }: MessageEvent<Job>) => {
+/** What was solved for a best move is kept with its game, so the game is kept too. */
+let last: { readonly json: string; readonly game: Game } | undefined;
+
+addEventListener("message", async ({ data }: MessageEvent<Job>) => {
+  const { id, config, hasExtensions, conditions, waiting } = data;
   const answer = (findings: Findings): void => postMessage({ id, ...findings } satisfies Answer);
   let found: Findings = {};
   try {
-    const game = loadGame(config, await importExtensions(hasExtensions));
+    const json = JSON.stringify(config);
+    if (last?.json !== json) last = { json, game: loadGame(config, await importExtensions(hasExtensions)) };
+    const { game } = last;
+    const { maximize, secondsPerRoll } = conditions;
+    if (waiting) return answer({ best: bestChoice(game, waiting, { maximize, secondsPerRoll }), issues: [] });
     found = { sheet: parSheetOf(game, { ...conditions, rolls: SIMULATED_ROLLS, seed: "playground", waits: false }) };
     answer(found);
     const { issues } = checkGame(game, { ...conditions, budget: CHECK_BUDGET });

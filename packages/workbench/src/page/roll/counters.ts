@@ -1,21 +1,40 @@
-import { countersOf, type Game, type GameState, type RollResult, stateProblems } from "@dice/core";
+import { type CounterConfig, countersOf, type Game, type GameState, type RollResult } from "@dice/core";
+import { h } from "preact";
+import { useState } from "preact/hooks";
 import { html, type View } from "../../views/html";
 import { numberField } from "../controls";
 
-/** The counters that last between rounds, at the roll's stake. Each can be set to what it was before the roll. */
-export function counters(game: Game, result: RollResult, onState: (state: GameState) => void): View {
-  const lasting = game.config.counters.filter(({ scope }) => scope === "player");
-  if (lasting.length === 0) return null;
-  const { recording, multiplier } = result;
+interface FieldProps {
+  readonly counter: CounterConfig;
+  readonly value: number | undefined;
+  readonly note: string;
+  onValue(value: number): void;
+}
+
+/** A value that the counter cannot hold is refused, and never reaches the state. */
+function CounterField({ counter: { name, min, max, start }, value, note, onValue }: FieldProps): View {
+  const [isRefused, setRefused] = useState(false);
+  function set(typed: number = start): void {
+    const fits = Number.isInteger(typed) && typed >= min && typed <= max;
+    setRefused(!fits);
+    if (fits) onValue(typed);
+  }
+  return html`<div class="counter" onfocusout=${() => setRefused(false)}>
+    ${numberField(name, value, set, { min, max, step: 1 })}
+    ${isRefused ? html`<span class="refusal" role="alert">Type a whole number from ${min} to ${max}. It is still ${value}.</span>` : html`<span class="aside">${note}</span>`}
+  </div>`;
+}
+
+/** The counters that last between rounds, at the round's stake. Each can be set to what it was before the round. */
+export function counters(game: Game, first: RollResult, now: GameState, onState: (state: GameState) => void): View {
+  const { recording, multiplier } = first;
   const { stateBefore } = recording;
-  // A value that is half typed may have damaged the state.
-  const valuesIn = (state: GameState): Map<string, number> =>
-    new Map(stateProblems(state).length > 0 ? [] : Object.entries(countersOf(game, state, { multiplier })));
-  const [before, after] = [valuesIn(stateBefore), valuesIn(result.state)];
-  return html`<section class="card" aria-label="Counters">
-    <h3>Counters</h3>
-    ${lasting.map(({ name, min, max, start, perStake }) => {
-      function set(value: number = start): void {
+  const [before, after] = [stateBefore, now].map((state) => countersOf(game, state, { multiplier }));
+  return game.config.counters
+    .filter(({ scope }) => scope === "player")
+    .map((counter) => {
+      const { name, max, perStake } = counter;
+      function onValue(value: number): void {
         const { [name]: _, ...others } = stateBefore.counters;
         const stakes = { ...stateBefore.stakes, [name]: { ...stateBefore.stakes?.[name], [multiplier]: value } };
         onState({
@@ -23,8 +42,7 @@ export function counters(game: Game, result: RollResult, onState: (state: GameSt
           ...(perStake ? { counters: others, stakes } : { counters: { ...others, [name]: value } }),
         });
       }
-      const note = `of ${max}${perStake ? ` at ×${multiplier}` : ""}${after.has(name) ? `; after this roll, ${after.get(name)}` : ""}`;
-      return html`<div class="heading">${numberField(name, before.get(name), set, { min, max, step: 1 })}<span class="muted">${note}</span></div>`;
-    })}
-  </section>`;
+      const note = `of ${max}${perStake ? ` at ×${multiplier}` : ""} before this roll; now ${after?.[name]}`;
+      return h(CounterField, { key: name, counter, value: before?.[name], note, onValue });
+    });
 }

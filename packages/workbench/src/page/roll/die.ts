@@ -15,6 +15,11 @@ function picture(key: string): View {
     : html`<span aria-hidden="true" class=${key.length > 3 ? "word" : ""}>${key}</span>`;
 }
 
+/** A die that can only be looked at. */
+export function shownDie(key: string): View {
+  return html`<div class="die" role="img" aria-label=${key} title=${key}>${picture(key)}</div>`;
+}
+
 /** A die that opens the list of its faces when pressed. */
 export function die(number: number, key: string, faces: readonly string[], onPick: (key: string) => void): View {
   const onChange = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => onPick(currentTarget.value);

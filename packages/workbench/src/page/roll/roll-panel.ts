@@ -1,80 +1,90 @@
 import { formatNumber, type PlayOptions } from "@dice/analysis";
-import { type Game, type RollResult, type RollTrace, type Settlement, type StageTrace, traceOf } from "@dice/core";
+import { type Answer, type Game, type RollResult, traceOf } from "@dice/core";
+import { h } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { amounts, narrator, standingLines } from "../../narration";
 import { html, type View } from "../../views/html";
+import { type AskHint, Choices } from "./choices";
 import { counters } from "./counters";
-import { die } from "./die";
-import { luckySteps } from "./lucky-steps";
+import { die, shownDie } from "./die";
+import { lines, type ShowPath, story } from "./story";
 import { dieAt, play, type Throw, throwAfter } from "./throw";
-import { verdicts } from "./verdicts";
 
-function paidLine({ resource, base, multiplier, boost, paid }: Settlement, when: string): View {
-  const factors = [
-    multiplier !== 1 && `${formatNumber(multiplier)} multiplier`,
-    boost !== 1 && `${formatNumber(boost, 7)} boost`,
-  ];
-  const sum = [formatNumber(base, 7), ...factors.filter(Boolean)].join(" × ");
-  const note = [sum !== formatNumber(paid) && sum, when].filter(Boolean).join(", ");
-  return html`<p><b>+${formatNumber(paid)} ${resource}</b> <span class="aside">${note}</span></p>`;
+interface Props {
+  readonly game: Game;
+  readonly conditions: PlayOptions;
+  readonly showPath: ShowPath;
+  readonly askHint: AskHint;
 }
 
-function outcome({ error, cost, popups, choice }: RollResult, trace: RollTrace): View {
+function sumOf(entries: readonly (readonly [string, number])[]): Map<string, number> {
+  const sums = new Map<string, number>();
+  for (const [resource, amount] of entries) sums.set(resource, (sums.get(resource) ?? 0) + amount);
+  return sums;
+}
+
+/** What the round has paid and cost in all. */
+function outcome(calls: readonly RollResult[], { error, choice, mode }: RollResult): View {
   if (error)
     return html`<p class="notice error"><b>The roll fails.</b> ${error.message} <code>${error.path}</code></p>`;
-  const steps: readonly StageTrace[] = trace.steps ?? [trace];
-  const rewardSettlement = steps.flatMap((step) => step.rewardSettlement);
-  const payoutSettlement = steps.flatMap((step) => step.payoutSettlement);
-  const notes = [
-    cost && `Costs ${formatNumber(cost.amount)} ${cost.resource}`,
-    ...popups.map(({ popupKey }) => `Popup ${popupKey}`),
-  ];
+  const paid = sumOf(calls.flatMap((call) => [call.rewards, call.mode?.payout ?? {}].flatMap(Object.entries)));
+  const cost = sumOf(calls.flatMap((call) => (call.cost ? [[call.cost.resource, call.cost.amount] as const] : [])));
+  const notes = [cost.size > 0 && `Costs ${amounts(cost)}`, mode && `With the payout of ${mode.modeKey}`];
   return html`
-    ${rewardSettlement.map((line) => paidLine(line, ""))}
-    ${payoutSettlement.map((line) => paidLine(line, "when the mode ends"))}
-    ${rewardSettlement.length + payoutSettlement.length === 0 && html`<p><b>Pays nothing${choice && " yet"}</b></p>`}
+    ${Array.from(paid, (entry) => html`<p><b>+${amounts([entry])}</b></p>`)}
+    ${paid.size === 0 && html`<p><b>Pays nothing${choice && " yet"}</b></p>`}
     <span class="aside">${notes.filter(Boolean).join(" · ")}</span>`;
 }
 
-/** What this page leaves out of a round that is more than one roll. */
-function roundNotice({ steps, choice }: RollResult): View {
-  const options = choice?.options.map(({ choiceId }) => choiceId).join(", ");
-  return html`
-    ${steps.length > 1 && html`<p class="notice round"><span><b>This round took ${formatNumber(steps.length)} steps${choice && " so far"}.</b> What they paid is above. Only the first one's dice and rules are shown; the trace has them all.</span></p>`}
-    ${choice && html`<p class="notice warning round"><span><b>The round waits for a choice:</b> ${options}. This page cannot play choices, so Roll gives the round up. To play it, run <code>dice roll</code>.</span></p>`}`;
+/** A round as played so far. `faces` are those on the table, and `isFirstThrow` says whether they can be set by hand. */
+function roundOf(game: Game, conditions: PlayOptions, thrown: Throw) {
+  const calls = play(game, conditions, thrown);
+  const [first] = calls;
+  const last = calls.at(-1) ?? first;
+  const told = calls.map((call) => ({ ...call, trace: traceOf(game, call) }));
+  const traces = told.map(({ trace }) => trace);
+  const throws = traces.flatMap(({ steps = [] }) => steps).filter(({ thrownSetId }) => thrownSetId !== null);
+  const isFirstThrow = calls.length === 1 && (!last.choice || throws.length <= 1);
+  const faces = last.choice?.faces ?? (isFirstThrow ? first.faces : (throws.at(-1)?.normalFaces ?? []));
+  const trace = JSON.stringify(traces.length > 1 ? traces : traces[0], null, 2);
+  return { calls, first, last, faces, isFirstThrow, trace, passages: told.flatMap(narrator(game, true)) };
 }
 
-/** One player's dice, and the reasons for all that came of them. */
-export function RollPanel({ game, conditions }: { readonly game: Game; readonly conditions: PlayOptions }): View {
+/** One player's round, and the reasons for all that came of it. */
+export function RollPanel({ game, conditions, showPath, askHint }: Props): View {
   const [thrown, setThrown] = useState<Throw>(() => ({ seed: Date.now(), held: {} }));
-  return useMemo(() => {
-    const result = play(game, conditions, thrown);
-    const trace = traceOf(game, result);
-    const { faces } = result;
-    const hold = (index: number, key: string): void => setThrown({ ...thrown, held: { ...faces, [index]: key } });
-    return html`
-      <section class="felt" aria-label="Dice">
-        <div class="heading"><b>Roll ${formatNumber(trace.stateBefore.rollCount + 1)}</b><span class="aside">Press a die to set it</span></div>
-        <div class=${faces.length > 8 ? "dice many" : "dice"} key=${thrown.state?.rollCount}>
-          ${faces.map((face, index) =>
-            die(
-              index + 1,
-              face,
-              dieAt(game, conditions, index).faces.map(({ key }) => key),
-              (key) => hold(index, key),
-            ),
-          )}
-        </div>
-        <div class="outcome" role="status">${outcome(result, trace)}</div>
-        <div class="actions">
-          <button class="primary" onClick=${() => setThrown(throwAfter(game, result, thrown))}>Roll</button>
-          <button title="The same dice and state, with new draws" onClick=${() => setThrown({ ...thrown, seed: thrown.seed + 1, held: { ...faces } })}>Redraw</button>
-          <button onClick=${() => setThrown({ seed: thrown.seed + 1, held: {} })}>New player</button>
-        </div>
-      </section>
-      ${roundNotice(result)}
-      ${luckySteps(game, trace)}
-      ${verdicts(game, result, trace)}
-      ${counters(game, result, (state) => setThrown({ ...thrown, state }))}
-      <details class="card"><summary>Trace</summary><pre>${JSON.stringify(trace, null, 2)}</pre></details>`;
-  }, [game, conditions, thrown]);
+  const round = useMemo(() => roundOf(game, conditions, thrown), [game, conditions, thrown]);
+  const steps = useMemo(() => story(round.passages, showPath), [round, showPath]);
+  const { calls, first, last, faces, isFirstThrow } = round;
+  const { choice, state } = last;
+  const { stateBefore, request } = first.recording;
+  const answers = calls.flatMap(({ recording }) => recording.answer ?? []);
+  const onAnswer = (answer: Answer): void => setThrown({ ...thrown, answers: [...answers, answer] });
+  const dice = faces.map((face, place) => {
+    if (!isFirstThrow) return shownDie(face);
+    const keys = dieAt(game, conditions, place).faces.map(({ key }) => key);
+    return die(place + 1, face, keys, (key) => setThrown({ ...thrown, held: { ...faces, [place]: key }, answers }));
+  });
+  return html`
+    <section class="felt" aria-label="Dice">
+      <div class="heading"><b>Roll ${formatNumber(stateBefore.rollCount + 1)}</b>${isFirstThrow && html`<span class="aside">Press a die to set it</span>`}</div>
+      ${
+        choice
+          ? h(Choices, { game, state, choice, dice, askHint, onAnswer })
+          : html`<div class=${faces.length > 8 ? "dice many" : "dice"} key=${stateBefore.rollCount}>${dice}</div>`
+      }
+      <div class="outcome" role="status">${outcome(calls, last)}</div>
+      <div class="actions">
+        <button class=${choice ? "" : "primary"} title=${choice ? "Gives this round up" : undefined} onClick=${() => setThrown(throwAfter(game, last, thrown))}>Roll</button>
+        <button title="The same first dice and state, with new draws" onClick=${() => setThrown({ ...thrown, seed: thrown.seed + 1, held: { ...first.faces }, answers })}>Redraw</button>
+        ${answers.length > 0 && html`<button title="Takes back the last choice" onClick=${() => setThrown({ ...thrown, answers: answers.slice(0, -1) })}>Back</button>`}
+        <button onClick=${() => setThrown({ seed: thrown.seed + 1, held: {} })}>New player</button>
+      </div>
+      <div class="standing" role="group" aria-label="State">
+        ${counters(game, first, state, (set) => setThrown({ ...thrown, state: set }))}
+        ${lines(Array.from(standingLines(game, state, request.now)))}
+      </div>
+    </section>
+    ${steps}
+    <details class="card"><summary>Trace</summary><pre>${round.trace}</pre></details>`;
 }

@@ -1,5 +1,7 @@
 import type { PlayOptions } from "@dice/analysis";
 import {
+  type Answer,
+  choose,
   completeMode,
   type DiceRoll,
   endRound,
@@ -22,6 +24,8 @@ export interface Throw {
   readonly state?: GameState;
   /** The faces that were set by hand, by die. */
   readonly held: Readonly<Record<number, string>>;
+  /** The choices made so far in this round. */
+  readonly answers?: readonly Answer[];
 }
 
 /** The die at a place of the first throw. */
@@ -31,7 +35,7 @@ export function dieAt({ program }: Game, { request }: PlayOptions, place: number
 }
 
 /** Begins a round with the faces that were set by hand, and random ones for the rest. */
-export function play(game: Game, conditions: PlayOptions, thrown: Throw): RollResult {
+function begin(game: Game, conditions: PlayOptions, thrown: Throw): RollResult {
   const { secondsPerRoll } = conditions;
   const { seed, held, state = initialState(game) } = thrown;
   const now = secondsPerRoll === undefined ? conditions.request?.now : state.rollCount * secondsPerRoll * 1000;
@@ -50,8 +54,21 @@ export function play(game: Game, conditions: PlayOptions, thrown: Throw): RollRe
   return resolveFaces(game, state, request, faces, seededRandom(seed));
 }
 
+/** The round's calls. An answer that an edit has closed is dropped, with those after it. */
+export function play(game: Game, conditions: PlayOptions, thrown: Throw): [RollResult, ...RollResult[]] {
+  let last = begin(game, conditions, thrown);
+  const calls: [RollResult, ...RollResult[]] = [last];
+  for (const answer of thrown.answers ?? []) {
+    if (!last.choice) break;
+    last = choose(game, last.state, answer, seededRandom(`${thrown.seed}/${calls.length}`));
+    if (last.error?.code === "bad-choice") break;
+    calls.push(last);
+  }
+  return calls;
+}
+
 /** The same player's next roll, with this one's mode completed, or its round given up if it waits for a choice. */
-export function throwAfter(game: Game, { mode, choice, state, rollSessionId }: RollResult, { seed }: Throw): Throw {
-  const ended = mode ? completeMode(game, state, rollSessionId) : choice ? endRound(game, state) : { state };
+export function throwAfter(game: Game, { mode, state, rollSessionId }: RollResult, { seed }: Throw): Throw {
+  const ended = mode ? completeMode(game, state, rollSessionId) : state.round ? endRound(game, state) : { state };
   return { seed: seed + 1, held: {}, state: ended.state };
 }

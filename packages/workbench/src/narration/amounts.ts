@@ -1,6 +1,11 @@
 import type { Game, Settlement, StageTrace } from "@dice/core";
 import { describeSpec, isRecord, type NumberSpec, parsePath } from "@dice/formula/runtime";
-import { grouped, paint, plain } from "../frame";
+import { aside, name, type Phrase, paid as paidTone } from "./story";
+
+/** A whole number with its thousands marked. */
+export function grouped(count: number | bigint): string {
+  return count < 1000 && count > -1000 ? String(count) : count.toLocaleString("en-US");
+}
 
 /** A number without the noise of binary fractions: 114.99999999999999 shows as 115. */
 export function figure(value: number): string {
@@ -9,13 +14,11 @@ export function figure(value: number): string {
 
 /** `14 coins, 1 pearls`, or `nothing`. */
 export function amounts(byResource: Iterable<readonly [string, number | bigint]>): string {
-  return (
-    Array.from(byResource, ([resource, amount]) => `${grouped(amount)} ${plain(resource)}`).join(", ") || "nothing"
-  );
+  return Array.from(byResource, ([resource, amount]) => `${grouped(amount)} ${resource}`).join(", ") || "nothing";
 }
 
 /** `7 × 3 (multiplier) × 1.5 (boost) = 31.5, rounded down to 31 coins`. */
-export function arithmetic({ resource, base, multiplier, boost, paid }: Settlement, parts: readonly number[]): string {
+export function arithmetic({ resource, base, multiplier, boost, paid }: Settlement, parts: readonly number[]): Phrase {
   const factors = [
     ...(multiplier === 1 ? [] : [`${figure(multiplier)} (multiplier)`]),
     ...(boost === 1 ? [] : [`${figure(boost)} (boost)`]),
@@ -25,12 +28,12 @@ export function arithmetic({ resource, base, multiplier, boost, paid }: Settleme
   const exact = figure(base * multiplier * boost);
   const steps = product === exact ? "" : `${product} = `;
   const rounding = exact === figure(paid) ? "" : `${exact}, rounded down to `;
-  return steps + rounding + paint.green(paint.bold(amounts([[resource, paid]])));
+  return [steps + rounding, paidTone(name(amounts([[resource, paid]])))];
 }
 
 /** ` = the formula`, or nothing for a plain number. */
-export function origin(spec: NumberSpec | undefined): string {
-  return spec === undefined || typeof spec === "number" ? "" : paint.dim(` = ${plain(describeSpec(spec))}`);
+export function origin(spec: NumberSpec | undefined): Phrase {
+  return spec === undefined || typeof spec === "number" ? "" : aside(` = ${describeSpec(spec)}`);
 }
 
 function isNumberSpec(value: unknown): value is NumberSpec {
@@ -38,7 +41,7 @@ function isNumberSpec(value: unknown): value is NumberSpec {
 }
 
 /** Where the amount of a grant or an added multiplier came from, by the path of its action. */
-export function originOfAction({ config }: Game, { path }: StageTrace["grants" | "addedMultipliers"][number]): string {
+export function originOfAction({ config }: Game, { path }: StageTrace["grants" | "addedMultipliers"][number]): Phrase {
   if (path === "defaultReward") return origin(config.defaultReward.amount);
   const action = parsePath(path)?.reduce<unknown>((node, key) => Object(node)[key], config);
   if (!isRecord(action) || !isRecord(action.params)) return "";

@@ -1,9 +1,8 @@
 import { describeRule, type Game, type RuleVerdict, type StageTrace } from "@dice/core";
 import { describeSpec } from "@dice/formula/runtime";
-import { paint, plain, table } from "../frame";
 import { arithmetic, figure, origin, originOfAction } from "./amounts";
-import { boxes, type Line } from "./lines";
 import { pickSteps, poolSteps } from "./lucky-steps";
+import { aside, boxes, caution, type Line, name, type Phrase, paid } from "./story";
 
 /** One step of a call, as far as it is told here. */
 export interface ToldStep extends StageTrace {
@@ -24,68 +23,73 @@ const VERDICTS = { matched: "matched", "no-match": "no", "not-reached": "not rea
 
 function* actionLines(game: Game, step: ToldStep): Generator<Line> {
   for (const grant of step.grants)
-    yield ["Grant", `${figure(grant.amount)} ${plain(grant.resource)}${originOfAction(game, grant)}`];
+    yield { label: "Grant", text: [`${figure(grant.amount)} ${grant.resource}`, originOfAction(game, grant)] };
   for (const added of step.addedMultipliers) {
-    const reason = added.reason === null ? "" : ` for ${plain(added.reason)}`;
-    yield ["Boost", `${added.amount < 0 ? "" : "+"}${figure(added.amount)}${originOfAction(game, added)}${reason}`];
+    const reason = added.reason === null ? "" : ` for ${added.reason}`;
+    yield {
+      label: "Boost",
+      text: [added.amount < 0 ? "" : "+", figure(added.amount), originOfAction(game, added), reason],
+    };
   }
-  for (const popupKey of step.popupKeys) yield ["Popup", plain(popupKey)];
+  for (const popupKey of step.popupKeys) yield { label: "Popup", text: popupKey };
   for (const { status, actionType, ruleId } of step.executedActions) {
     if (status === "skipped")
-      yield ["Skipped", `${plain(actionType)} of ${plain(ruleId)}: a step leads to only one phase or mode`];
+      yield { label: "Skipped", text: `${actionType} of ${ruleId}: a step leads to only one phase or mode` };
   }
 }
 
 function* luckyLines(step: ToldStep): Generator<Line> {
-  if (step.luckyDiceFilters.length > 0) yield ["Lucky", poolSteps(step)];
-  if (step.luckyDiceWeights.length > 0) yield ["Pick", pickSteps(step)];
+  if (step.luckyDiceFilters.length > 0) yield poolSteps(step);
+  if (step.luckyDiceWeights.length > 0) yield pickSteps(step);
   for (const { type, reason } of step.fallbacks)
-    yield ["Fallback", paint.yellow(`${plain(reason)} ${FALLBACKS[type]}`)];
-  if (step.luckyDiceSlotResultKeys.length > 0) yield ["Slots", boxes(step.luckyDiceSlotResultKeys)];
+    yield { label: "Fallback", text: caution(`${reason} ${FALLBACKS[type]}`) };
+  if (step.luckyDiceSlotResultKeys.length > 0) yield { label: "Slots", text: boxes(step.luckyDiceSlotResultKeys) };
 }
 
 function* payLines({ rewardSettlement, payoutSettlement, grants }: ToldStep): Generator<Line> {
   const parts = new Map(rewardSettlement.map(({ resource }): [string, number[]] => [resource, []]));
   for (const { resource, amount } of grants) parts.get(resource)?.push(amount);
-  for (const line of rewardSettlement) yield ["Pays", arithmetic(line, parts.get(line.resource) ?? [])];
-  for (const line of payoutSettlement) yield ["Pays", `${arithmetic(line, [])} when the mode ends`];
+  for (const line of rewardSettlement) yield { label: "Pays", text: arithmetic(line, parts.get(line.resource) ?? []) };
+  for (const line of payoutSettlement) yield { label: "Pays", text: [arithmetic(line, []), " when the mode ends"] };
 }
 
 /** Tells a step from its rules to what it pays. `failed`: the call failed in it. */
 export function stepTeller(game: Game): (step: ToldStep, verdicts: readonly RuleVerdict[], failed: boolean) => Line[] {
   const { config, program } = game;
-  const rules = new Map(program.rules.map((rule) => [rule.config.ruleId, rule.config]));
+  const rules = new Map(program.rules.map((rule) => [rule.config.ruleId, rule]));
+  const ruleName = (ruleId: string): Phrase => ({ ...name(ruleId), path: rules.get(ruleId)?.path });
   const modes = new Map(
     config.targets.flatMap(({ targetKey, modes }) => modes.map((mode) => [mode.modeKey, { targetKey, ...mode }])),
   );
 
   function* ruleLines(step: ToldStep, verdicts: readonly RuleVerdict[], failed: boolean): Generator<Line> {
     for (const { ruleId, priority } of step.matchedRules) {
-      const needs = describeRule(game, rules.get(ruleId) ?? {});
-      const asked = needs === "nothing" ? "always" : plain(needs);
-      yield ["Rule", `${paint.bold(plain(ruleId))} ${paint.dim(`(priority ${priority})`)}: ${asked}`];
+      const needs = describeRule(game, rules.get(ruleId)?.config ?? {});
+      const asked = needs === "nothing" ? "always" : needs;
+      yield { label: "Rule", text: [ruleName(ruleId), " ", aside(`(priority ${priority})`), `: ${asked}`] };
     }
     if (step.matchedRules.length === 0 && step.choiceId === null && !failed) {
       const pays = step.phaseId === program.start.phaseId && config.onNoMatch === "reward";
-      yield ["Rule", pays ? `${NO_MATCH}, so the default reward is paid` : NO_MATCH];
+      yield { label: "Rule", text: pays ? `${NO_MATCH}, so the default reward is paid` : NO_MATCH };
     }
     const rows = verdicts.map(({ ruleId, status, reason }) => [
-      plain(ruleId),
-      (status === "matched" ? paint.green : paint.dim)(VERDICTS[status]),
-      plain(reason),
+      ruleName(ruleId),
+      (status === "matched" ? paid : aside)(VERDICTS[status]),
+      reason,
     ]);
-    if (rows.length > 0) yield ["Why", table(rows)];
+    if (rows.length > 0) yield { label: "Why", rows };
   }
 
   function* modeLines({ resolvedModeKey, payoutSettlement }: ToldStep): Generator<Line> {
     const mode = resolvedModeKey === null ? undefined : modes.get(resolvedModeKey);
     if (!mode) return;
     const when = mode.when === undefined ? "" : `, for ${describeSpec(mode.when)}`;
-    const kind = plain(`the ${mode.kind} mode of ${mode.targetKey}${when}`);
-    yield ["Mode", `${paint.bold(plain(mode.modeKey))}: ${kind}`];
+    const kind = `the ${mode.kind} mode of ${mode.targetKey}${when}`;
+    yield { label: "Mode", text: [name(mode.modeKey), `: ${kind}`] };
     for (const line of payoutSettlement) {
       const payout = mode.payout[line.resource];
-      if (typeof payout !== "number") yield ["Payout", `${figure(line.base)} ${plain(line.resource)}${origin(payout)}`];
+      if (typeof payout !== "number")
+        yield { label: "Payout", text: [`${figure(line.base)} ${line.resource}`, origin(payout)] };
     }
   }
 

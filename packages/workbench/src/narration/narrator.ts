@@ -1,0 +1,78 @@
+import { explainSteps, type Game, type RollResult, type RollTrace, replay, type StepTrace } from "@dice/core";
+import { amounts, grouped } from "./amounts";
+import { cooldownLines, counterChangesOf, counterLines, stockLines } from "./state-lines";
+import { stepTeller } from "./step-lines";
+import { aside, boxes, type Line, name, type Passage, paid } from "./story";
+
+/** A result with its trace, or a line of a roll log. */
+export interface Call extends Pick<RollResult, "rewards" | "cost" | "popups" | "error" | "state"> {
+  readonly trace: RollTrace;
+  readonly choice?: RollResult["choice"];
+}
+
+/** Of a call that failed, this many steps are told from each end. */
+const TOLD_OF_FAILURE = 10;
+
+/** The steps in which dice were shown. */
+function stepsOf(game: Game, call: Call): readonly StepTrace[] {
+  const { trace, popups, error, state } = call;
+  const steps = trace.steps ?? [
+    {
+      ...trace,
+      phaseId: game.program.start.phaseId,
+      choiceId: null,
+      thrownSetId: null,
+      held: [],
+      counterChanges: error ? [] : counterChangesOf(game, trace, state),
+      popupKeys: popups.map(({ popupKey }) => popupKey),
+      nextPhaseId: null,
+    },
+  ];
+  return steps.filter(({ comboNormalizedKey }) => comboNormalizedKey !== null);
+}
+
+function heading(step: StepTrace, index: number, trace: RollTrace): Omit<Passage, "lines"> {
+  const { phaseId, choiceId, thrownSetId } = step;
+  const dice = boxes(step.normalFaces);
+  if (choiceId !== null)
+    return { heading: "Chooses", text: [name(choiceId), trace.answer?.dice?.length ? [" ", dice] : ""] };
+  if (index === 0) return { heading: `Roll ${grouped(trace.stateBefore.rollCount + 1)}`, text: dice };
+  return thrownSetId === null
+    ? { heading: "Goes to", text: phaseId }
+    : { heading: "Throws", text: [dice, ` at ${phaseId}`] };
+}
+
+/** Tells a game's calls in words: each step with what came of it. With `why`, every rule's verdict too. */
+export function narrator(game: Game, why: boolean): (call: Call) => Passage[] {
+  const tellStep = stepTeller(game);
+
+  return (call) => {
+    const { trace, error, cost, choice, state, rewards } = call;
+    const steps = stepsOf(game, call);
+    const verdicts = why && steps.length > 0 ? explainSteps(game, replay(game, trace)) : [];
+    const paying = steps.filter((step) => step.rewardSettlement.length + step.payoutSettlement.length > 0).length;
+
+    function* linesOf(step: StepTrace, index: number): Generator<Line> {
+      const isLast = index === steps.length - 1;
+      yield* tellStep(step, verdicts[index] ?? [], Boolean(error) && isLast && step.nextPhaseId === null);
+      if (isLast && !error && !choice && paying === 0)
+        yield { label: "Pays", text: trace.answer ? "nothing more" : "nothing" };
+      if (index === 0 && cost) yield { label: "Costs", text: amounts([[cost.resource, cost.amount]]) };
+      if (step.executedActions.some(({ actionType }) => actionType === "hold_dice"))
+        yield { label: "Holds", text: step.held.length > 0 ? `the dice at ${step.held.join(", ")}` : "no dice" };
+      yield* counterLines(step.counterChanges);
+      if (error) return;
+      yield* cooldownLines(game, step.luckyDiceSelectedResultKey, state);
+      if (isLast) yield* stockLines(game, trace.stateBefore, state);
+      if (isLast && paying > 1) yield { label: "In all", text: paid(amounts(Object.entries(rewards))) };
+    }
+
+    const untold = error ? Math.max(0, steps.length - 2 * TOLD_OF_FAILURE) : 0;
+    return steps.flatMap((step, index): Passage[] => {
+      if (index < TOLD_OF_FAILURE || index >= TOLD_OF_FAILURE + untold)
+        return [{ ...heading(step, index, trace), lines: Array.from(linesOf(step, index)) }];
+      const gap = `… ${grouped(untold)} ${untold === 1 ? "step" : "steps"} …`;
+      return index === TOLD_OF_FAILURE ? [{ text: aside(gap), lines: [] }] : [];
+    });
+  };
+}

@@ -1,0 +1,119 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { HOLDS } from "../../files/src/starter/holds";
+import { exampleText } from "../test/games";
+import { open, withBrowser } from "../test/playground";
+
+withBrowser();
+
+const EXAMPLES = readdirSync(new URL("../../../examples/games", import.meta.url));
+const withSheets = (name) =>
+  Object.fromEntries(
+    [name, ...EXAMPLES.filter((file) => file.endsWith(".csv"))].map((file) => [file, exampleText(file)]),
+  );
+
+test.each(EXAMPLES.filter((name) => /(?<!\.cases)\.yaml$/.test(name)))("%s rolls on and on", async (name) => {
+  const { page, sees, press } = await open(withSheets(name));
+  for (let count = 1; count <= 8; count++) {
+    await sees(".felt", `Roll ${count}`);
+    expect(await page.locator(".die").count()).toBeGreaterThan(0);
+    expect(await page.locator(".roll .error").count()).toBe(0);
+    await press("Roll");
+  }
+});
+
+test("a roll is told with its formula, its draws and its cooldown, and a rule leads to its line", async () => {
+  const text = exampleText("treasure-tide.yaml").replace(
+    "kraken_fight, weight: 1,",
+    "kraken_fight, weight: 999999991,",
+  );
+  const { page, sees, setDice, textOf } = await open({ "game.yaml": text }, { width: 360, height: 740 });
+  await setDice("3", "3", "3");
+  await sees("[data-label=Grant]", "45 coins = 5 * number_sum");
+  await setDice("clover", "clover", "3");
+  await sees("[data-label=Pick]", "chest weight 6");
+  await sees("[data-label=Pick]", "draws 0–5");
+  await sees("[data-label=Pick] li:has(.is-drawn)", "draws 9–999,999,999");
+  await sees(".standing", "kraken is out for 30 more rolls");
+  await page.locator(".felt").getByRole("button", { name: "Roll" }).click();
+  await sees(".standing", "kraken is out for 29 more rolls");
+  await page.locator(".verdicts").getByRole("button", { name: "straight" }).click();
+  await expect.poll(() => textOf(".cm-focused .cm-activeLine")).toBe("  - ruleId: straight");
+});
+
+test("a counter is set beside the dice, and only to what it can hold", async () => {
+  const { page, sees, setDice } = await open(withSheets("treasure-tide.yaml"));
+  await setDice("1", "2", "4");
+  const field = page.locator(".felt").getByLabel("dry");
+  for (const value of ["99", "-1", "1.5"]) {
+    await field.fill("7");
+    await sees(".counter", "now 8");
+    await field.fill(value);
+    await sees(".counter", "Type a whole number from 0 to 24. It is still 7.");
+    await sees(".outcome", "Pays nothing");
+  }
+  await field.blur();
+  await sees(".counter", "now 8");
+  expect(await field.inputValue()).toBe("7");
+  await field.fill("24");
+  await sees("[data-label=Rule]", "pity");
+});
+
+test("a round is played by selecting dice and choosing, follows edits, and can be taken back", async () => {
+  const { page, sees, setDice, press, retype, textOf } = await open(withSheets("farkle.yaml"));
+  await setDice("1", "2", "2", "3", "4", "6");
+  await page.getByLabel("Select place 2").check();
+  await press("throw_on");
+  await sees(".advice", "throw_on");
+  expect(await page.locator(".step").count()).toBe(1);
+  await page.getByLabel("Select place 2").uncheck();
+  await page.getByLabel("Select place 1").check();
+  await press("throw_on");
+  await sees(".step h3", "Chooses throw_on 1\nThrows");
+  await sees("[data-label=Counters]", "pot 0 → 100, dice 6 → 5");
+  expect(await page.locator(".die").count()).toBe(5);
+  await press("Back");
+  await sees(".standing", "pot 0, dice 6");
+  await press("bank");
+  await sees(".outcome", "+100 points");
+  expect(await page.locator(".die").count()).toBe(6);
+  await retype("counter_pot + 100", "counter_pot + 150");
+  await sees(".outcome", "+150 points");
+  await retype("choiceId: bank", "choiceId: stop");
+  await sees(".choices", "stop");
+  expect(await textOf(".step h3")).not.toContain("Chooses");
+});
+
+test("the best move is found and its dice are selected, and held dice stay", async () => {
+  const { page, sees, setDice, press } = await open({ "game.yaml": HOLDS.game });
+  await setDice("5", "1", "5");
+  await press("Best move");
+  await sees(".advice", "The best move is hold with 5, 5.");
+  await press("hold");
+  await sees("[data-label=Holds]", "the dice at 0, 2");
+  const faces = await page.locator(".die").evaluateAll((dice) => dice.map(({ title }) => title));
+  expect([faces[0], faces[2]]).toEqual(["5", "5"]);
+  await sees(".outcome", faces[1] === "5" ? "+50 coins" : "+3 coins");
+});
+
+test("each step of a round is shown, and what they pay is added up", async () => {
+  const { page, path, sees, setDice } = await open(withSheets("board.yaml"));
+  await setDice("2", "3");
+  await sees(".outcome", "+20 coins");
+  await expect
+    .poll(() => page.locator(".step h3").allTextContents())
+    .toEqual(["Roll 1 2 3", "Goes to land", "Goes to land"]);
+  writeFileSync(path("board-tiles.csv"), exampleText("board-tiles.csv").replace("Pier,20", "Pier,21"));
+  await sees(".outcome", "+21 coins");
+});
+
+test("a stock shows what is left", async () => {
+  const { page, sees, press } = await open({
+    "game.yaml":
+      "diceSets: [{ diceSetId: box, diceCount: 1, faces: [{ key: a, stock: 2 }, { key: b, stock: 3 }] }]\nrules: [{ ruleId: any }]",
+  });
+  await sees(".standing", "box has 4 of 5 left");
+  await press("Roll");
+  await sees(".standing", "box has 3 of 5 left");
+  expect(await page.locator(".roll .error").count()).toBe(0);
+});
