@@ -45,6 +45,7 @@ export const INTERNAL_MEMBERS = {
     declare declareFaces declareCounter claim claims byName columns ats cells chooses refusal stepped ending
     cause terms extension column begin`,
   formula: "aSlot bSlot aConstant bConstant opcode instructions arity",
+  "cocos-adapter": "takeSeat stores onGame onNotice dispatch define opened lost received refuse",
 };
 
 /** The build of a package that games ship. It also writes constants out where they are used. */

@@ -20,6 +20,7 @@ export const PACKAGES = [
   "core",
   "files",
   "formula",
+  "host",
   "protocol",
   "random",
   "server",
