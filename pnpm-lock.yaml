@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
@@ -346,6 +349,12 @@ importers:
 
   packages/cocos-tools:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@dice/cocos-adapter':
+        specifier: workspace:^
+        version: link:../cocos-adapter
       '@dice/files':
         specifier: workspace:^
         version: link:../files
@@ -4807,7 +4816,7 @@ snapshots:
   '@babel/template@7.16.7':
     dependencies:
       '@babel/code-frame': 7.29.20
-      '@babel/parser': 7.16.12
+      '@babel/parser': 7.29.21
       '@babel/types': 7.29.20
 
   '@babel/template@7.29.17':

@@ -45,7 +45,9 @@ export const INTERNAL_MEMBERS = {
     declare declareFaces declareCounter claim claims byName columns ats cells chooses refusal stepped ending
     cause terms extension column begin`,
   formula: "aSlot bSlot aConstant bConstant opcode instructions arity",
-  "cocos-adapter": "takeSeat stores onGame onNotice dispatch define opened lost received refuse",
+  "cocos-adapter": `takeSeat stores update session calls context onGame onNotice dispatch define abort opened lost
+    received refuse variables paths users found loads placeholders search skin dress sprite options listener mount stage
+    stopTheme undo erase stops`,
 };
 
 /** The build of a package that games ship. It also writes constants out where they are used. */

@@ -1,6 +1,6 @@
 // Copies the example game into assets/generated/, so that the repository holds it once and the package ships it.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeAtomic } from "@dice/files";
 
@@ -13,7 +13,9 @@ function copy(from: string, to: string): void {
   if (!existsSync(to) || !readFileSync(to).equals(content)) writeAtomic(to, content);
 }
 
-copy(join(examples, "games/lucky-dice.json"), join(generated, "lucky-dice.json"));
+for (const file of ["games/lucky-dice.json", "games/lucky-dice-deluxe.yaml", "lucky-dice-client/pay-table.yaml"]) {
+  copy(join(examples, file), join(generated, basename(file)));
+}
 for (const folder of ["game", "cc"]) {
   const [from, to] = [join(examples, "lucky-dice-client", folder), join(generated, "lucky-dice", folder)];
   const scripts = readdirSync(from).filter((name) => /(?<!\.test)\.ts$/.test(name));

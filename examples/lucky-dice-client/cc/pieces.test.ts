@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { grid } from "./pieces";
+
+vi.mock("cc", () => import("../../../packages/cocos-adapter/test/fake-cc"));
 
 test.each([0, 1, 3, 6, 7, 20, 100])("%i pieces stay inside their area and apart", (count) => {
   const boxes = grid(count, [0, 40, 880, 160]);

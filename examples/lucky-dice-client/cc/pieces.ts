@@ -1,9 +1,10 @@
 import type { Box, Painter } from "@dice/cocos-adapter/cc";
-import type { Node } from "cc";
+import { Button, type Node } from "cc";
 import { PIPS, titleOf } from "../game/captions";
 
-const IVORY = "#fdfaf2";
-const INK = "#22201c";
+export const IVORY = "#fdfaf2";
+export const INK = "#22201c";
+const GOLD = "#f2c14e";
 const CLOVER = "#2e9e5b";
 
 /** Square boxes for any number of pieces: centred, in as few rows as fit the area, and no larger than one row is high. */
@@ -34,6 +35,34 @@ export function die(painter: Painter, parent: Node, face: string | null, box: Bo
     for (const x of [-0.15, 0.15]) for (const y of [-0.15, 0.15]) dot(x, y, 0.34, CLOVER);
   } else painter.label(node, face ?? "", [0, 0, side * 0.9, side * 0.9], { color: INK });
   return node;
+}
+
+/** A coin, a ring, or a banknote for anything else. */
+export function treasure(painter: Painter, parent: Node, face: string, box: Box): void {
+  const side = box[2];
+  const node = painter.node(parent, face, box);
+  const layer = (y: number, width: number, height: number, paint: Parameters<Painter["shape"]>[2], corner = side) =>
+    painter.shape(node, [0, y * side, width * side, height * side], paint, corner);
+  if (face === "coin") {
+    layer(0, 1, 1, "#c9921f");
+    layer(0, 0.74, 0.74, GOLD);
+  } else if (face === "ring") {
+    layer(-0.12, 0.76, 0.76, GOLD);
+    layer(-0.12, 0.52, 0.52, "color.field");
+    layer(0.32, 0.3, 0.3, "#8fdcff", 2).angle = 45;
+  } else {
+    layer(0, 1.1, 0.66, CLOVER, 4);
+    layer(0, 0.36, 0.36, "#c8f0d4");
+  }
+}
+
+/** Makes a piece answer a tap. */
+export function tappable(node: Node, press: () => unknown): Button {
+  const button = node.addComponent(Button);
+  button.transition = Button.Transition.SCALE;
+  button.zoomScale = 0.94;
+  node.on(Button.EventType.CLICK, press);
+  return button;
 }
 
 /** A Lucky Dice slot. Null is a reel still turning. */

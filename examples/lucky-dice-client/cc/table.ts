@@ -1,10 +1,12 @@
 import type { Box, Painter } from "@dice/cocos-adapter/cc";
 import { _decorator, Component, type Node } from "cc";
 import { amounts } from "../game/captions";
-import type { LuckyDice, TableView } from "../game/module";
-import type { Scene } from "../game/presenter";
-import { type Control, screenOf } from "../game/screen";
-import { die, grid, slot } from "./pieces";
+import type { LuckyDice, Move, TableView } from "../game/module";
+import { type Screen, screenOf } from "../game/screen";
+import { buttonRow } from "./controls";
+import { heistView, slapView } from "./mini-game-view";
+import { openPayTable } from "./pay-table";
+import { die, grid, slot, tappable } from "./pieces";
 
 const DEGREES_A_SECOND = 720;
 const NEIGHBOURS_SHOWN = 3;
@@ -28,48 +30,51 @@ export class LuckyDiceTable extends Component {
     const [, , width] = painter.inside(this.node);
     const felt = painter.panel(this.node, painter.inside(this.node));
     const line = (y: number, height: number): Box => [0, y, width - 60, height];
-    const balances = painter.label(felt, "", line(255, 40), { left: true });
-    const level = painter.label(felt, "", [width / 2 - 130, 255, 220, 40], { size: "size.hint", color: "color.hint" });
-    const headline = painter.label(felt, "", line(190, 60), { size: "size.heading", color: "color.primary" });
-    const detail = painter.label(felt, "", line(142, 30), { size: "size.hint", color: "color.hint" });
-    const others = painter.label(felt, "", line(-274, 28), { size: "size.hint", color: "color.hint" });
+    const hint = { size: "size.hint", color: "color.hint" } as const;
+    const play = (move: Move) => void game.play(move);
+    const balances = painter.label(felt, "", [170 - width / 2, 255, 280, 40], { left: true });
+    const progress = painter.label(felt, "", [0, 255, width - 620, 40], hint);
+    const headline = painter.label(felt, "", [0, 195, 500, 60], { size: "size.heading", color: "color.primary" });
+    const detail = painter.label(felt, "", line(147, 30), hint);
+    const others = painter.label(felt, "", line(-274, 28), hint);
+    const showPays = () => openPayTable(painter, felt, game.serialize().payTable);
+    const pays = painter.button(felt, "What pays", [width / 2 - 100, 250, 170], showPays);
 
-    const row = (box: Box, piece: typeof die, drawn?: (spinning: Node[]) => void) =>
-      painter.region(felt, box, (place, keys: Scene["dice"]) => {
-        const pieces = grid(keys.length, box).map((cell, index) => piece(painter, place, keys[index] ?? null, cell));
-        drawn?.(pieces.filter((_, index) => keys[index] === null));
+    const [diceRow, slotRow] = [line(40, 160), line(-115, 140)];
+    const showDice = painter.region(felt, diceRow, (place, dice: Screen["dice"]) => {
+      this.tumbling = [];
+      grid(dice.length, diceRow).forEach(([x, y, side], index) => {
+        const { face = null, selected, move } = dice[index] ?? {};
+        if (selected) painter.shape(place, [x, y, side * 1.14, side * 1.14], "color.primary", side / 5);
+        const node = die(painter, place, face, [x, y, side, side]);
+        if (face === null) this.tumbling.push(node);
+        if (move) tappable(node, () => play(move));
       });
-    const showDice = row(line(40, 160), die, (spinning) => {
-      this.tumbling = spinning;
     });
-    const showSlots = row(line(-115, 140), slot);
+    const showSlots = painter.region(felt, slotRow, (place, slots: Screen["slots"]) => {
+      grid(slots.length, slotRow).forEach((cell, index) => void slot(painter, place, slots[index] ?? null, cell));
+    });
+    const miniGames = [heistView(painter, felt, line(-55, 380), play), slapView(painter, felt, line(-25, 300))];
+    const showStakes = buttonRow(painter, felt, line(-115, 70), 120, play);
+    const showButtons = buttonRow(painter, felt, line(-222, 70), 360, play);
 
-    const controls = (box: Box, widest: number) =>
-      painter.region(felt, box, (place, all: [control: Control, lit: boolean][]) => {
-        const pitch = Math.min(widest, box[2] / all.length);
-        all.forEach(([{ label, move, enabled }, lit], index) => {
-          const x = (index - (all.length - 1) / 2) * pitch;
-          painter.button(place, label, [x, 0, pitch * 0.9], () => game.play(move), lit).enable(enabled);
-        });
-      });
-    const showStakes = controls(line(-115, 70), 120);
-    const showButtons = controls(line(-222, 70), 380);
-
-    const draw = (view: TableView) => {
+    this.stop = game.subscribe((view) => {
       const screen = screenOf(view);
       felt.active = screen !== null;
       if (!screen) return;
       balances.string = screen.balances;
-      level.string = screen.level;
+      progress.string = screen.counters.concat(screen.level).join(" · ");
       headline.string = screen.headline;
       detail.string = screen.message || screen.detail;
+      detail.color = painter.color(screen.message ? "color.error" : "color.hint");
       others.string = othersOf(view.neighbours);
-      showDice(screen.dice.map(({ face }) => face));
+      pays.node.active = view.payTable.length > 0;
+      showDice(screen.dice);
       showSlots(screen.slots);
-      showStakes(screen.stakes.map((stake) => [stake, stake.picked]));
-      showButtons([...screen.doors, ...screen.buttons].map((control) => [control, true]));
-    };
-    this.stop = game.subscribe(draw);
+      for (const show of miniGames) show(screen);
+      showStakes(screen.stakes.map((stake) => ({ ...stake, primary: stake.picked, enabled: stake.affordable })));
+      showButtons(screen.buttons);
+    });
   }
 
   protected override update(seconds: number): void {

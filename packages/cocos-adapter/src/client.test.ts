@@ -66,6 +66,29 @@ describe.each(setups)("$kind sockets, $profile.name profile", ({ kind, profile }
       expect(ends.map(({ server }) => server).join("")).toBe("ababababababa");
     });
 
+    test("backs off from servers that take the login and then drop, until a link has lasted", () => {
+      const { client, clock, end, ends, admit, nextSocket } = start();
+      client.login(credentials);
+      for (const lasts of [0, 0, 0, 0, 0, 9999, 10_000, 0]) {
+        admit();
+        clock.advance(lasts);
+        end().cut();
+        nextSocket();
+      }
+      const gaps = ends.slice(1).map(({ at }, index) => at - ends[index].at);
+      expect(gaps).toEqual([250, 250, 500, 500, 1000, 9999 + 1000, 10_000 + 250, 250]);
+      expect(ends.map(({ server }) => server).join("")).toBe("aabababbb");
+    });
+
+    test("closes a socket that opens after it was given up", () => {
+      const { client, ends, nextSocket } = start();
+      client.login(credentials);
+      nextSocket();
+      ends[0].closed = false;
+      ends[0].open();
+      expect([ends[0].closed, ends[0].sent, ends[1].closed]).toEqual([true, [], false]);
+    });
+
     test("times out a connect, then a login", () => {
       const { client, clock, end, nextSocket } = start();
       client.login(credentials);

@@ -1,4 +1,4 @@
-import { defaultProfile, type WireProfile } from "@dice/protocol";
+import { defaultProfile, type Refusal, type WireProfile } from "@dice/protocol";
 import type { EventSource } from "./core/event-bus";
 import type { Host } from "./net/host";
 import { type Timing, timingOf } from "./net/timing";
@@ -8,7 +8,7 @@ import { createRoomFlows, type RoomFlows } from "./platform/room-flows";
 import { followRoomNotices } from "./platform/room-notices";
 import { createSession, type Session } from "./platform/session";
 import type { Stores } from "./platform/stores";
-import { createRouter, type Router } from "./protocol/router";
+import { createRouter, type Handle } from "./protocol/router";
 import type { AnyGameModule } from "./sdk/game-module";
 import { runGame } from "./sdk/game-runner";
 import { loggingUI, type PlatformUI } from "./ui/platform-ui";
@@ -20,6 +20,8 @@ export interface ClientOptions extends Host {
   readonly game?: AnyGameModule;
   /** Shows the game's popups and the server's announcements. By default they go to the log. */
   readonly ui?: PlatformUI;
+  /** Words what the server says of the player's time away. Default: its own `message`. */
+  word?(notice: Refusal): string;
   readonly profile?: WireProfile;
   readonly timing?: Partial<Timing>;
 }
@@ -28,7 +30,7 @@ export interface ClientOptions extends Host {
 export interface Client extends Session, RoomFlows, Stores {
   readonly events: EventSource<PlatformEvents>;
   /** Adds a platform rpc of your own server. Throws if the rpc already has a handler. */
-  readonly handle: Router["handle"];
+  readonly handle: Handle;
   /** What the game's `serialize` gives, while it is in a room. */
   serializeGame(): unknown;
 }
@@ -42,7 +44,7 @@ export function createClient(options: ClientOptions): Client {
   const { session, calls } = createSession(platform, router, { ...options, profile, timing: timingOf(options.timing) });
   followRoomNotices(platform, router);
   events.on("announcement", (text) => ui.toast(text));
-  events.on("notice", ({ message }) => ui.dialog({ text: message }));
+  events.on("notice", (notice) => ui.dialog({ text: options.word?.(notice) ?? notice.message }));
 
   const runner = game && runGame(game, { ...platform, ui, profile, send: session.send });
   if (runner) router.onGame(runner.receive);

@@ -1,5 +1,6 @@
 // As much of the engine as our components touch, with no drawing. It keeps the rules that they could break:
-// activation order, destruction at the end of a frame, one renderer to a node, and reference counts.
+// activation order, destruction at the end of a frame, one renderer to a node, reference counts, the labels that an
+// edit box makes for itself, and what a Graphics costs.
 
 class Emitter {
   listeners = [];
@@ -33,7 +34,7 @@ export class Node extends Emitter {
   parent = null;
   children = [];
   components = [];
-  position = [0, 0];
+  position = { x: 0, y: 0 };
   scale = 1;
   angle = 0;
   layer = 1 << 30;
@@ -81,8 +82,17 @@ export class Node extends Emitter {
   getComponent(Class) {
     return this.components.find((component) => component instanceof Class) ?? null;
   }
+  /** Its own come first, and inactive nodes count. */
+  getComponentsInChildren(Class) {
+    const own = this.components.filter((component) => component instanceof Class);
+    return own.concat(this.children.flatMap((child) => child.getComponentsInChildren(Class)));
+  }
+  setSiblingIndex(index) {
+    const siblings = this.parent.children;
+    siblings.splice(index, 0, siblings.splice(siblings.indexOf(this), 1)[0]);
+  }
   setPosition(x, y) {
-    this.position = [x, y];
+    this.position = { x, y };
   }
   setScale(scale) {
     this.scale = scale;
@@ -131,6 +141,9 @@ export class Component {
   getComponent(Class) {
     return this.node.getComponent(Class);
   }
+  getComponentsInChildren(Class) {
+    return this.node.getComponentsInChildren(Class);
+  }
 }
 
 export class UITransform extends Component {
@@ -151,15 +164,15 @@ class Renderer extends Component {}
 export class Label extends Renderer {
   static Overflow = { CLAMP: 1, SHRINK: 2 };
   static HorizontalAlign = { LEFT: 0, CENTER: 1 };
-  static VerticalAlign = { CENTER: 1 };
+  string = "label";
 }
 
+/** What a scene holds of the GPU: each Graphics has buffers of its own, where sprites share theirs. */
+export const gpu = { bytes: 0 };
+
 export class Graphics extends Renderer {
-  roundRect(...rect) {
-    this.path = rect;
-  }
-  fill() {
-    this.filled = { rect: this.path, color: this.fillColor };
+  onLoad() {
+    gpu.bytes += 2.25 * 2 ** 20;
   }
 }
 
@@ -169,6 +182,7 @@ export class Sprite extends Renderer {
 }
 
 export class Button extends Component {
+  interactable = true;
   static Transition = { SCALE: 3 };
   static EventType = { CLICK: "click" };
 }
@@ -177,14 +191,46 @@ export class EditBox extends Component {
   static InputMode = { SINGLE_LINE: 6 };
   static InputFlag = { PASSWORD: 0 };
   static EventType = { EDITING_RETURN: "editing-return" };
+  static focused = null;
   string = "";
+  get inputMode() {
+    return this._inputMode;
+  }
+  /** Like loading, this makes each label that the box has not been given, and it stays if another is given later. */
+  set inputMode(mode) {
+    this._inputMode = mode;
+    this.makeLabels();
+  }
+  set placeholder(text) {
+    this.placeholderLabel.string = text;
+  }
+  makeLabels() {
+    const make = (name) => {
+      const node = Object.assign(new Node(name), { layer: this.node.layer });
+      node.addComponent(UITransform);
+      this.node.addChild(node);
+      return node.addComponent(Label);
+    };
+    this.textLabel ??= make("TEXT_LABEL");
+    this.placeholderLabel ??= make("PLACEHOLDER_LABEL");
+    this.textLabel.string = this.string;
+  }
   onLoad() {
-    const { width, height } = this.getComponent(UITransform);
-    for (const label of [this.textLabel, this.placeholderLabel]) label.node.setPosition(-width / 2, height / 2);
+    this.makeLabels();
     this.node.addComponent(Sprite);
+  }
+  focus() {
+    EditBox.focused = this;
+  }
+  /** The player's Enter key: the box tells of it, and then gives up the focus. */
+  pressEnter() {
+    this.focus();
+    this.node.emit(EditBox.EventType.EDITING_RETURN);
+    if (EditBox.focused === this) EditBox.focused = null;
   }
 }
 
+export class Layout extends Component {}
 export class BlockInputEvents extends Component {}
 
 export class Color {
@@ -192,7 +238,11 @@ export class Color {
     if (!/^#[\da-f]{6,8}$/i.test(hex)) throw new Error(`${hex} is no colour.`);
     this.hex = hex;
   }
+  clone() {
+    return new Color(this.hex);
+  }
 }
+Color.WHITE = new Color("#ffffff");
 
 export class Asset {
   refCount = 0;
@@ -209,14 +259,43 @@ export class Font extends Asset {}
 export class Prefab extends Asset {}
 
 export class Texture2D extends Asset {
-  static PixelFormat = { RGBA8888: 35 };
   reset() {}
   uploadData(pixels) {
     this.pixels = pixels;
   }
 }
 
-export const instantiate = (prefab) => new Node(prefab.data.name);
+const BUILT_IN = { UITransform, Label, Sprite, Button, EditBox, Layout, BlockInputEvents };
+
+function revived(stored) {
+  if (stored?.__type__ !== "cc.Color") return stored;
+  const bytes = [stored.r, stored.g, stored.b].map((byte) => byte.toString(16).padStart(2, "0"));
+  return new Color(`#${bytes.join("")}`);
+}
+
+/** A prefab is either a node's name alone, or the `objects` of a .prefab file. */
+export function instantiate({ data, objects }) {
+  if (!objects) return new Node(data.name);
+  const made = new Map();
+  function nodeAt({ __id__ }) {
+    const { _name, _active, _layer, _lpos, _children, _components } = objects[__id__];
+    const node = Object.assign(new Node(_name), { wanted: _active, layer: _layer, position: _lpos });
+    for (const child of _children) node.addChild(nodeAt(child));
+    for (const { __id__: id } of _components) {
+      const { __type__, node: _, __prefab, _contentSize, ...fields } = objects[id];
+      const Class = BUILT_IN[__type__.slice("cc.".length)] ?? classesById.get(__type__);
+      if (!Class) throw new Error(`No script is ${__type__}.`);
+      const component = Object.assign(node.addComponent(Class), _contentSize);
+      made.set(id, component);
+      for (const [field, stored] of Object.entries(fields)) {
+        const name = field === "_inputMode" ? field : field.replace(/^_/, "");
+        component[name] = made.get(stored?.__id__) ?? revived(stored);
+      }
+    }
+    return node;
+  }
+  return nodeAt(objects[0].data);
+}
 
 export const assetManager = {
   /** Bundle name → path → asset. */
@@ -235,13 +314,14 @@ export const assetManager = {
 
 // The compiler wraps each script in push and pop, so that its one component gets the script's uuid.
 const scripts = [];
-const classesById = new Map();
+export const classesById = new Map();
 const classNames = new Set();
 
 export const cclegacy = { _RF: { push: (_module, id) => scripts.push(id), pop: () => scripts.pop() } };
 
 export const _decorator = {
-  property() {},
+  /** Bare, or with options. */
+  property: (_options, name) => (name === undefined ? () => {} : undefined),
   ccclass: (name) => (Class) => {
     const id = scripts[scripts.length - 1];
     if (classesById.has(id) || classNames.has(name))

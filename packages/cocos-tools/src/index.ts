@@ -1,4 +1,5 @@
 export { type Bump, bumpVersion } from "./bump-version";
+export { checkImports, type ImportCheck } from "./check-imports";
 export { checkVersion, type VersionCheck } from "./check-version";
 export { CocosError, type CocosErrorCode } from "./cocos-error";
 export { CREATOR_VERSION } from "./creator/project";
@@ -8,3 +9,4 @@ export { installPackages } from "./install-packages";
 export type { Finding } from "./monorepo";
 export { EXAMPLES, type NewGame, type NewGameOptions, newGame } from "./new-game";
 export { type Link, type LinkSetup, setupLinks } from "./setup-links";
+export { upgradeMonorepo } from "./upgrade";

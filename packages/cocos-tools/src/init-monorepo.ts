@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CocosError } from "./cocos-error";
-import { describeAll, describeFolder } from "./creator/meta";
+import { describeAll } from "./creator/meta";
 import { COMPILER_OPTIONS, CREATOR_VERSION, writeProject } from "./creator/project";
 import { attachToCanvas, writeCanvasScene } from "./creator/scene";
 import { entriesIn, writeJson } from "./folders";
@@ -10,6 +10,7 @@ import { FRAMEWORK, GAMES, SEED } from "./monorepo";
 import { checkName } from "./names";
 import { MAIN_SCENE } from "./new-game";
 import { examplePart, template } from "./templates";
+import { upgradeMonorepo } from "./upgrade";
 
 export const DEFAULT_HOST = "YouleNexus";
 
@@ -29,7 +30,7 @@ export interface NewMonorepo {
 
 /** A folder that holds only these counts as empty. */
 const INCIDENTAL = [".git", ".DS_Store", "Thumbs.db", "desktop.ini"];
-const SERVED_GAME = "server/lucky-dice.json";
+const [SERVED_GAME, PAY_TABLE] = ["lucky-dice-deluxe.yaml", "pay-table.yaml"];
 
 function writeRoot(root: string, host: string): void {
   writeJson(join(root, "package.json"), {
@@ -40,7 +41,7 @@ function writeRoot(root: string, host: string): void {
       "setup-links": "dice cocos setup-links",
       "check-version": "dice cocos check-version",
       "new-game": "dice cocos new-game",
-      serve: `dice serve ${SERVED_GAME}`,
+      serve: `dice serve server/${SERVED_GAME} --pay-table server/${PAY_TABLE}`,
       typecheck: "tsc --project tsconfig.check.json",
     },
     devDependencies: { "@cocos/creator-types": CREATOR_VERSION, typescript: "~5.9.3" },
@@ -64,7 +65,7 @@ function writeRoot(root: string, host: string): void {
   for (const [file, from] of Object.entries({ ".gitignore": "gitignore", "README.md": "README.md" })) {
     writeFileSync(join(root, file), readFileSync(template(from), "utf8").replaceAll("HOST", host));
   }
-  cpSync(examplePart("lucky-dice.json"), join(root, SERVED_GAME));
+  for (const file of [SERVED_GAME, PAY_TABLE]) cpSync(examplePart(file), join(root, "server", file));
   mkdirSync(join(root, GAMES));
   writeFileSync(join(root, GAMES, ".gitkeep"), "");
 }
@@ -72,9 +73,8 @@ function writeRoot(root: string, host: string): void {
 function writeHost(folder: string, name: string): void {
   const dev = join(folder, "assets", "_dev");
   writeProject(folder, name);
-  cpSync(template("framework"), join(folder, FRAMEWORK), { recursive: true });
+  mkdirSync(join(folder, FRAMEWORK), { recursive: true });
   cpSync(template("_dev"), dev, { recursive: true });
-  describeFolder(join(folder, FRAMEWORK, "ui", "default"), "framework-default");
   writeCanvasScene(join(dev, "dev.scene"));
   describeAll(join(folder, "assets"));
   attachToCanvas(join(dev, "dev.scene"), join(dev, "dev-main.ts"));
@@ -100,6 +100,7 @@ export function initMonorepo(folder: string, { host = DEFAULT_HOST, packages }: 
     writeHost(join(root, host), host);
     writeProject(join(root, SEED), "game-seed");
     writeCanvasScene(join(root, SEED, MAIN_SCENE));
+    upgradeMonorepo(root);
     if (packages !== undefined) installPackages(root, packages);
   } catch (error) {
     for (const made of topmostMade ? [topmostMade] : contentsOf(root).map((name) => join(root, name))) {

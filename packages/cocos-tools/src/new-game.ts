@@ -66,6 +66,7 @@ function laySkeleton(project: string, name: string, example: string | undefined)
       if (!existsSync(join(game, file))) writeFileSync(join(game, file), text);
     }
   }
+  cpSync(template(`tests/${example ?? "empty-game"}`), join(project, "tests"), { recursive: true, force: false });
   if (!existsSync(scene)) writeCanvasScene(scene);
   describeFolder(join(game, "override"), "game-override");
   describeAll(join(project, "assets"));

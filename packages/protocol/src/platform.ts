@@ -87,8 +87,10 @@ export const CALLS: {
 /** The route and payload shape of each notice. */
 export const NOTICES: { readonly [Rpc in NoticeRpc]: { route: PlatformRoute; data: Shape<Notices[Rpc]> } } = notices;
 
+const namesOf = (...tables: object[]) => Object.fromEntries(tables.flatMap(Object.keys).map((rpc) => [rpc, rpc]));
+
 /** The name of every platform rpc. */
-export const RPC = Object.fromEntries([...Object.keys(calls), ...Object.keys(notices)].map((rpc) => [rpc, rpc])) as {
+export const RPC = /* @__PURE__ */ namesOf(calls, notices) as {
   readonly [Rpc in CallRpc | NoticeRpc]: Rpc;
 };
 

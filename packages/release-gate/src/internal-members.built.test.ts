@@ -11,7 +11,7 @@ test.for(Object.entries(INTERNAL_MEMBERS))(
       .map((file) => readFileSync(new URL(file, dist), "utf8"))
       .join("\n");
     const declared = new Set(Array.from(types.matchAll(/^ +(?:readonly )?(\w+)\??[:(<]/gm), ([, member]) => member));
-    expect(declared).toContain("path");
+    expect(declared).toContain(name === "cocos-adapter" ? "message" : "path");
     expect(members.split(/\s+/).filter((member) => declared.has(member))).toEqual([]);
   },
 );

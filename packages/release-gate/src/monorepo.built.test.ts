@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { dice } from "../../cli/test/dice";
 import { describeAll } from "../../cocos-tools/src/creator/meta";
 import { faultsOf, ownIds, readJson } from "../../cocos-tools/test/monorepo";
-import { PLAIN, ROCKET, serve } from "../../server/test/harness";
+import { COIN, DELUXE, exampleGame, HIT, PLAIN, ROCKET, serve } from "../../server/test/harness";
 import { buildProject, preview } from "../test/preview";
 
 // A team's monorepo outside this one, installed from what `npm run pack` wrote.
@@ -53,6 +53,22 @@ test("it type-checks against the engine's declarations, and a wrong skin variabl
   expect(typecheck().stdout).toMatch(/'paren' does not exist on type 'Node'.*text\.titel/s);
 });
 
+test("npm test runs both games' tests and the regression run, and fails on a fault of each kind", () => {
+  const npmTest = () => {
+    const env = { ...process.env, NO_COLOR: "1" };
+    const { status, stdout, stderr } = spawnSync("npm", ["test"], { cwd: at(), encoding: "utf8", env });
+    return `${stdout}${stderr}exit ${status}`;
+  };
+  expect(npmTest()).toMatch(/No forbidden import.*Test Files +4 passed.*exit 0$/s);
+
+  const module = at("games/empty/assets/game/module.ts");
+  onTestFinished(replaceIn(module, "_data) {}", '_data) { throw new Error("Bad deal"); }'));
+  onTestFinished(replaceIn(at("YouleNexus/assets/framework/ui/default/screens/room.prefab"), '"leave"', '"exit"'));
+  expect(npmTest()).toMatch(/Test Files +2 failed \| 2 passed.*exit 1$/s);
+  onTestFinished(replaceIn(at("games/empty/assets/game/main.ts"), "framework/sdk", "framework/platform/app"));
+  expect(npmTest()).toMatch(/main\.ts:2:.*only framework\/sdk.*exit 1$/s);
+});
+
 test("Lucky Dice plays from its release build: login, a roll, a lost link in the mode, paid once", async () => {
   const server = await serve({ draws: [PLAIN, ROCKET] });
   const ann = await preview(at("games/lucky"), SCENE, server);
@@ -84,6 +100,37 @@ test("Lucky Dice plays from its release build: login, a roll, a lost link in the
   expect(ann.warnings).toEqual([expect.stringContaining("link_lost")]);
 });
 
+test("Slap Down and Treasure Heist are played, and a lost link leaves the same doors open", async () => {
+  const draws = [DELUXE.rocket, HIT, DELUXE.thief, COIN, COIN, COIN];
+  const ann = await preview(
+    at("games/lucky"),
+    SCENE,
+    await serve({ game: await exampleGame("lucky-dice-deluxe"), draws }),
+  );
+  const doors = () => ann.nodes().flatMap(({ name }) => (name.startsWith("door:") ? name.slice(5) : []));
+  const opened = () => doors().flatMap((face, spot) => (face ? `${spot + 1} ${face}` : []));
+  await ann.login("Ann");
+  await ann.tap("Open a room");
+  await ann.tap("Ready");
+  await ann.tap(/^Roll/);
+  await ann.tap("Slap");
+  await ann.tap("Take 50 coins");
+  await ann.tap(/^Roll/);
+  await ann.tap("7");
+  await ann.tap("2");
+  await ann.sees("2 of 3");
+  ann.sockets[0].terminate();
+  await ann.sees("Reconnecting…");
+  expect(ann.button("12")).toBeUndefined();
+  await ann.until(() => ann.button("12"));
+  expect(opened()).toEqual(["2 coin", "7 coin"]);
+  await ann.tap("12");
+  await ann.sees("Three of a kind!");
+  await ann.until(() => ann.button(/^Roll/));
+  await ann.sees(`${(1000 - 10 + 50 - 10 + 50).toLocaleString("en")} coins`);
+  expect(ann.cc.gpu.bytes).toBe(0);
+});
+
 test("the host's mock game runs against the development server", async () => {
   const dev = await preview(at("YouleNexus"), "assets/_dev/dev.scene", await serve({ draws: [ROCKET] }));
   await dev.login("Dev");
@@ -103,7 +150,7 @@ test("an override changes one game alone", async () => {
   describeAll(at("games/empty/assets"));
   for (const [game, bundle] of Object.entries({ empty: "game/override", lucky: "framework/ui/default" })) {
     const { until, all, cc } = await preview(at(`games/${game}`), SCENE);
-    const { spriteFrame } = await until(() => all(cc.Sprite).find((sprite) => sprite.spriteFrame));
+    const { spriteFrame } = await until(() => all(cc.Sprite).find((sprite) => sprite.spriteFrame?.file));
     expect(spriteFrame.file).toBe(at(`games/${game}/assets/${bundle}/${logo}`));
   }
 });

@@ -21,20 +21,21 @@ export function buildProject(project) {
   });
 }
 
-/** The bundles that a project's metas declare, each with the frames of its images. */
+/** The bundles that a project's metas declare, each with its prefabs and the frames of its images. */
 function bundlesOf(project, cc) {
   const assets = assetsOf(project).filter((path) => !path.endsWith(".meta"));
-  const framesIn = (folder) =>
+  const kinds = {
+    ".png": (path, file) => [`${path}/spriteFrame`, Object.assign(new cc.SpriteFrame(), { file })],
+    ".prefab": (path, file) => [path, Object.assign(new cc.Prefab(), { objects: readJson(file) })],
+  };
+  const assetsIn = (folder) =>
     assets
-      .filter((path) => path.startsWith(`${folder}/`) && extname(path) === ".png")
-      .map((file) => [
-        `${relative(folder, file).slice(0, -4)}/spriteFrame`,
-        Object.assign(new cc.SpriteFrame(), { file }),
-      ]);
+      .filter((file) => file.startsWith(`${folder}/`) && extname(file) in kinds)
+      .map((file) => kinds[extname(file)](relative(folder, file).slice(0, -extname(file).length), file));
   return Object.fromEntries(
     assets.flatMap((folder) => {
       const { isBundle, bundleName } = readJson(`${folder}.meta`).userData;
-      return isBundle ? [[bundleName, Object.fromEntries(framesIn(folder))]] : [];
+      return isBundle ? [[bundleName, Object.fromEntries(assetsIn(folder))]] : [];
     }),
   );
 }

@@ -2,15 +2,18 @@ import { relative } from "node:path";
 import {
   bumpVersion,
   CocosError,
+  checkImports,
   checkVersion,
   DEFAULT_HOST,
   EXAMPLES,
+  type Finding,
   type InitOptions,
   initMonorepo,
   installPackages,
   type NewGameOptions,
   newGame,
   setupLinks,
+  upgradeMonorepo,
   type VersionCheck,
 } from "@dice/cocos-tools";
 import type { Command } from "commander";
@@ -31,7 +34,13 @@ async function attempt<Result>(tool: () => Result): Promise<Awaited<Result>> {
   }
 }
 
-function reportCheck({ findings, ...check }: VersionCheck, json: boolean | undefined, context: Context): void {
+/** Tells of a check's findings. `summary` is what to say if it passed. */
+function report(
+  { findings, ...check }: { readonly findings: readonly Finding[] },
+  summary: string,
+  json: boolean | undefined,
+  context: Context,
+): void {
   const failed = findings.some(({ severity }) => severity === "error");
   if (failed) context.exitCode = 1;
   if (json) {
@@ -40,7 +49,12 @@ function reportCheck({ findings, ...check }: VersionCheck, json: boolean | undef
   }
   for (const found of findings)
     context.warn(problemLine({ ...found, file: relative(".", found.file) }, found.severity));
-  if (!failed) context.print(`${counted(check.projects.length, "project")} on Creator ${plain(check.version ?? "")}.`);
+  if (!failed) context.print(summary);
+}
+
+function reportCheck(check: VersionCheck, json: boolean | undefined, context: Context): void {
+  const summary = `${counted(check.projects.length, "project")} on Creator ${plain(check.version ?? "")}.`;
+  report(check, summary, json, context);
 }
 
 export default function cocos(command: Command, context: Context): void {
@@ -88,6 +102,22 @@ export default function cocos(command: Command, context: Context): void {
 
   atRoot("check-version", "Check that all projects share one Creator and one @dice/*.", "check-version").action(
     async ({ root, json }: Options) => reportCheck(await attempt(() => checkVersion(root)), json, context),
+  );
+
+  atRoot("check-imports", "Check that games import only the framework's sdk.", "check-imports").action(
+    async ({ root, json }: Options) => {
+      const check = await attempt(() => checkImports(root));
+      report(check, `No forbidden import in ${counted(check.scripts, "script")}.`, json, context);
+    },
+  );
+
+  atRoot("upgrade", "Add what this release lays out and the monorepo lacks.", "upgrade").action(
+    async ({ root, json }: Options) => {
+      const added = await attempt(() => upgradeMonorepo(root));
+      if (json) context.json({ added });
+      else if (added.length === 0) context.print("Nothing is missing.");
+      else context.print(...added.filter((file) => !file.endsWith(".meta")).map(shown), 'Now run "npm install".');
+    },
   );
 
   atRoot("bump <version>", "Set every project's creator.version, and nothing else.", "bump 3.8.9").action(

@@ -1,7 +1,8 @@
-import { type Asset, type AssetManager, assetManager, Node, Prefab, SpriteFrame, Texture2D } from "cc";
+import { type Asset, type AssetManager, assetManager, Node, Prefab } from "cc";
 import type { Log } from "../core/log";
 import { AssetResolver, type AssetSource, type AssetType } from "../ui/asset-resolver";
 import type { ThemeProvider } from "../ui/theme-provider";
+import { roundedFrame } from "./frames";
 
 export type CocosAssets = AssetResolver<Asset>;
 
@@ -23,7 +24,7 @@ function bundleSource(name: string): AssetSource<Asset> {
     return opened.then((bundle) => {
       // An image's frame and texture are assets under it; an atlas's frames are at their own paths.
       const found = [path, `${path}/spriteFrame`, `${path}/texture`].find((at) => bundle.getInfoWithPath(at, type));
-      if (found !== undefined) return promised<Asset>((done) => bundle.load(found, type, done));
+      if (found) return promised<Asset>((done) => bundle.load(found, type, done));
       if (!bundle.getInfoWithPath(path)) return null;
       throw new TypeError("It is of another type. An image's Type must be sprite-frame, in the Inspector.");
     });
@@ -32,16 +33,11 @@ function bundleSource(name: string): AssetSource<Asset> {
 
 /** A magenta square for an image, an empty node for a prefab, and an empty asset for anything else. */
 function placeholder<Kind extends Asset>(type: AssetType<Kind>): Kind {
+  const magenta = roundedFrame(0, 0);
+  if (magenta instanceof type) return magenta;
+  if (magenta.texture instanceof type) return magenta.texture;
   const asset = new type();
   if (asset instanceof Prefab) asset.data = new Node("placeholder");
-  if (asset instanceof Texture2D) {
-    asset.reset({ width: 1, height: 1, format: Texture2D.PixelFormat.RGBA8888 });
-    asset.uploadData(new Uint8Array([255, 0, 255, 255]));
-  }
-  if (asset instanceof SpriteFrame) {
-    asset.texture = placeholder(Texture2D);
-    asset.packable = false; // The dynamic atlas can copy only from an image.
-  }
   return asset;
 }
 

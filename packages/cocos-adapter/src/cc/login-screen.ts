@@ -1,20 +1,25 @@
 import { EditBox, type Node } from "cc";
-import type { Credentials } from "../platform/session";
-import type { AssetPath } from "../ui/contract";
 import type { Stage } from "./stage";
 import { View } from "./view";
 
 /** A name and a password, or one button if the game has its own sign-in. */
 export class LoginScreen extends View {
-  protected draw(root: Node, { client, painter, popups, setup, host }: Stage): void {
+  protected draw(root: Node, stage: Stage): void {
+    const { client, painter, popups, setup, host } = stage;
     const { theme } = painter;
+    const { get, show, write, button } = this.open(root, stage);
+    const [account, password] = [get("account", EditBox), get("password", EditBox)];
+    const typed = () => ({ account: account.string.trim(), token: password.string });
     let signingIn = false;
 
     function login(): void {
       if (signingIn || client.app.value.link !== "offline") return;
+      const empty = !setup.signIn && (typed().account ? !password.string && password : account);
+      // The engine takes the focus from a field after it has told of the Enter key.
+      if (empty) return void Promise.resolve().then(() => empty.focus());
       signingIn = true;
       void Promise.resolve()
-        .then(credentials)
+        .then(setup.signIn ?? typed)
         .then(
           (given) => void client.login(given),
           (cause: unknown) => {
@@ -27,26 +32,14 @@ export class LoginScreen extends View {
         });
     }
 
-    function form(): () => Credentials {
-      const account = painter.field(card, theme.get("text.account"), [0, 10, 420], login);
-      const password = painter.field(card, theme.get("text.password"), [0, -70, 420], login);
-      password.inputFlag = EditBox.InputFlag.PASSWORD;
-      return () => ({ account: account.string.trim(), token: password.string });
-    }
-
-    const card = painter.panel(root, [0, 30, 500, 570]);
-    painter.image(card, "login/logo" satisfies AssetPath, [0, 195, 140, 140]);
-    painter.label(card, theme.get("text.title"), [0, 85, 440, 60], { size: "size.heading", color: "color.primary" });
-    const credentials = setup.signIn ?? form();
-    const error = painter.label(card, "", [0, -140, 440, 56], { size: "size.hint", color: "color.error" });
-    const enter = painter.button(card, theme.get("text.login"), [0, -215, 420], login, true);
-    const cancel = painter.button(card, theme.get("text.cancel"), [0, -215, 420], client.logout);
-    this.slot(root, "login.footer", [0, -305, 1200, 70]);
-
-    this.follow(client.app, (app) => {
-      error.string = app.error?.message ?? "";
-      enter.node.active = app.link === "offline";
-      cancel.node.active = app.link !== "offline";
+    for (const { node } of [account, password]) node.on(EditBox.EventType.EDITING_RETURN, login);
+    show("form", !setup.signIn);
+    button("enter", login);
+    button("cancel", client.logout);
+    this.follow(client.app, ({ error, link }) => {
+      write("error", error ? theme.error(error) : "");
+      show("enter", link === "offline");
+      show("cancel", link !== "offline");
     });
   }
 }

@@ -1,8 +1,10 @@
-import { Button, Color, EditBox, Font, Graphics, isValid, Label, Node, Sprite, SpriteFrame, UITransform } from "cc";
+import { Button, Color, EditBox, Font, isValid, Label, Node, Sprite, SpriteFrame, UITransform } from "cc";
 import type { AssetHandle } from "../ui/asset-resolver";
 import type { AssetPath, ColorName, SizeName } from "../ui/contract";
 import type { ThemeProvider } from "../ui/theme-provider";
 import type { CocosAssets } from "./bundle-assets";
+import { roundedFrame } from "./frames";
+import { Skinned } from "./skinned";
 
 /** A node's centre, from its parent's centre with y upwards, and its size. */
 export type Box = readonly [x: number, y: number, width: number, height: number];
@@ -11,6 +13,7 @@ export type Box = readonly [x: number, y: number, width: number, height: number]
 export const SCREEN: Box = [0, 0, 1280, 720];
 
 type Paint = ColorName | `#${string}`;
+type Line = readonly [x: number, y: number, width: number];
 
 export interface TextStyle {
   readonly size?: SizeName | number;
@@ -27,7 +30,11 @@ export interface ButtonView {
 const isHex = (paint: Paint): paint is `#${string}` => paint[0] === "#";
 
 /** Uses an asset for as long as a node lives. */
-function holdFor<Asset>(node: Node, loading: Promise<AssetHandle<Asset> | null>, use: (asset: Asset) => void): void {
+export function holdFor<Asset>(
+  node: Node,
+  loading: Promise<AssetHandle<Asset> | null>,
+  use: (asset: Asset) => void,
+): void {
   void loading.then((handle) => {
     if (!handle) return;
     if (!isValid(node, true)) return handle.release();
@@ -36,10 +43,12 @@ function holdFor<Asset>(node: Node, loading: Promise<AssetHandle<Asset> | null>,
   });
 }
 
-/** Makes nodes in the game's skin. The platform's screens are drawn with it, and a game's may be. */
+/** Makes nodes in the game's skin, and puts prefabs in it. */
 export class Painter {
   readonly theme: ThemeProvider;
   readonly assets: CocosAssets;
+  /** By radius. All boxes with the same corners share one. */
+  private readonly frames: SpriteFrame[] = [];
 
   constructor(theme: ThemeProvider, assets: CocosAssets) {
     this.theme = theme;
@@ -67,6 +76,13 @@ export class Painter {
     return [0, 0, width, height];
   }
 
+  /** Adds an instance of a prefab, with the skin on each of its nodes that is `Skinned`. */
+  place(parent: Node, instance: Node): Node {
+    for (const skin of instance.getComponentsInChildren(Skinned)) this.dress(skin.node, skin);
+    parent.addChild(instance);
+    return instance;
+  }
+
   /** Plain text, never markup. It shrinks to fit its box. */
   label(
     parent: Node,
@@ -76,96 +92,85 @@ export class Painter {
   ): Label {
     const label = this.node(parent, "label", box).addComponent(Label);
     label.overflow = Label.Overflow.SHRINK;
-    label.fontFamily = this.theme.get("font.family");
-    label.fontSize = typeof size === "number" ? size : this.theme.get(size);
-    label.lineHeight = label.fontSize * 1.25;
-    label.color = this.color(color);
     label.horizontalAlign = left ? Label.HorizontalAlign.LEFT : Label.HorizontalAlign.CENTER;
-    label.verticalAlign = Label.VerticalAlign.CENTER;
     label.string = text;
+    this.dress(label.node, { size, color });
     // A new label takes the size of its text until its overflow is set.
     label.getComponent(UITransform)?.setContentSize(box[2], box[3]);
-    holdFor(label.node, this.assets.find("common/font" satisfies AssetPath, Font), (font) => {
-      label.font = font;
-    });
     return label;
   }
 
   /** A filled box with round corners. */
-  shape(parent: Node, box: Box, paint: Paint, corner = this.theme.get("size.corner")): Node {
-    const [, , width, height] = box;
-    const graphics = this.node(parent, "shape", box).addComponent(Graphics);
-    graphics.fillColor = this.color(paint);
-    graphics.roundRect(-width / 2, -height / 2, width, height, Math.min(corner, width / 2, height / 2));
-    graphics.fill();
-    return graphics.node;
+  shape(parent: Node, box: Box, paint: Paint, corner?: number): Node {
+    return this.panel(parent, box, paint, "", corner);
   }
 
   /** The image at a logical path, or a placeholder. */
   image(parent: Node, path: string, box: Box): Node {
-    return this.sprite(parent, box, this.assets.load(path, SpriteFrame), Sprite.Type.SIMPLE);
+    const sprite = this.sprite(parent, box);
+    holdFor(sprite.node, this.assets.load(path, SpriteFrame), (frame) => {
+      sprite.spriteFrame = frame;
+    });
+    return sprite.node;
   }
 
   /** A shape that gives way to the image at a logical path, if there is one. */
-  panel(parent: Node, box: Box, paint: Paint = "color.panel", path: AssetPath = "common/panel", corner?: number): Node {
-    const panel = this.node(parent, "panel", box);
-    const shape = this.shape(panel, this.inside(panel), paint, corner);
-    this.sprite(panel, this.inside(panel), this.assets.find(path, SpriteFrame), Sprite.Type.SLICED, shape);
-    return panel;
+  panel(
+    parent: Node,
+    box: Box,
+    color: Paint = "color.panel",
+    image: AssetPath | "" = "common/panel",
+    corner?: number,
+  ): Node {
+    const { node } = this.sprite(parent, box);
+    this.dress(node, { color, image, size: corner ?? "size.corner" });
+    return node;
   }
 
-  button(
-    parent: Node,
-    text: string,
-    at: readonly [x: number, y: number, width: number],
-    press: () => unknown,
-    primary = false,
-  ): ButtonView {
-    const [x, y, width] = at;
-    const node = this.node(parent, "button", [x, y, width, this.theme.get("size.button")]);
-    const inside = this.inside(node);
+  button(parent: Node, text: string, at: Line, press: () => unknown, primary = false): ButtonView {
+    const height = this.theme.get("size.button");
     const rank = primary ? "primary" : "secondary";
-    this.panel(node, inside, `color.${rank}`, `common/button-${rank}`);
-    const veil = this.shape(node, inside, "color.disabled");
-    const label = this.label(node, text, [0, 0, width - 16, inside[3]]);
+    const node = this.panel(parent, [...at, height], `color.${rank}`, `common/button-${rank}`);
+    this.label(node, text, [0, 0, at[2] - 16, height], { color: primary ? "color.onPrimary" : "color.text" });
     const button = node.addComponent(Button);
     button.transition = Button.Transition.SCALE;
     button.zoomScale = 0.96;
+    return this.wire(button, press);
+  }
+
+  /** Brings a button to life. One that is only an image gets an empty label. */
+  wire(button: Button, press: () => unknown): ButtonView {
+    const { node } = button;
     node.on(Button.EventType.CLICK, () => press());
+    const [label = this.label(node, "", this.inside(node))] = node.getComponentsInChildren(Label);
+    const color = label.color.clone();
+    const veil = this.shape(node, this.inside(node), "color.disabled");
+    veil.setSiblingIndex(0);
     const enable = (enabled: boolean) => {
       button.interactable = enabled;
       veil.active = !enabled;
-      label.color = this.color(enabled ? (primary ? "color.onPrimary" : "color.text") : "color.hint");
+      label.color = enabled ? color : this.color("color.hint");
     };
     enable(true);
     return { node, label, enable };
   }
 
   /** One line to type in. The Enter key calls `submit`. */
-  field(
-    parent: Node,
-    hint: string,
-    [x, y, width]: readonly [x: number, y: number, width: number],
-    submit: () => unknown,
-  ): EditBox {
+  field(parent: Node, hint: string, at: Line, submit: () => unknown): EditBox {
     const height = this.theme.get("size.button");
-    const inner: Box = [x, y, width - 32, height];
-    this.shape(parent, [x, y, width, height], "color.field");
-    const node = this.node(parent, "field", inner, (unseen) => {
-      unseen.active = false;
-    });
-    // An edit box places its labels by their top left corners.
-    const line = (text: string, color: ColorName) => {
-      const label = this.label(node, text, inner, { color, left: true });
-      label.getComponent(UITransform)?.setAnchorPoint(0, 1);
-      label.overflow = Label.Overflow.CLAMP;
-      return label;
-    };
+    const node = this.node(this.shape(parent, [...at, height], "color.field"), "field", [0, 0, at[2] - 32, height]);
+    node.active = false;
     const field = node.addComponent(EditBox);
+    // Setting the mode makes the box's two labels, which it then places by their top left corners.
     field.inputMode = EditBox.InputMode.SINGLE_LINE;
+    for (const label of node.getComponentsInChildren(Label)) {
+      label.overflow = Label.Overflow.CLAMP;
+      label.horizontalAlign = Label.HorizontalAlign.LEFT;
+      label.getComponent(UITransform)?.setAnchorPoint(0, 1);
+      this.dress(label.node, { size: "size.text", color: label === field.textLabel ? "color.text" : "color.hint" });
+    }
+    field.placeholder = hint;
     field.maxLength = 256;
-    field.textLabel = line("", "color.text");
-    field.placeholderLabel = line(hint, "color.hint");
     node.on(EditBox.EventType.EDITING_RETURN, () => submit());
     node.active = true;
     return field;
@@ -187,21 +192,47 @@ export class Painter {
     };
   }
 
-  private sprite(
-    parent: Node,
-    box: Box,
-    loading: Promise<AssetHandle<SpriteFrame> | null>,
-    type: Sprite["type"],
-    standIn?: Node,
-  ): Node {
-    const node = this.node(parent, "image", box);
-    holdFor(node, loading, (frame) => {
-      const sprite = node.addComponent(Sprite);
-      sprite.sizeMode = Sprite.SizeMode.CUSTOM;
-      sprite.type = type;
-      sprite.spriteFrame = frame;
-      if (standIn) standIn.active = false;
-    });
-    return node;
+  private sprite(parent: Node, box: Box): Sprite {
+    const sprite = this.node(parent, "sprite", box).addComponent(Sprite);
+    sprite.sizeMode = Sprite.SizeMode.CUSTOM;
+    return sprite;
   }
+
+  private dress(node: Node, { color, text, size = "", height, image }: Dress): void {
+    const { theme, assets } = this;
+    const [label, sprite, box] = [node.getComponent(Label), node.getComponent(Sprite), node.getComponent(UITransform)];
+    const points = typeof size === "number" ? size : size && theme.get(size);
+    const shown = label ?? sprite;
+    if (box && height) box.height = theme.get(height);
+    if (shown && color) shown.color = this.color(color);
+    if (label) {
+      if (text) label.string = theme.get(text);
+      if (points) {
+        label.fontSize = points;
+        label.lineHeight = points * 1.25;
+      }
+      label.fontFamily = theme.get("font.family");
+      holdFor(node, assets.find("common/font" satisfies AssetPath, Font), (font) => {
+        label.font = font;
+      });
+    }
+    if (sprite && box && points !== "") {
+      const radius = Math.max(0, Math.floor(Math.min(points, box.width / 2, box.height / 2)));
+      this.frames[radius] ??= roundedFrame(radius);
+      sprite.type = Sprite.Type.SLICED;
+      sprite.spriteFrame = this.frames[radius];
+    }
+    if (sprite && image) {
+      holdFor(node, assets.find(image, SpriteFrame), (frame) => {
+        sprite.spriteFrame = frame;
+        sprite.color = Color.WHITE;
+      });
+    }
+  }
+}
+
+/** What `Skinned` names, where code may also give a colour or a size outright. */
+interface Dress extends Partial<Pick<Skinned, "text" | "height" | "image">> {
+  readonly color?: Paint | "";
+  readonly size?: SizeName | number | "";
 }

@@ -1,19 +1,42 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { chinese } from "../../../cocos-tools/assets/cocos/framework/sdk/chinese";
+import { compressUuid, initMonorepo } from "../../../cocos-tools/src";
+import { readJson } from "../../../cocos-tools/test/monorepo";
 import { clientOptions, rawClient, serve, WebSocket } from "../../../server/test/harness";
 import * as cc from "../../test/fake-cc";
 import { screenOf } from "../../test/screen";
 import { SKIN_CONTRACT } from "../ui/contract";
 import { ThemeProvider } from "../ui/theme-provider";
-import { createCocosAssets, PlatformApp, Slot } from "./index";
+import { createCocosAssets, PlatformApp, Skinned, Slot } from "./index";
 
 vi.mock("cc", () => import("../../test/fake-cc"));
 vi.stubGlobal("WebSocket", WebSocket);
 
+/** The prefabs that `dice cocos init` writes, by logical path. */
+function laidOutScreens() {
+  const { root, host } = initMonorepo(mkdtempSync(join(tmpdir(), "dice-screens-")));
+  const ui = (path) => join(host, "assets/framework/ui", path);
+  cc.classesById.set(compressUuid(readJson(ui("skinned.ts.meta")).uuid), Skinned);
+  cc.classesById.set(compressUuid(readJson(ui("slot.ts.meta")).uuid), Slot);
+  const screens = readdirSync(ui("default/screens"))
+    .filter((file) => file.endsWith(".prefab"))
+    .map((file) => [`screens/${file.split(".")[0]}`, readJson(ui(`default/screens/${file}`))]);
+  rmSync(root, { recursive: true });
+  return Object.fromEntries(screens);
+}
+
+const SCREENS = laidOutScreens();
+const prefabOf = (objects) => Object.assign(new cc.Prefab(), { objects });
 let logo: cc.SpriteFrame;
 
 beforeEach(() => {
   logo = new cc.SpriteFrame();
-  Object.assign(cc.assetManager, { opened: [], bundles: { "framework-default": { "login/logo/spriteFrame": logo } } });
+  const screens = Object.entries(SCREENS).map(([path, objects]) => [path, prefabOf(objects)]);
+  const defaults = { "login/logo/spriteFrame": logo, ...Object.fromEntries(screens) };
+  Object.assign(cc.assetManager, { opened: [], bundles: { "framework-default": defaults } });
 });
 
 function launch(server, setup = {}) {
@@ -39,8 +62,9 @@ async function inRoom(server, setup) {
 
 const nowhere = { url: "ws://127.0.0.1" };
 const quiet = { onEnter() {}, onExit() {}, onReceive() {}, onReconnect() {}, route: "lucky_dice" };
-const frames = (player) => player.all(cc.Sprite).flatMap(({ spriteFrame }) => spriteFrame ?? []);
-const fills = (player) => player.all(cc.Graphics).map(({ filled }) => filled.color.hex);
+const frames = (player) =>
+  player.all(cc.Sprite).flatMap(({ spriteFrame }) => (spriteFrame?.refCount ? spriteFrame : []));
+const fills = (player) => player.all(cc.Sprite).map(({ color }) => color?.hex);
 
 describe("the screens", () => {
   test("two players log in, meet, play and vote to dissolve", async () => {
@@ -83,6 +107,34 @@ describe("the screens", () => {
     await player.sees("No room has that code.");
   });
 
+  test("Enter in the Name field moves on to the password, and logs nobody in without one", async () => {
+    const player = launch(await serve());
+    (await player.type("Name", "Ann")).pressEnter();
+    const password = await player.type("Password", "");
+    await player.until(() => cc.EditBox.focused === password);
+    await player.tap("Log in");
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    expect(player.sockets).toEqual([]);
+    (await player.type("Password", "secret")).pressEnter();
+    await player.sees("Open a room");
+  });
+
+  test("no field shows a label of the engine's own making, and no box is a Graphics", async () => {
+    const slots = { "room.table": (node, painter) => painter.field(node, "Say", [0, 0, 300], () => {}) };
+    const { ann } = await inRoom(await serve(), { slots });
+    await ann.type("Say", "Hello");
+    expect(ann.texts()).not.toContain("label");
+    expect(cc.gpu.bytes).toBe(0);
+  });
+
+  test("what the game serializes is reached from the launch", async () => {
+    const { ann } = await inRoom(await serve(), { game: { ...quiet, serialize: () => ({ hand: [3] }) } });
+    expect(ann.serialize()).toEqual({ hand: [3] });
+    await ann.tap("Leave");
+    await ann.sees("Open a room");
+    expect(ann.serialize()).toBeUndefined();
+  });
+
   test("a login that finds no server can be cancelled", async () => {
     const server = await serve();
     await server.close();
@@ -110,6 +162,7 @@ describe("the screens", () => {
     const signIn = vi.fn().mockRejectedValueOnce(new Error("no")).mockResolvedValue({ account: "Wei", token: "t" });
     const onEnter = vi.fn();
     const player = launch(await serve(), { signIn, roomtype: () => [8, 1], game: { ...quiet, onEnter } });
+    await player.sees("Log in");
     expect(player.all(cc.EditBox)).toEqual([]);
     await player.tap("Log in");
     await player.sees("Could not log in. Try again.");
@@ -198,14 +251,56 @@ describe("the skin", () => {
     const assets = createCocosAssets(new ThemeProvider(vi.fn()), vi.fn());
     cc.assetManager.bundles = {};
     const missing = await assets.load("login/logo", cc.SpriteFrame);
-    expect([missing.from, Array.from(missing.asset.texture.pixels)]).toEqual(["placeholder", [255, 0, 255, 255]]);
+    expect([missing.from, Array.from(missing.asset.texture.pixels).slice(-4)]).toEqual([
+      "placeholder",
+      [255, 0, 255, 255],
+    ]);
     expect(cc.instantiate((await assets.load("x", cc.Prefab)).asset).name).toBe("placeholder");
     cc.assetManager.bundles = bundles;
     expect((await assets.load("login/logo", cc.SpriteFrame)).asset).toBe(logo);
   });
 
+  test("the Chinese set has every text, and tells of refusals too", async () => {
+    const blanks = (text) => text?.match(/{\w+}/g)?.sort() ?? typeof text;
+    for (const [name, text] of Object.entries(SKIN_CONTRACT.texts)) {
+      if (name !== "font.family") expect(blanks(chinese[name]), name).toEqual(blanks(text));
+    }
+    const server = await serve();
+    await rawClient(server, "Ann");
+    const player = launch(server, { theme: chinese });
+    await player.type("密码", "wrong");
+    (await player.type("用户名", "Ann")).pressEnter();
+    await player.sees(chinese.errors.bad_token);
+    (await player.type("用户名", "Bob")).pressEnter();
+    await player.tap("加入");
+    await player.sees("房间不存在。");
+    expect(player.logs).toEqual([]);
+  });
+
+  test("a game's own prefab replaces a screen, and a node that it lacks is named", async () => {
+    const edited = (change) => ({ "screens/login": prefabOf(SCREENS["screens/login"].map(change)) });
+    cc.assetManager.bundles.own = edited((object) => ({
+      ...object,
+      ...(object.text === "text.title" && { text: "" }),
+    }));
+    const unskinned = launch(nowhere, { overrideBundle: "own", theme: { "text.title": "Mine", "text.login": "Go" } });
+    await unskinned.sees("Go");
+    expect(unskinned.texts()).toContain("Welcome");
+
+    cc.assetManager.bundles.own = edited((object) => (object._name === "enter" ? { ...object, _name: "ok" } : object));
+    const { until, logs } = launch(nowhere, { overrideBundle: "own" });
+    expect((await until(() => logs[0])).cause.message).toMatch(/"login" has no "enter"/);
+  });
+
+  test("wider seats leave the table less", async () => {
+    const table = vi.fn((node, painter) => painter.inside(node));
+    await inRoom(await serve(), { theme: { "size.seats": 400 }, slots: { "room.table": table } });
+    expect(table).toHaveLastReturnedWith([0, 0, 800, 590]);
+  });
+
   test("a new theme redraws the screen", async () => {
     const player = launch(nowhere, { theme: { "color.primary": "#ff0000" } });
+    await player.sees("Log in");
     expect(fills(player)).toContain("#ff0000");
     player.theme.apply({ "text.login": "登录" });
     await player.sees("登录");

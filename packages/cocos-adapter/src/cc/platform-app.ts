@@ -1,4 +1,4 @@
-import { Component, isValid, Node } from "cc";
+import { Component, isValid, Node, Prefab } from "cc";
 import { createClient } from "../client";
 import type { Unsubscribe } from "../core/event-bus";
 import type { Host } from "../net/host";
@@ -9,18 +9,19 @@ import { ThemeProvider } from "../ui/theme-provider";
 import { createCocosAssets } from "./bundle-assets";
 import { LobbyScreen } from "./lobby-screen";
 import { LoginScreen } from "./login-screen";
-import { Painter, SCREEN } from "./painter";
+import { holdFor, Painter, SCREEN } from "./painter";
 import { PopupLayer } from "./popup-layer";
 import { RoomScreen } from "./room-screen";
-import { Slot } from "./slot";
 import { type GameSetup, type SlotContent, type Stage, StageRoot, type Views } from "./stage";
 import { View } from "./view";
 import { followVisibility } from "./visibility";
 
-/** What a game may go on changing once it has launched. */
+/** What a game holds once it has launched. */
 export interface LiveSkin {
   readonly theme: ThemeProvider;
   readonly slots: Pick<Slots<SlotContent>, "fill">;
+  /** What the game's own `serialize` gives, while it is in a room. */
+  serialize(): unknown;
 }
 
 class Backdrop extends View {
@@ -30,7 +31,7 @@ class Backdrop extends View {
 }
 
 function hostOf(setup: GameSetup): Host {
-  const system = systemHost(WebSocket);
+  const system = systemHost(WebSocket, setup.caFile);
   const { openSocket = system.openSocket, clock = system.clock, random = system.random, log = system.log } = setup;
   return { openSocket, clock, random, log };
 }
@@ -41,43 +42,45 @@ export class PlatformApp extends Component {
 
   /** A project names its own subclasses here. */
   protected views(): Views {
-    return { login: LoginScreen, lobby: LobbyScreen, room: RoomScreen, popups: PopupLayer, slot: Slot };
+    return { login: LoginScreen, lobby: LobbyScreen, room: RoomScreen, popups: PopupLayer };
   }
 
   /** Shows the login screen. The app runs until this component is destroyed. */
   launch(setup: GameSetup): LiveSkin {
-    if (this.stops.length > 0) throw new Error("The game has already been launched.");
+    if (this.stops.length) throw new Error("The game has already been launched.");
     const host = hostOf(setup);
     const { log } = host;
     const theme = new ThemeProvider(log, setup.theme);
     const painter = new Painter(theme, createCocosAssets(theme, log, setup.overrideBundle));
     const popups = createPopups(host.clock, log);
     const slots = createSlots(log, setup.slots);
-    const client = createClient({ ...setup, ...host, ui: popups });
+    const client = createClient({ ...setup, ...host, ui: popups, word: (notice) => theme.error(notice) });
     this.stops.push(client.logout, followVisibility(client));
     client.events.on("exitRoom", popups.dismissDialogs);
     client.events.on("dissolve", () => popups.toast(theme.get("text.dissolved")));
-    this.show({ client, host, setup, painter, popups, slots, views: this.views() });
-    return { theme, slots };
+    this.mount({ client, host, setup, painter, popups, slots });
+    return { theme, slots, serialize: client.serializeGame };
   }
 
   protected override onDestroy(): void {
     for (const stop of this.stops.reverse()) stop();
   }
 
-  private show(stage: Stage): void {
-    const { painter, client, views } = stage;
+  private mount(stage: Stage): void {
+    const { painter, client } = stage;
     const root = painter.node(this.node, "platform", SCREEN);
     root.addComponent(StageRoot).stage = stage;
-    const add = (parent: Node, name: string, view: new () => Component, active: boolean) =>
-      painter.node(parent, name, SCREEN, (node) => {
-        node.active = active;
-        node.addComponent(view);
-      });
-    const backdrop = add(root, "backdrop", Backdrop, true);
+    const backdrop = painter.node(root, "backdrop", SCREEN, (node) => node.addComponent(Backdrop));
     const content = painter.node(root, "content", SCREEN);
-    const screens = (["login", "lobby", "room"] as const).map((name) => add(content, name, views[name], false));
-    add(content, "popups", views.popups, true);
+    const layers = (["login", "lobby", "room", "popups"] as const).map((name) => {
+      const node = painter.node(content, name, SCREEN);
+      holdFor(node, painter.assets.load(`screens/${name}`, Prefab), (prefab) => {
+        painter.node(node, name, SCREEN, (unseen) => {
+          unseen.addComponent(this.views()[name]).prefab = prefab;
+        });
+      });
+      return node;
+    });
 
     const fit = () => {
       const [, , width, height] = painter.inside(this.node);
@@ -92,7 +95,7 @@ export class PlatformApp extends Component {
       () => this.node.off(Node.EventType.SIZE_CHANGED, fit),
       () => isValid(root) && root.destroy(),
       client.app.subscribe(({ screen }) => {
-        for (const node of screens) node.active = node.name === screen;
+        for (const node of layers) node.active = [screen, "popups"].includes(node.name);
       }),
     );
   }

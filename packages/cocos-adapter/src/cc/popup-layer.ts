@@ -1,41 +1,32 @@
-import { BlockInputEvents, type Node } from "cc";
-import type { OpenDialog } from "../ui/popups";
-import { type Box, type Painter, SCREEN } from "./painter";
+import type { Node } from "cc";
 import type { Stage } from "./stage";
 import { View } from "./view";
 
-/** Covers the margins too, on a display of any shape. */
-const EVERYTHING: Box = [0, 0, 8000, 8000];
-
-function drawDialog(place: Node, painter: Painter, { title = "", text, confirm, cancel, answer }: OpenDialog): void {
-  painter.shape(place, EVERYTHING, "color.shade").addComponent(BlockInputEvents);
-  const card = painter.panel(place, [0, 0, 620, 360]);
-  painter.label(card, title, [0, 125, 560, 60], { size: "size.heading", color: "color.primary" });
-  painter.label(card, text, [0, title ? 10 : 45, 560, 160]);
-  if (cancel !== undefined) painter.button(card, cancel, [-140, -120, 250], () => answer(false));
-  const yes = confirm ?? painter.theme.get("text.confirm");
-  painter.button(card, yes, [cancel === undefined ? 0 : 140, -120, 250], () => answer(true), true);
-}
-
 /** What lies over every screen: the state of the link, the dialog and the toasts. */
 export class PopupLayer extends View {
-  protected draw(root: Node, { client, painter, popups }: Stage): void {
-    const status = painter.label(root, "", [0, -347, 600, 26], { size: "size.hint", color: "color.error" });
-    this.follow(client.app, ({ link }) => {
-      status.string = link === "online" || link === "offline" ? "" : painter.theme.get(`text.${link}`);
-    });
-
-    const place = painter.node(root, "dialog", SCREEN);
+  protected draw(root: Node, stage: Stage): void {
+    const { client, painter, popups } = stage;
+    const { theme } = painter;
+    const { show, write, button, rows } = this.open(root, stage);
+    this.follow(client.app, ({ link }) =>
+      write("link", link === "online" || link === "offline" ? "" : theme.get(`text.${link}`)),
+    );
+    const confirm = button("confirm", () => popups.current.value?.answer(true));
+    const cancel = button("cancel", () => popups.current.value?.answer(false));
     this.follow(popups.current, (dialog) => {
-      place.destroyAllChildren();
-      if (dialog) drawDialog(place, painter, dialog);
+      show("dialog", dialog);
+      if (!dialog) return;
+      write("title", dialog.title ?? "");
+      write("text", dialog.text);
+      confirm.label.string = dialog.confirm ?? theme.get("text.confirm");
+      cancel.label.string = dialog.cancel ?? "";
+      show("cancel", dialog.cancel);
     });
-
-    const showToasts = painter.region(root, SCREEN, (stack, toasts: readonly string[]) => {
-      toasts.forEach((text, index) => {
-        painter.label(painter.shape(stack, [0, 240 - 64 * index, 720, 56], "color.field"), text, [0, 0, 690, 52]);
-      });
-    });
-    this.follow(popups.toasts, showToasts);
+    this.follow(popups.toasts, (toasts) =>
+      rows("toasts").forEach((row, index) => {
+        row.show("toast", toasts[index]);
+        row.write("text", toasts[index] ?? "");
+      }),
+    );
   }
 }

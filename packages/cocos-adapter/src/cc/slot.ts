@@ -5,14 +5,14 @@ import { View } from "./view";
 
 /** Shows what the game has put in the slot of this name. */
 export class Slot extends View {
-  slotName: SlotName = "room.table";
+  declare slotName: SlotName;
 
   protected draw(root: Node, { slots, painter }: Stage): void {
     this.untilErased(
       slots.watch(this.slotName, (content) => {
         root.destroyAllChildren();
         if (typeof content === "function") return content(painter.node(root, "content", painter.inside(root)), painter);
-        if (content) root.addChild(instantiate(content));
+        if (content) painter.place(root, instantiate(content));
       }),
     );
   }

@@ -12,7 +12,9 @@ import type { Painter } from "./painter";
 export type SlotContent = Prefab | ((node: Node, painter: Painter) => void);
 
 /** All that a game declares. Whatever it leaves out of the host is the engine's own. */
-export interface GameSetup extends Omit<ClientOptions, keyof Host | "ui">, Partial<Host> {
+export interface GameSetup extends Omit<ClientOptions, keyof Host | "ui" | "word">, Partial<Host> {
+  /** A PEM file of root certificates. Native builds other than Android's and Apple's refuse `wss://` without it. */
+  readonly caFile?: string;
   readonly theme?: Theme;
   /** The bundle that holds the game's overrides. Name it only if it exists: an absent bundle takes seconds to fail. */
   readonly overrideBundle?: string;
@@ -23,10 +25,8 @@ export interface GameSetup extends Omit<ClientOptions, keyof Host | "ui">, Parti
   signIn?(): Credentials | Promise<Credentials>;
 }
 
-/** The components that the app is made of. */
-export interface Views extends Readonly<Record<"login" | "lobby" | "room" | "popups", new () => Component>> {
-  readonly slot: new () => Component & { slotName: SlotName };
-}
+/** The components that bring the screens to life. Each is handed the prefab at the logical path `screens/NAME`. */
+export type Views = Readonly<Record<"login" | "lobby" | "room" | "popups", new () => Component & { prefab?: Prefab }>>;
 
 /** What the platform's own components work with. A game never sees it. */
 export interface Stage {
@@ -36,7 +36,6 @@ export interface Stage {
   readonly painter: Painter;
   readonly popups: Popups;
   readonly slots: Slots<SlotContent>;
-  readonly views: Views;
 }
 
 /** Hands the stage to every view below its node. */

@@ -1,13 +1,14 @@
-import { Component, type Node } from "cc";
+import { Component, instantiate, type Node, type Prefab } from "cc";
 import type { Unsubscribe } from "../core/event-bus";
 import type { ReadonlyStore } from "../platform/stores";
 import type { Outcome } from "../protocol/calls";
-import type { SlotName } from "../ui/contract";
-import type { Box } from "./painter";
+import { type Parts, partsOf } from "./parts";
 import { type Stage, stageOf } from "./stage";
 
-/** A component that draws itself from code when it is enabled or the theme changes, and leaves nothing when disabled. */
+/** A component that is drawn when it is enabled or the theme changes, and leaves nothing when disabled. */
 export abstract class View extends Component {
+  /** What `open` shows. The app sets it on each of its screens. */
+  declare prefab: Prefab;
   private stopTheme: Unsubscribe | undefined;
   private undo: Unsubscribe[] = [];
 
@@ -30,6 +31,11 @@ export abstract class View extends Component {
     this.erase();
   }
 
+  /** Puts the view's prefab on a node, in the game's skin. */
+  protected open(root: Node, { painter }: Stage): Parts {
+    return partsOf(painter.place(root, instantiate(this.prefab)), painter);
+  }
+
   protected untilErased(stop: Unsubscribe): void {
     this.undo.push(stop);
   }
@@ -39,20 +45,12 @@ export abstract class View extends Component {
     this.untilErased(store.subscribe(listener));
   }
 
-  /** Adds one of the contract's slots. */
-  protected slot(parent: Node, name: SlotName, box: Box): void {
-    const { painter, views } = stageOf(parent);
-    painter.node(parent, name, box, (node) => {
-      node.addComponent(views.slot).slotName = name;
-    });
-  }
-
   /** Tells the player why a flow failed. A second tap while the first is in flight is no failure. */
   protected report(flow: Promise<Outcome>): void {
-    const { popups } = stageOf(this.node);
+    const { popups, painter } = stageOf(this.node);
     void flow.then((outcome) => {
       if (!outcome.ok && outcome.error.code !== "busy" && outcome.error.code !== "cancelled") {
-        popups.toast(outcome.error.message);
+        popups.toast(painter.theme.error(outcome.error));
       }
     });
   }

@@ -3,9 +3,7 @@ import type { Unsubscribe } from "../core/event-bus";
 import type { Session } from "../platform/session";
 
 /** Tells a client when the app goes to the background and when it comes back. */
-export function followVisibility(client: Pick<Session, "hide" | "show">): Unsubscribe {
-  const hide = () => client.hide();
-  const show = () => client.show();
+export function followVisibility({ hide, show }: Pick<Session, "hide" | "show">): Unsubscribe {
   game.on(Game.EVENT_HIDE, hide);
   game.on(Game.EVENT_SHOW, show);
   return () => {

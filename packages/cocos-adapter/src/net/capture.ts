@@ -51,6 +51,7 @@ const capture = record({
     replyMs: optional(whole),
     retryMs: optional(whole),
     maxRetryMs: optional(whole),
+    stableMs: optional(whole),
     backgroundMs: optional(whole),
   }),
   /** The recording reached its limit, and holds only the start of the session. */

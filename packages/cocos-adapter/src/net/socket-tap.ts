@@ -21,7 +21,7 @@ interface Relay {
 /** Stands between a socket and the client, and notes what passes until the client lets go. */
 export function tapSocket(socket: Socket, profile: WireProfile, tape: Tape): Socket {
   let held = true;
-  const input: Tape["input"] = (happening, react) => (held ? tape.input(happening, react) : undefined);
+  const input: Tape["input"] = (happening, react) => (held ? tape.input(happening, react) : react());
   const relay: Relay & Pick<Socket, "send" | "close"> = {
     onopen: null,
     onmessage: null,
@@ -37,8 +37,8 @@ export function tapSocket(socket: Socket, profile: WireProfile, tape: Tape): Soc
       }
     },
     close() {
+      if (held) tape.note({ type: "drop" });
       held = false;
-      tape.note({ type: "drop" });
       socket.close();
     },
   };

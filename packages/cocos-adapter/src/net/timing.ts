@@ -10,6 +10,8 @@ export interface Timing {
   readonly retryMs: number;
   /** Where the doubling stops. */
   readonly maxRetryMs: number;
+  /** A link that ends sooner after its login counts as one more failure, so the doubling goes on. It may be 0. */
+  readonly stableMs: number;
   /** How long a socket can be trusted to live in the background. */
   readonly backgroundMs: number;
 }
@@ -20,6 +22,7 @@ export const DEFAULT_TIMING: Timing = Object.freeze({
   replyMs: 10_000,
   retryMs: 500,
   maxRetryMs: 10_000,
+  stableMs: 10_000,
   backgroundMs: 4_000,
 });
 
@@ -30,8 +33,11 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 export function timingOf(given: { readonly [Name in keyof Timing]?: number | null } = {}): Timing {
   const chosen = Object.entries(given).filter((entry) => entry[1] !== undefined && entry[1] !== null);
   for (const [name, wait] of chosen) {
-    if (!(Number.isInteger(wait) && Number(wait) >= 1 && Number(wait) <= LONGEST_TIMER)) {
-      throw new RangeError(`timing.${name} is ${wait}; it must be whole milliseconds, from 1 to ${LONGEST_TIMER}.`);
+    const least = name === "stableMs" ? 0 : 1;
+    if (!(Number.isInteger(wait) && Number(wait) >= least && Number(wait) <= LONGEST_TIMER)) {
+      throw new RangeError(
+        `timing.${name} is ${wait}; it must be whole milliseconds, from ${least} to ${LONGEST_TIMER}.`,
+      );
     }
   }
   return { ...DEFAULT_TIMING, ...Object.fromEntries(chosen) };

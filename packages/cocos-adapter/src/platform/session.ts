@@ -1,5 +1,5 @@
-import { type Envelope, type Refusal, type Requests, RPC } from "@dice/protocol";
-import { Connection, type ConnectionOptions } from "../net/connection";
+import type { Envelope, Refusal, Requests } from "@dice/protocol";
+import { type Connection, type ConnectionOptions, createConnection } from "../net/connection";
 import { type Calls, createCalls, failure, type Outcome, type Settle, TIMED_OUT } from "../protocol/calls";
 import type { Router } from "../protocol/router";
 import type { Platform } from "./platform";
@@ -36,7 +36,7 @@ export function createSession(
   let server = 0;
   let online = false;
 
-  const connection: Connection = new Connection(options, {
+  const connection: Connection = createConnection(options, {
     received: router.dispatch,
     opened(index) {
       server = index;
@@ -56,12 +56,12 @@ export function createSession(
 
   const calls = createCalls(
     router,
-    (envelope) => (envelope.rpc === RPC.player_login ? connection.send(envelope) : send(envelope)),
+    (envelope) => (envelope.rpc === "player_login" ? connection.send(envelope) : send(envelope)),
     options.clock,
     options.timing.replyMs,
   );
 
-  const askLogin = calls.define(RPC.player_login, (reply) => {
+  const askLogin = calls.define("player_login", (reply) => {
     online = true;
     if (credentials && reply.loginAt) credentials = { ...credentials, loginAt: reply.loginAt };
     connection.confirm(reply.answerMs);
@@ -104,8 +104,8 @@ export function createSession(
       }),
     logout: () => end(null),
     send,
-    hide: () => connection.hide(),
-    show: () => connection.show(),
+    hide: connection.hide,
+    show: connection.show,
   };
   return { session, calls };
 }

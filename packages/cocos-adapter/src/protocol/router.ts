@@ -14,10 +14,17 @@ import { isolate, type Log } from "../core/log";
 /** Takes an envelope off a game's route. Returns false if no game is there to have it. */
 export type GameReceiver = (envelope: Envelope) => boolean;
 
+/** Gives an rpc its handler. Throws if it already has one. */
+export type Handle = <Data>(
+  route: PlatformRoute,
+  rpc: string,
+  shape: Shape<Data>,
+  handler: (data: Data) => unknown,
+) => void;
+
 /** Sends each envelope to its one handler, once its payload has the right shape. The rest are logged and dropped. */
 export interface Router {
-  /** Throws if the rpc already has a handler. */
-  handle<Data>(route: PlatformRoute, rpc: string, shape: Shape<Data>, handler: (data: Data) => unknown): void;
+  readonly handle: Handle;
   onNotice<Rpc extends NoticeRpc>(rpc: Rpc, handler: (data: Notices[Rpc]) => void): void;
   onGame(receiver: GameReceiver): void;
   dispatch(envelope: Envelope): void;

@@ -21,6 +21,14 @@ describe("the capture of format version 1", () => {
     );
   });
 
+  test("still replays where its client went back to a server that kept dropping it", () => {
+    const flapping = readFileSync(new URL("../../fixtures/capture-v1-flapping.json", import.meta.url), "utf8");
+    const capture = JSON.parse(flapping);
+    expect(replayCapture(capture).difference).toBeNull();
+    capture.timing.stableMs = 10_000;
+    expect(replayCapture(capture).difference).toMatchObject({ what: "server", expected: 0, actual: 1 });
+  });
+
   test("catches a frame that differs by a byte", () => {
     const profile = { ...defaultProfile, wrap: (inner) => `${defaultProfile.wrap(inner)} ` };
     expect(replayCapture(JSON.parse(stored), { profile }).difference).toMatchObject({ what: "outgoing frame" });

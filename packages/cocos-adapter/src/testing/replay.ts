@@ -64,7 +64,8 @@ export function replayCapture(json: unknown, { profile = defaultProfile, game }:
   if (capture.serverCount > MAX_SERVERS) throw new RangeError(`capture.serverCount is above ${MAX_SERVERS}.`);
   const host = fakeHost();
   const { clock, sockets, frames, logs } = host;
-  const timing = timingOf(capture.timing);
+  // A client that recorded no `stableMs` took every login as proof of a stable link.
+  const timing = timingOf({ ...capture.timing, stableMs: capture.timing.stableMs ?? 0 });
   const servers = Array.from({ length: capture.serverCount }, (_, index) => `ws://server-${index}.invalid`);
   const client = createClient({ ...host, servers, timing, profile, game });
   let connects = 0;

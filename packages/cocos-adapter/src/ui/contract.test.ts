@@ -32,11 +32,16 @@ test("docs/skin-contract.md is this list; vitest's --update writes it", async ()
       "From 0 to 1000, in points of a 1280 × 720 screen that is scaled to fit the canvas.",
       all,
     ),
-    section("texts", "Texts", "A `{blank}` is filled in when the text is shown.", ["Name", "Default"]),
+    section(
+      "texts",
+      "Texts",
+      "A `{blank}` is filled in when the text is shown. A theme's `errors` words refusals, by their codes.",
+      ["Name", "Default"],
+    ),
     section(
       "assets",
       "Logical paths",
-      "Only `login/logo` has a default. The rest are drawn from code until a game supplies them.",
+      "Of these only `login/logo` has a default; the rest are plain colours until a game supplies them. A game may also\nreplace a [screen's prefab](cocos.md#the-screens): `screens/login`, `screens/lobby`, `screens/room` or `screens/popups`.",
       ["Name", "Meaning"],
     ),
     section("slots", "Slots", "Each takes a prefab, or a function that builds on a node of that size.", [
@@ -49,10 +54,11 @@ test("docs/skin-contract.md is this list; vitest's --update writes it", async ()
 });
 
 test("each entry is listed once, and some screen uses it", () => {
-  const folder = new URL("../cc/", import.meta.url);
-  const source = readdirSync(folder)
-    .filter((file) => !file.endsWith(".test.ts"))
-    .map((file) => readFileSync(new URL(file, folder), "utf8"))
+  const source = ["../cc/", "../../../cocos-tools/src/screens/"]
+    .map((folder) => new URL(folder, import.meta.url))
+    .flatMap((folder) => readdirSync(folder).map((file) => new URL(file, folder)))
+    .filter(({ href }) => !href.endsWith(".test.ts"))
+    .map((file) => readFileSync(file, "utf8"))
     .join("");
   const names = Object.values(SKIN_CONTRACT).flatMap(Object.keys);
   const composed = /^(color\.secondary|common\/button-.*|text\.(re)?connecting)$/;

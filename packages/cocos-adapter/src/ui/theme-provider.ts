@@ -1,3 +1,4 @@
+import type { Refusal } from "@dice/protocol";
 import { signal } from "@preact/signals-core";
 import type { Unsubscribe } from "../core/event-bus";
 import type { Log } from "../core/log";
@@ -8,11 +9,14 @@ import { type AssetPath, isListed, SKIN_CONTRACT, type SkinVariables, type TextN
 export interface Theme extends Partial<SkinVariables> {
   /** Other paths at which the game's overrides are, such as the frames of an atlas. */
   readonly assets?: Readonly<Partial<Record<AssetPath, string>>>;
+  /** What the player is told, by the code of a refusal or a failure. Any other is told in its own `message`. */
+  readonly errors?: Readonly<Record<string, string>>;
 }
 
 interface Skin {
   readonly variables: SkinVariables;
   readonly paths: ReadonlyMap<string, string>;
+  readonly errors: ReadonlyMap<string, unknown>;
 }
 
 const HEX_COLOR = /^#[\da-f]{6}([\da-f]{2})?$/i;
@@ -26,7 +30,7 @@ function faultOf(name: string, value: unknown): string | false {
   return !(typeof value === "number" && value >= 0 && value <= 1000) && "must be a number from 0 to 1000";
 }
 
-function skinOf({ assets, ...given }: Theme, log: Log): Skin {
+function skinOf({ assets, errors, ...given }: Theme, log: Log): Skin {
   const variables = { ...SKIN_CONTRACT.colors, ...SKIN_CONTRACT.sizes, ...SKIN_CONTRACT.texts };
   const paths = new Map<string, string>();
   const ignore = (name: string, fault: string) => log({ code: "ui", message: `The theme's "${name}" ${fault}.` });
@@ -40,7 +44,7 @@ function skinOf({ assets, ...given }: Theme, log: Log): Skin {
     if (isListed("assets", name) && typeof path === "string") paths.set(name, path);
     else ignore(`assets.${name}`, "must be a logical path, and name a path");
   }
-  return { variables, paths };
+  return { variables, paths, errors: new Map(Object.entries(errors ?? {})) };
 }
 
 /** The skin that the screens draw with. A wrong entry of a theme is logged by name, and its default stands. */
@@ -61,6 +65,11 @@ export class ThemeProvider {
   text(name: TextName, blanks: Readonly<Record<string, string | number>> = {}): string {
     const filling = new Map(Object.entries(blanks));
     return this.get(name).replace(/\{(\w+)\}/g, (blank, key: string) => String(filling.get(key) ?? blank));
+  }
+
+  /** What to tell the player of a refusal or a failure. */
+  error({ code, message }: Refusal): string {
+    return String(this.skin.value.errors.get(code) ?? message);
   }
 
   /** Where the game's override of a logical path is. */

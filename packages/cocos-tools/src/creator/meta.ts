@@ -2,15 +2,17 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { walk, writeJson } from "../folders";
+import { fieldAt, readJson } from "../json-file";
 
 function importedAs(importer: string, ver: string, uuid: string, files: readonly string[], userData: object = {}) {
   return { ver, importer, imported: true, uuid, files, subMetas: {}, userData };
 }
 
 /** Creator derives a sub-asset's id from its name, so these are the same in every project. */
-const [TEXTURE_ID, FRAME_ID] = ["6c48a", "f9941"];
+const TEXTURE_ID = "6c48a";
+export const FRAME_ID = "f9941";
 
-function imageMeta(file: string, uuid: string): object {
+function imageMeta(file: string, uuid: string, border: number): object {
   const png = readFileSync(file);
   const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
   const texture = `${uuid}@${TEXTURE_ID}`;
@@ -26,6 +28,9 @@ function imageMeta(file: string, uuid: string): object {
   });
   const clamped = { wrapModeS: "clamp-to-edge", wrapModeT: "clamp-to-edge", visible: false };
   const untrimmed = { trimType: "none", width, height, rawWidth: width, rawHeight: height };
+  const borders = { borderTop: border, borderBottom: border, borderLeft: border, borderRight: border };
+  // The first frame that is packed has the engine make a dynamic atlas of 16 MiB.
+  const frame = { ...untrimmed, ...borders, packable: false };
   return {
     ...importedAs("image", "1.0.27", uuid, [".json", ".png"], {
       type: "sprite-frame",
@@ -34,23 +39,33 @@ function imageMeta(file: string, uuid: string): object {
     }),
     subMetas: {
       [TEXTURE_ID]: part(TEXTURE_ID, "texture", "texture", "1.0.22", uuid, clamped),
-      [FRAME_ID]: part(FRAME_ID, "spriteFrame", "sprite-frame", "1.0.12", texture, untrimmed),
+      [FRAME_ID]: part(FRAME_ID, "spriteFrame", "sprite-frame", "1.0.12", texture, frame),
     },
   };
 }
 
-const FILE_METAS: Readonly<Record<string, (file: string, uuid: string) => object>> = {
+const FILE_METAS: Readonly<Record<string, (file: string, uuid: string, border: number) => object>> = {
   ".ts": (_, uuid) => importedAs("typescript", "4.0.24", uuid, []),
   ".md": (_, uuid) => importedAs("text", "1.0.1", uuid, [".json"]),
   ".scene": (_, uuid) => importedAs("scene", "1.1.50", uuid, [".json"]),
+  ".prefab": (file, uuid) =>
+    importedAs("prefab", "1.1.50", uuid, [".json"], { syncNodeName: basename(file, ".prefab") }),
   ".png": imageMeta,
 };
 
 /** Gives a file a `.meta`, unless it has one or is of a kind that only the editor can describe. */
-export function describeFile(file: string, uuid: string = randomUUID()): void {
+export function describeFile(
+  file: string,
+  { uuid = randomUUID(), border = 0 }: { uuid?: string; border?: number } = {},
+): void {
   const meta = `${file}.meta`;
   const make = FILE_METAS[extname(file)];
-  if (make && !existsSync(meta)) writeJson(meta, make(file, uuid));
+  if (make && !existsSync(meta)) writeJson(meta, make(file, uuid, border));
+}
+
+/** The uuid in a file's `.meta`. */
+export function uuidOf(file: string): string {
+  return String(fieldAt(readJson(`${file}.meta`).value, "uuid"));
 }
 
 /** Gives a folder a `.meta` unless it has one. With `bundleName`, the folder is an asset bundle. */

@@ -29,7 +29,8 @@ function engineSettings(): object {
   };
   const noDeprecatedFeatures = { value: false, version: "" };
   const defaultConfig = { name: "Default Config", cache, flags: {}, includeModules: MODULES, noDeprecatedFeatures };
-  return { __version__: "1.0.12", modules: { configs: { defaultConfig }, globalConfigKey: "defaultConfig" } };
+  const graphics = { pipeline: "legacy-pipeline", "custom-pipeline-post-process": false };
+  return { __version__: "1.0.12", modules: { configs: { defaultConfig }, globalConfigKey: "defaultConfig", graphics } };
 }
 
 /** Writes all of a project but its assets. */
@@ -42,7 +43,8 @@ export function writeProject(folder: string, name: string): void {
     "settings/v2/packages/engine.json": engineSettings(),
     "settings/v2/packages/project.json": {
       __version__: "1.0.6",
-      general: { designResolution: { ...DESIGN_RESOLUTION, fitWidth: true, fitHeight: true } },
+      // Fitting both would leave black bars. The canvas takes the display's shape, and the app fits its screens to that.
+      general: { designResolution: { ...DESIGN_RESOLUTION, fitWidth: false, fitHeight: true } },
       script: { preserveSymlinks: true },
     },
   };

@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { basename } from "node:path";
 import { writeJson } from "../folders";
 import { fieldAt, readJson, refuseField } from "../json-file";
-import { describeFile } from "./meta";
+import { describeFile, uuidOf } from "./meta";
 import { DESIGN_RESOLUTION } from "./project";
 import { compressUuid, freshObjectId } from "./uuid";
 
 // A scene is a flat list of objects that refer to each other by index. A field left out keeps the engine's default.
 
 const [SCENE, CANVAS, CAMERA_NODE, CAMERA, TRANSFORM, CANVAS_COMPONENT, WIDGET, GLOBALS] = [1, 2, 3, 4, 5, 6, 7, 8];
-const [UI_LAYER, DEFAULT_LAYER] = [1 << 25, 1 << 30];
+export const UI_LAYER = 1 << 25;
+const DEFAULT_LAYER = 1 << 30;
 const ALL_FOUR_EDGES = 45;
 const CLEAR_ALL = 7;
 
@@ -84,12 +85,12 @@ export function writeCanvasScene(file: string): void {
       ...(type === GLOBAL_PARTS.skin && { _enabled: false }),
     })),
   ]);
-  describeFile(file, uuid);
+  describeFile(file, { uuid });
 }
 
 /** Puts a script's component on a scene's canvas, unless the scene has it already. */
 export function attachToCanvas(sceneFile: string, script: string): void {
-  const type = compressUuid(String(fieldAt(readJson(`${script}.meta`).value, "uuid")));
+  const type = compressUuid(uuidOf(script));
   const document = readJson(sceneFile);
   const objects: unknown[] = Array.isArray(document.value) ? document.value : [];
   const ofType = (wanted: string) => objects.find((object) => fieldAt(object, "__type__") === wanted);

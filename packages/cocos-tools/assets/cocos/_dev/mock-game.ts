@@ -7,12 +7,13 @@ const LINES_SHOWN = 12;
 interface Standing {
   readonly lastRequestId: number;
   readonly inMode: boolean;
+  readonly choice: { readonly options: readonly { readonly choiceId: string }[] } | null;
   readonly lastRoll: { readonly rollSessionId: string } | null;
 }
 
 interface MockRoute {
   readonly route: "lucky_dice";
-  readonly requests: Record<"roll" | "complete", object>;
+  readonly requests: Record<"roll" | "choose" | "complete", object>;
   readonly messages: Record<string, { standing?: Standing }>;
   readonly deskinfo: { standing: Standing };
 }
@@ -39,8 +40,9 @@ export function createMockGame(): { game: IGameModule<MockRoute>; table(node: No
       requestId: standing.lastRequestId + 1,
       multiplier: 1,
       rollSessionId: standing.lastRoll?.rollSessionId,
+      choiceId: standing.choice?.options[0]?.choiceId,
     };
-    context?.net.send("lucky_dice", standing.inMode ? "complete" : "roll", request);
+    context?.net.send("lucky_dice", standing.choice ? "choose" : standing.inMode ? "complete" : "roll", request);
   }
 
   function ask(): void {

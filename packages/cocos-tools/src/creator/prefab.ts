@@ -1,0 +1,84 @@
+import { basename } from "node:path";
+import { writeJson } from "../folders";
+import { describeFile } from "./meta";
+import { UI_LAYER } from "./scene";
+import { freshObjectId } from "./uuid";
+
+/** A node's centre, from its parent's centre with y upwards, and its size. */
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
+/** A component's type and serialised fields. A field that holds a `Part` refers to that part of the same prefab. */
+export interface Part {
+  readonly __type__: string;
+  readonly [field: string]: unknown;
+}
+
+/** A node of a prefab. Its UITransform is made from its box. */
+export interface Piece {
+  readonly name: string;
+  readonly box: Box;
+  readonly anchor?: readonly [x: number, y: number];
+  readonly hidden?: boolean;
+  readonly parts?: readonly Part[];
+  readonly children?: readonly Piece[];
+}
+
+function transformOf({ box: [, , width, height], anchor: [x, y] = [0.5, 0.5] }: Piece): Part {
+  return {
+    __type__: "cc.UITransform",
+    _contentSize: { __type__: "cc.Size", width, height },
+    _anchorPoint: { __type__: "cc.Vec2", x, y },
+  };
+}
+
+/** Writes a prefab and its `.meta`: like a scene, a flat list of objects that refer to each other by index. */
+export function writePrefab(file: string, root: Piece): void {
+  const objects: object[] = [];
+  const indexOfPart = new Map<unknown, number>();
+  const add = (object: object) => ({ __id__: objects.push(object) - 1 });
+  const [asset, data] = [{ __id__: 0 }, { __id__: 1 }];
+
+  function addPart(part: Part, node: object): object {
+    const fields = Object.entries(part).map(([field, value]) => [
+      field,
+      indexOfPart.has(value) ? { __id__: indexOfPart.get(value) } : value,
+    ]);
+    const __prefab = { __id__: objects.length + 1 };
+    indexOfPart.set(part, objects.length);
+    const self = add({
+      ...Object.fromEntries(fields),
+      _name: "",
+      _objFlags: 0,
+      node,
+      _enabled: true,
+      __prefab,
+      _id: "",
+    });
+    add({ __type__: "cc.CompPrefabInfo", fileId: freshObjectId() });
+    return self;
+  }
+
+  function addNode(piece: Piece, _parent: object | null): object {
+    const [x, y] = piece.box;
+    const node = { __type__: "cc.Node", _name: piece.name, _objFlags: 0, _parent };
+    const self = add(node);
+    Object.assign(node, {
+      // Children come first, so that a component may refer to theirs.
+      _children: (piece.children ?? []).map((child) => addNode(child, self)),
+      _active: !piece.hidden,
+      _components: [transformOf(piece), ...(piece.parts ?? [])].map((part) => addPart(part, self)),
+      _prefab: add({ __type__: "cc.PrefabInfo", root: data, asset, fileId: freshObjectId() }),
+      _lpos: { __type__: "cc.Vec3", x, y, z: 0 },
+      _layer: UI_LAYER,
+      _id: "",
+    });
+    return self;
+  }
+
+  const _name = basename(file, ".prefab");
+  // Policy 1 has the engine clone it plainly, where it would otherwise generate code for the third instance.
+  add({ __type__: "cc.Prefab", _name, _objFlags: 0, _native: "", data, optimizationPolicy: 1, persistent: false });
+  addNode(root, null);
+  writeJson(file, objects);
+  describeFile(file);
+}

@@ -1,0 +1,65 @@
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomic } from "@dice/files";
+import { writeBuildConfigs } from "./creator/build-configs";
+import { describeAll, describeFile, describeFolder } from "./creator/meta";
+import { jsonText, walk } from "./folders";
+import { fieldAt, readJson } from "./json-file";
+import { FRAMEWORK, openMonorepo, SEED } from "./monorepo";
+import { MAIN_SCENE } from "./new-game";
+import { writeScreens } from "./screens/write-screens";
+import { examplePart, template } from "./templates";
+
+const TEST_CONFIG = "vitest.config.mts";
+
+/** What the root's package.json needs for `npm test`. */
+const FOR_TESTS = {
+  scripts: { "check-imports": "dice cocos check-imports", test: "dice cocos check-imports && vitest run" },
+  devDependencies: { vite: "^7.0.0", vitest: "~4.1.0", ws: "^8.18.0" },
+};
+
+/** The corners of `common/box.png`, which a sliced sprite does not stretch. */
+const BOX_BORDER = 14;
+
+const addMissing = (name: string, to: string) => cpSync(template(name), to, { recursive: true, force: false });
+
+function layFramework(framework: string): void {
+  addMissing("framework", framework);
+  describeFolder(join(framework, "ui", "default"), "framework-default");
+  describeFile(join(framework, "ui", "default", "common", "box.png"), { border: BOX_BORDER });
+  describeAll(framework);
+  writeScreens(framework);
+  describeAll(framework);
+}
+
+/** Gives whether the manifest lacked anything. */
+function addToManifest(file: string): boolean {
+  const { value } = readJson(file);
+  const sections = Object.entries(FOR_TESTS).map(([section, wanted]) => {
+    const own = Object(fieldAt(value, section));
+    return [section, { ...own, ...wanted, ...own }];
+  });
+  const text = jsonText({ ...Object(value), ...Object.fromEntries(sections) });
+  if (text === jsonText(value)) return false;
+  writeAtomic(file, text);
+  return true;
+}
+
+/** Adds to a monorepo what this release lays out and it lacks, and gives those files' paths. No file is replaced. */
+export function upgradeMonorepo(folder: string): string[] {
+  const { root, host } = openMonorepo(folder);
+  const [seed, manifest, testConfig] = [join(root, SEED), join(root, "package.json"), join(root, TEST_CONFIG)];
+  const files = () =>
+    [join(host, FRAMEWORK), join(host, "tests"), join(seed, "build-configs")]
+      .flatMap((within) => Array.from(walk(within)).flatMap(({ path, entry }) => (entry.isFile() ? [path] : [])))
+      .concat(existsSync(testConfig) ? [testConfig] : []);
+  const before = new Set(files());
+
+  const changed = addToManifest(manifest) ? [manifest] : [];
+  addMissing(TEST_CONFIG, testConfig);
+  addMissing("tests/host", join(host, "tests"));
+  cpSync(examplePart("lucky-dice.json"), join(host, "tests", "lucky-dice.json"), { force: false });
+  layFramework(join(host, FRAMEWORK));
+  if (existsSync(join(seed, MAIN_SCENE))) writeBuildConfigs(seed, join(seed, MAIN_SCENE));
+  return [...changed, ...files().filter((file) => !before.has(file))];
+}
