@@ -11,7 +11,7 @@ import { failureKey, NO_STEP } from "./footprints";
 import { type Graph, GraphWriter, KINDS } from "./graph";
 import { PathWeights } from "./path-weights";
 import type { Player } from "./player";
-import { refuseKnownSize, refuseSize } from "./size";
+import { refuseClimbing, refuseKnownSize, refuseSize } from "./size";
 import type { Hand } from "./throw";
 import { laterStepsOf, voidFailures } from "./void-failures";
 import { WholeWalk } from "./walk";
@@ -67,6 +67,7 @@ export function explore(
     const [found, done] = [positions.size, writer.kinds.length];
     const most = Math.min(MAX_POSITIONS, (found * MAX_KEY_WORDS) / positions.keys.words.length) * effort;
     if (found > most) refuseSize(explorer, `there are over ${showCount(most)} positions`, most);
+    refuseClimbing(explorer);
     if (writer.to.length > MAX_MOVES * effort)
       refuseSize(
         explorer,

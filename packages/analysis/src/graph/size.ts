@@ -1,6 +1,6 @@
 import type { DiceSet } from "@dice/core/engine";
 import { showCount, tooLarge } from "../basics/analysis-error";
-import { MAX_POSITIONS } from "../basics/limits";
+import { MAX_CLIMB, MAX_POSITIONS } from "../basics/limits";
 import type { Explorer } from "./explorer";
 
 /** One thing that positions differ by. */
@@ -77,4 +77,13 @@ export function refuseSize(explorer: Explorer, size: string, limit: number): nev
 export function refuseKnownSize(explorer: Explorer): void {
   const sure = explorer.hasState && dimensionsOf(explorer).find(({ isSure, span }) => isSure && span > MAX_POSITIONS);
   if (sure) tooLarge(described(sure), MAX_POSITIONS, sure.path);
+}
+
+/** Refuses a count of rounds that has room for too many values, once it has climbed so far that it will hardly turn back. */
+export function refuseClimbing({ game, trial }: Explorer): void {
+  game.program.layout.counters.forEach(({ name, slot, min, max, start, countsRounds }, index) => {
+    if (!countsRounds || max - min < MAX_POSITIONS || (trial.position.slots[slot] ?? 0) - start <= MAX_CLIMB) return;
+    const size = `counter_${name} has climbed past ${showCount(start + MAX_CLIMB)} and spans ${showCount(max - min + 1)} states`;
+    tooLarge(size, MAX_POSITIONS, `counters[${index}]`);
+  });
 }
