@@ -83,7 +83,7 @@ describe("the screens", () => {
     await ann.tap("Ready");
     await bob.tap("Ready");
     await bob.tap("Dissolve");
-    await bob.sees("Dissolve the room?");
+    await bob.sees("Vote to dissolve?");
     expect(bob.button("Leave")).toBeUndefined();
     await bob.tap("OK");
     await ann.sees("<b>{all}</b> $& asks to dissolve the room: 1 of 2 agree.");

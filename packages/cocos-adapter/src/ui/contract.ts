@@ -63,7 +63,7 @@ export const SKIN_CONTRACT = {
     "text.away": "Away",
     "text.leave": "Leave",
     "text.dissolve": "Dissolve",
-    "text.askDissolve": "Dissolve the room?",
+    "text.askDissolve": "Vote to dissolve?",
     "text.vote": "{name} asks to dissolve the room: {agreed} of {all} agree.",
     "text.agree": "Agree",
     "text.refuse": "Refuse",

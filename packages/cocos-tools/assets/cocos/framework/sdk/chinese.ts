@@ -21,7 +21,7 @@ export const chinese: Theme = {
   "text.away": "离线",
   "text.leave": "离开",
   "text.dissolve": "解散",
-  "text.askDissolve": "确定解散房间吗？",
+  "text.askDissolve": "发起解散房间的投票吗？",
   "text.vote": "{name} 申请解散房间：{all} 人中已有 {agreed} 人同意。",
   "text.agree": "同意",
   "text.refuse": "拒绝",
