@@ -24,10 +24,7 @@ export function redact(value: unknown, secretField: RegExp, secret = false): unk
   if (Array.isArray(value)) return value.map((item) => redact(item, secretField, secret));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, field]) => [
-      key,
-      redact(field, secretField, secret || key.search(secretField) >= 0),
-    ]),
+    Object.entries(value).map(([key, field]) => [key, redact(field, secretField, secret || !!key.match(secretField))]),
   );
 }
 
