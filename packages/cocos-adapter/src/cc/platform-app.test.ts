@@ -165,7 +165,7 @@ describe("the screens", () => {
     await player.sees("Log in");
     expect(player.all(cc.EditBox)).toEqual([]);
     await player.tap("Log in");
-    await player.sees("Could not log in. Try again.");
+    await player.sees("Could not log in.");
     await player.tap("Log in");
     await player.tap("Open a room");
     await player.sees(/^Room \d+$/);

@@ -48,7 +48,7 @@ export const SKIN_CONTRACT = {
     "text.account": "Name",
     "text.password": "Password",
     "text.login": "Log in",
-    "text.loginFailed": "Could not log in. Try again.",
+    "text.loginFailed": "Could not log in.",
     "text.logout": "Log out",
     "text.connecting": "Connecting…",
     "text.reconnecting": "Reconnecting…",
