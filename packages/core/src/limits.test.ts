@@ -65,7 +65,7 @@ it("names the first of more problems than can be listed", () => {
 });
 
 it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
-  // Each sum is a plan of its own.
+  // Each sum is a shortlist of its own.
   const extensions = {
     actions: [
       {
@@ -95,7 +95,7 @@ it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
   expect(kept[2]).toBe(kept[0]);
 });
 
-it("keeps the plan of 60,000 rules that the dice leave open", () => {
+it("keeps the shortlist of 60,000 rules that the dice leave open", () => {
   const rules = range(60_000).map((n) => rule(`r${n}`, matcher("Condition", { condition: "player_level == 1" })));
   const game = loadGame(withDice({ diceCount: 1, faces: [1] }, { rules }));
   expect(matchRules(game, [1], { request: { playerLevel: 2 } })).toEqual([]);

@@ -5,7 +5,7 @@ import type { Example } from "../graph/example";
 import { simulate } from "../simulate/simulate";
 import type { Means } from "../solve/figures";
 import { oddsFrom } from "../solve/odds";
-import { hasChoices, type PlayOptions } from "../solve/play";
+import type { PlayOptions } from "../solve/play";
 import { playedOf } from "../solve/played";
 import type { Issue } from "./issue";
 import type { Probes } from "./requests";
@@ -89,7 +89,8 @@ function exampleOfPay(search: Search, set: number, request: RollRequest, topRule
   if (known && isAlike) return search.exampleOf(known);
   const thrown = search.firstThrow(set);
   const hand =
-    thrown && search.handsOf(thrown).find(({ plan }) => plan?.contenders.some(({ rule }) => rule.index === index));
+    thrown &&
+    search.handsOf(thrown).find(({ shortlist }) => shortlist?.contenders.some(({ rule }) => rule.index === index));
   return search.exampleWith(request, hand?.ranks);
 }
 
@@ -98,7 +99,7 @@ function paybackOf(game: Game, options: PlayOptions, budget: number): Payback | 
   try {
     const exact = budget > 0 ? exactPayback(game, options, budget) : undefined;
     if (exact) return exact;
-    return hasChoices(game) ? new AnalysisError("too-large", "") : estimatedPayback(game, options);
+    return game.program.hasChoices ? new AnalysisError("too-large", "") : estimatedPayback(game, options);
   } catch (error) {
     if (error instanceof AnalysisError && error.code !== "bad-option") return error;
     throw error;

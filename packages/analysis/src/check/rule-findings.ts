@@ -25,8 +25,8 @@ function ruledOutByDice(
   }).filter((each) => each !== undefined);
   const contending = new Set<Rule>();
   for (const { thrown, hands } of throws)
-    for (const { ranks = [], plan = thrown.show(ranks) } of hands)
-      for (const { rule } of plan.contenders) contending.add(rule);
+    for (const { ranks = [], shortlist = thrown.show(ranks) } of hands)
+      for (const { rule } of shortlist.contenders) contending.add(rule);
   const own = new Set(start.book.rules);
   const judged = new Set(throws.map(({ thrown }) => thrown.set));
   const rules = unseen.filter(
@@ -44,7 +44,7 @@ function ruledOutByDice(
   return found;
 }
 
-/** Rules that never win. The dice alone prove it for a rule that is in no plan; for the rest, a whole search does. */
+/** Rules that never win. The dice alone prove it for a rule that is in no shortlist; for the rest, a whole search does. */
 export function ruleFindings(game: Game, search: Search, isProof: boolean): Issue[] {
   const { trial, sightings, contests } = search;
   const unseen = game.program.rules

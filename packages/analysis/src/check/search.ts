@@ -1,4 +1,4 @@
-import { factsOf, type Phase, type Plan, planOf, type Rule, readFacts } from "@dice/core/engine";
+import { factsOf, type Phase, type Rule, readFacts, type Shortlist, shortlistOf } from "@dice/core/engine";
 import type { Failure, Game, RollRequest } from "@dice/core/runtime";
 import type { OnProgress } from "../basics/progress";
 import { NO_MATCH_EVENT } from "../graph/events";
@@ -41,7 +41,7 @@ const PLAYS_PER_REPORT = 50_000;
 
 /** Just one hand: the first, or one with these dice. */
 function firstHand(hands: readonly Hand[], ranks: readonly number[] | undefined): Hand[] {
-  return hands.slice(0, 1).map((hand) => (ranks ? { ...hand, ranks, plan: undefined } : hand));
+  return hands.slice(0, 1).map((hand) => (ranks ? { ...hand, ranks, shortlist: undefined } : hand));
 }
 
 /** Plays every step that it can reach, from a new player on, with every request in turn, until its budget is spent. */
@@ -240,7 +240,7 @@ export class Search {
     if (step.choice || !step.dice) return 0;
 
     trial.view = step.dice;
-    const { contenders } = this.explorer.hand?.plan ?? planOf(step.phase.book, trial);
+    const { contenders } = this.explorer.hand?.shortlist ?? shortlistOf(step.phase.book, trial);
     for (const { index } of rules) this.won[index] = 1;
     const last = rules[rules.length - 1];
     let isPast = false;
@@ -260,7 +260,7 @@ export class Search {
   }
 
   /** Asks a rule that the step never came to, unless that would draw. */
-  private mightMatch({ rule, test }: Plan["contenders"][number], { book }: Phase): boolean {
+  private mightMatch({ rule, test }: Shortlist["contenders"][number], { book }: Phase): boolean {
     const { trial } = this;
     try {
       // Numbering the next position may have worked out facts of other dice.

@@ -1,4 +1,4 @@
-import { type Plan, type Rule, readFacts } from "@dice/core/engine";
+import { type Rule, readFacts, type Shortlist } from "@dice/core/engine";
 import { seededRandom, weightedChoice } from "@dice/random";
 import { ifItFits } from "../basics/analysis-error";
 import type { Hand, Throw } from "../graph/throw";
@@ -34,11 +34,11 @@ function sampleOf(thrown: Throw, { position: { slots } }: Trial): Hand[] {
   const seen = new Set<number>();
   return throws.filter(isLeft).flatMap((drawn) => {
     const ranks = thrown.placed(drawn);
-    const plan: Plan = thrown.show(ranks);
-    const number = thrown.numberOf(plan);
+    const shortlist: Shortlist = thrown.show(ranks);
+    const number = thrown.numberOf(shortlist);
     return number >= 0 && seen.size === seen.add(number).size
       ? []
-      : { ranks, plan: number < 0 ? undefined : plan, exact: ONE, probability: 0 };
+      : { ranks, shortlist: number < 0 ? undefined : shortlist, exact: ONE, probability: 0 };
   });
 }
 
@@ -55,7 +55,7 @@ export interface Eclipse {
   readonly by: Set<Rule>;
 }
 
-/** For rules that are in no plan of a throw, finds the dice that fit them. A rule that none fit is left out. */
+/** For rules that are in no shortlist of a throw, finds the dice that fit them. A rule that none fit is left out. */
 export function eclipsesOf(thrown: Throw, trial: Trial, rules: readonly Rule[]): Map<Rule, Eclipse> {
   const eclipses = new Map<Rule, Eclipse>();
   const own = rules.filter(({ diceSets }) => diceSets.includes(thrown.set));

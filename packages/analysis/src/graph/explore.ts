@@ -29,10 +29,10 @@ export interface ExploreOptions {
 /** Plays between two reports of progress. */
 const PLAYS_PER_REPORT = 50_000;
 
-/** About what playing a hand takes, in plays of a plain game: it may ask many rules, or have to find its plan anew. */
-export function effortOf({ trial, positions }: Explorer, hand: Pick<Hand, "ranks" | "plan"> | undefined): number {
-  const rules = hand?.plan
-    ? hand.plan.contenders.length >> 6
+/** About what playing a hand takes, in plays of a plain game: it may ask many rules, or have to find its shortlist anew. */
+export function effortOf({ trial, positions }: Explorer, hand: Pick<Hand, "ranks" | "shortlist"> | undefined): number {
+  const rules = hand?.shortlist
+    ? hand.shortlist.contenders.length >> 6
     : (trial.step.phase.book.rules.length >> 4) + ((hand?.ranks?.length ?? 0) >> 2);
   return 1 + rules + (positions.slots.length >> 6);
 }

@@ -4,9 +4,9 @@ import {
   diceCountOf,
   makeDice,
   type Phase,
-  type Plan,
-  planOf,
   readsFaces,
+  type Shortlist,
+  shortlistOf,
   type Variable,
   view,
 } from "@dice/core/engine";
@@ -28,7 +28,7 @@ export interface Hand {
   /** Every die's face, held ones too. Absent where there is no throw, or one that fails before any die falls. */
   readonly ranks: readonly number[] | undefined;
   /** Absent if the game had no room to remember it. */
-  readonly plan: Plan | undefined;
+  readonly shortlist: Shortlist | undefined;
   readonly exact: Fraction;
   readonly probability: number;
 }
@@ -48,7 +48,7 @@ export class Throw {
   /** Every place's rank; those of the free places are only filled in. */
   private readonly ranks: readonly number[];
   private readonly slots: Float64Array;
-  /** What matters of a hand besides its plan, by whether that reads nothing more, the faces, or their order. */
+  /** What matters of a hand besides its shortlist, by whether that reads nothing more, the faces, or their order. */
   private readonly classes: readonly DiceClasses[];
   private readonly after: DiceNeed;
   private readonly numbers = new Interner();
@@ -96,21 +96,21 @@ export class Throw {
     return ranks;
   }
 
-  /** Puts these dice in view, and gives their plan. */
-  show(ranks: readonly number[]): Plan {
+  /** Puts these dice in view, and gives their shortlist. */
+  show(ranks: readonly number[]): Shortlist {
     view(this.trial, makeDice(this.set, ranks));
-    return planOf(this.phase.book, this.trial);
+    return shortlistOf(this.phase.book, this.trial);
   }
 
-  /** The same for all throws that play alike, from 0 up; −1 for one whose plan is not remembered. They must be in view. */
-  numberOf(plan: Plan): number {
-    if (plan.id < 0) return -1;
+  /** The same for all throws that play alike, from 0 up; −1 for one whose shortlist is not remembered. They must be in view. */
+  numberOf(shortlist: Shortlist): number {
+    if (shortlist.id < 0) return -1;
     const dice = this.trial.view;
     // Which dice come before a refill decides what is left.
-    const isByOrder = plan.readsOrder || (this.set.stockAt >= 0 && this.free.length > 1);
-    const classes = this.classes[isByOrder ? 2 : plan.readsFaces ? 1 : 0];
+    const isByOrder = shortlist.readsOrder || (this.set.stockAt >= 0 && this.free.length > 1);
+    const classes = this.classes[isByOrder ? 2 : shortlist.readsFaces ? 1 : 0];
     const later = classes?.numberOf(dice, []) ?? 0;
-    this.numbers.add(plan.id);
+    this.numbers.add(shortlist.id);
     this.numbers.add(later);
     return this.numbers.intern();
   }
@@ -140,8 +140,8 @@ export class Throw {
     return this.allHands;
   }
 
-  private handOf(ranks: readonly number[], plan: Plan, exact: Fraction): Hand {
-    return { ranks, plan: plan.id < 0 ? undefined : plan, exact, probability: toNumber(exact) };
+  private handOf(ranks: readonly number[], shortlist: Shortlist, exact: Fraction): Hand {
+    return { ranks, shortlist: shortlist.id < 0 ? undefined : shortlist, exact, probability: toNumber(exact) };
   }
 
   private stockHands(): Hand[] {
@@ -155,24 +155,24 @@ export class Throw {
 
   private plainHands(): Hand[] {
     const { set, pool } = this;
-    type Group = { ranks: number[]; plan: Plan; weight: bigint };
+    type Group = { ranks: number[]; shortlist: Shortlist; weight: bigint };
     const groups: Group[] = [];
     const byNumber: Group[] = [];
-    const ordered: { drawn: number[]; plan: Plan }[] = [];
+    const ordered: { drawn: number[]; shortlist: Shortlist }[] = [];
     let [visits, orders] = [0, 0];
     this.eachByFacts((drawn, weight) => {
       this.refuseTests(++visits);
       const ranks = this.placed(drawn);
-      const plan = this.show(ranks);
-      if (plan.readsOrder || this.classes[plan.readsFaces ? 1 : 0]?.isByPlace(set)) {
-        ordered.push({ drawn: drawn.slice(), plan });
+      const shortlist = this.show(ranks);
+      if (shortlist.readsOrder || this.classes[shortlist.readsFaces ? 1 : 0]?.isByPlace(set)) {
+        ordered.push({ drawn: drawn.slice(), shortlist });
         orders += countOrders(drawn);
       } else {
-        const number = this.numberOf(plan);
+        const number = this.numberOf(shortlist);
         const same = byNumber[number];
         if (same) same.weight += weight;
-        else groups.push({ ranks, plan, weight });
-        if (!same && number >= 0) byNumber[number] = groups[groups.length - 1] ?? { ranks, plan, weight };
+        else groups.push({ ranks, shortlist, weight });
+        if (!same && number >= 0) byNumber[number] = groups[groups.length - 1] ?? { ranks, shortlist, weight };
       }
       if (groups.length + ordered.length > MAX_HANDS)
         tooLarge(`over ${showCount(MAX_HANDS)} throws of the dice play differently`, MAX_HANDS, set.path);
@@ -183,10 +183,10 @@ export class Throw {
     );
     if (orders > MAX_HANDS)
       tooLarge(`it matters which die shows which face, and there are ${showCount(orders)} orders`, MAX_HANDS, set.path);
-    for (const { drawn, plan } of ordered)
-      eachOrder(pool, drawn, (order, weight) => groups.push({ ranks: this.placed(order), plan, weight }));
+    for (const { drawn, shortlist } of ordered)
+      eachOrder(pool, drawn, (order, weight) => groups.push({ ranks: this.placed(order), shortlist, weight }));
     const d = totalWeight(pool);
-    return groups.map(({ ranks, plan, weight: n }) => this.handOf(ranks, plan, { n, d }));
+    return groups.map(({ ranks, shortlist, weight: n }) => this.handOf(ranks, shortlist, { n, d }));
   }
 
   private refuseTests(throws: number): void {

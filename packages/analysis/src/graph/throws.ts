@@ -6,7 +6,7 @@ import { type Hand, Throw } from "./throw";
 import type { Trial } from "./trial";
 
 /** The one hand of a step that throws nothing, or whose throw fails. */
-export const NO_THROW: readonly Hand[] = [{ ranks: undefined, plan: undefined, exact: ONE, probability: 1 }];
+export const NO_THROW: readonly Hand[] = [{ ranks: undefined, shortlist: undefined, exact: ONE, probability: 1 }];
 
 /** Past this many numbers in their keys, the throws that are kept are dropped. */
 const MAX_WORDS = 200_000;

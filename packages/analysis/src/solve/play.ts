@@ -35,10 +35,6 @@ export interface PlayOptions {
   readonly onProgress?: OnProgress;
 }
 
-export function hasChoices({ program }: Game): boolean {
-  return program.phases.some(({ choices }) => choices);
-}
-
 export function playNameOf({ play = "best" }: PlayOptions): PlayName {
   if (typeof play === "function") return "policy";
   if (PLAYS.includes(play)) return play;

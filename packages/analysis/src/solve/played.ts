@@ -6,7 +6,7 @@ import { type Graph, KINDS, rowsUnder } from "../graph/graph";
 import type { Rows } from "../math/chain";
 import { findComponents, isClosed, nodesOf } from "../math/components";
 import { BestPlay, refuseEndless, rewardsOf, type Solution } from "./best-play";
-import { explorerFor, gainFor, hasChoices, type PlayOptions, playNameOf } from "./play";
+import { explorerFor, gainFor, type PlayOptions, playNameOf } from "./play";
 import { policyPlayer, randomPlayer } from "./players";
 
 /** A game's graph, with one option taken at each position. */
@@ -42,7 +42,7 @@ export function playFrom(explorer: Explorer, options: PlayOptions, limits: Explo
   const name = playNameOf(options);
   const gainOf = gainFor(game, options);
   const player = typeof play === "function" ? policyPlayer(play) : play === "random" ? randomPlayer : undefined;
-  if (player || !hasChoices(game)) {
+  if (player || !game.program.hasChoices) {
     const graph = explore(explorer, { ...limits, player, onProgress });
     const played = { explorer, graph, rows: rowsUnder(graph), solution: undefined };
     if (graph.kinds.includes(KINDS.choice)) requireEnding(played);

@@ -6,7 +6,7 @@ import { answerOf } from "../graph/example";
 import type { Explorer, Option } from "../graph/explorer";
 import type { Player } from "../graph/player";
 import { compareOptions } from "./best-play";
-import { explorerFor, hasChoices, type PlayOptions, playNameOf } from "./play";
+import { explorerFor, type PlayOptions, playNameOf } from "./play";
 import { type Played, playFrom } from "./played";
 import { policyPlayer, randomPlayer } from "./players";
 
@@ -71,7 +71,7 @@ export class Strategy {
 export function playerFor(game: Game, options: PlayOptions): Player {
   const { play } = options;
   if (typeof play === "function") return policyPlayer(play);
-  if (playNameOf(options) === "random" || !hasChoices(game)) return randomPlayer;
+  if (playNameOf(options) === "random" || !game.program.hasChoices) return randomPlayer;
   const strategy = new Strategy(game, options);
   strategy.solveWhole();
   return (explorer, open) => {

@@ -41,7 +41,7 @@ export default function session(command: Command, context: Context): void {
     );
     if (figures.failures.length > 0) context.exitCode = 1;
     if (options.json) return context.json(figures);
-    const hasChoices = opened.game.config.phases.some(({ choices }) => choices);
+    const { hasChoices } = opened.game.program;
     context.print(sessionLines(file, figures, until !== undefined, hasChoices).join("\n"));
   });
 }

@@ -8,7 +8,7 @@ import { Machine } from "../machine/machine";
 import type { FaceFinder } from "../model/dice";
 import type { Extensions } from "../model/extensions";
 import type { Program } from "../model/program";
-import type { PlanMemory } from "../model/rules";
+import type { ShortlistMemory } from "../model/rules";
 
 /** A checked config as JSON: what `dice build` writes and `compileGame` reads. */
 export interface BuiltGame {
@@ -26,8 +26,8 @@ export interface Engine {
   spare: Machine | undefined;
   /** The same game as the other `PLAY_VERSION` reads it. */
   twin: Game | undefined;
-  /** The plans of the first set, once `matchRules` has found that the dice alone decide its rules. */
-  shortcut: (FaceFinder & PlanMemory) | undefined;
+  /** The shortlists of the first set, once `matchRules` has found that the dice alone decide its rules. */
+  shortcut: (FaceFinder & ShortlistMemory) | undefined;
 }
 
 /** A loaded game. It keeps nothing about any player, so one serves them all. */
@@ -36,7 +36,7 @@ export interface Game {
   readonly configHash: string;
   /** The config with its defaults filled in. Do not change it. */
   readonly config: GameConfig;
-  /** For `@dice/core/engine` only, as is `engine`. */
+  /** For our own packages only, as is `engine`. */
   readonly program: Program;
   readonly engine: Engine;
 }

@@ -8,9 +8,9 @@ import { readPosition, view } from "../machine/scene";
 import { fail, failureOf, RollError } from "../model/failure";
 import type { RuleMatch } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
-import { matchRules as matchPlan } from "../rules/match";
+import { matchRules as matchShortlist } from "../rules/match";
 import { matchesOf } from "../rules/matched";
-import { knownPlan, planIn, planOf } from "../rules/plans";
+import { knownShortlist, shortlistIn, shortlistOf } from "../rules/shortlists";
 import { loadPosition } from "./enter";
 import { type Game, takeMachine } from "./game";
 import { type GivenFaces, ranksOf } from "./given-faces";
@@ -28,7 +28,7 @@ export interface MatchOptions {
 export function matchRules(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
   const { shortcut } = game.engine;
   if (options === undefined && shortcut !== undefined) {
-    const settled = planIn(shortcut, findKey(shortcut, faces))?.settled;
+    const settled = shortlistIn(shortcut, findKey(shortcut, faces))?.settled;
     // A list that is made right here costs nothing where the caller only reads it.
     if (settled !== undefined) return settled.only === undefined ? matchesOf(settled) : [settled.only];
   }
@@ -86,12 +86,12 @@ function matchIn(machine: Machine, faces: GivenFaces, { request, state, random }
   const set = machine.firstSet;
   // The quick way to dice that have been seen before. `ranksOf` has the last word on all others.
   const key = set.finder ? findKey(set.finder, faces) : -1;
-  let plan = key < 0 ? undefined : knownPlan(start.book, set, key);
-  if (plan === undefined || plan.readsFaces) {
+  let shortlist = key < 0 ? undefined : knownShortlist(start.book, set, key);
+  if (shortlist === undefined || shortlist.readsFaces) {
     // A count that is a formula may come to any number of dice.
     const count = set.count === undefined ? set.dice.length : Math.min(faces?.length, MAX_DICE);
     view(machine, makeDice(set, ranksOf(faces, set, count)));
-    plan = planOf(start.book, machine);
+    shortlist = shortlistOf(start.book, machine);
   }
-  return matchesOf(matchPlan(machine, plan));
+  return matchesOf(matchShortlist(machine, shortlist));
 }

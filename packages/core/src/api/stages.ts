@@ -17,7 +17,7 @@ import type { ComboFacts, DiceFace } from "../model/facts";
 import { fail, failUnknown } from "../model/failure";
 import type { RuleMatch } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
-import { readFacts } from "../rules/plans";
+import { readFacts } from "../rules/shortlists";
 import { variablesFrom } from "../rules/usage";
 import { enterRound } from "./enter";
 import type { Game } from "./game";

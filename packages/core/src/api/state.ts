@@ -6,7 +6,7 @@ import type { Game } from "./game";
 import { requireState } from "./state-problems";
 
 /** A new player's state. */
-export function initialState({ program: { layout, phases } }: Game): GameState {
+export function initialState({ program: { layout, hasChoices } }: Game): GameState {
   const counters: Record<string, number> = {};
   for (const { name, start, scope, perStake } of layout.counters)
     if (scope === "player" && !perStake) counters[name] = start;
@@ -18,7 +18,7 @@ export function initialState({ program: { layout, phases } }: Game): GameState {
     cooldowns: {},
     pendingMode: null,
   };
-  return phases.some(({ choices }) => choices) ? { ...state, round: null } : state;
+  return hasChoices ? { ...state, round: null } : state;
 }
 
 export interface CounterOptions {

@@ -4,7 +4,7 @@ import type { ChoiceConfig, PhaseConfig } from "../format/schema";
 import type { DiceSet } from "../model/dice";
 import { START } from "../model/position";
 import type { Choice, Phase, Rulebook } from "../model/rules";
-import { makeRulebook } from "../rules/plans";
+import { makeRulebook } from "../rules/shortlists";
 import { EVERYTHING, readsDice } from "../rules/usage";
 import type { Compiler } from "./compiler";
 import { byPriority, compileRule } from "./rules";
@@ -13,7 +13,7 @@ import { CompileSite } from "./site";
 /** How much one game may remember of the dice that it has seen. */
 const CACHE_ROOM = 1 << 20;
 
-/** Each rule adds this, so that a plan which leaves all of them open always fits. */
+/** Each rule adds this, so that a shortlist which leaves all of them open always fits. */
 const ROOM_PER_RULE = 32;
 
 function compileChoice(config: ChoiceConfig, index: number, at: CompileSite, cache: Rulebook["cache"]): Choice {

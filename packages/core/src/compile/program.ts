@@ -56,6 +56,7 @@ export function compileProgram(
     firstSet,
     start,
     phases,
+    hasChoices: phases.some(({ choices }) => choices),
     phasesById: new Map(phases.map((phase) => [phase.phaseId, phase])),
     rules: phases.flatMap(({ book }) => book.rules),
     lucky,

@@ -3,8 +3,8 @@ import { makeDice } from "../dice/dice";
 import { MAX_SELECTED_FROM } from "../format/limits";
 import { fail } from "../model/failure";
 import type { Choice } from "../model/rules";
-import { matchRules, readPlan } from "../rules/match";
-import { planOf } from "../rules/plans";
+import { matchRules, readShortlist } from "../rules/match";
+import { shortlistOf } from "../rules/shortlists";
 import type { Machine } from "./machine";
 import { chargeOf, readPosition, view } from "./scene";
 
@@ -22,7 +22,7 @@ export function passes(machine: Machine, { config, book }: Choice, places: reado
   const { random } = machine;
   machine.random = noRandom;
   try {
-    return matchRules(machine, planOf(book, machine)).rules.length > 0;
+    return matchRules(machine, shortlistOf(book, machine)).rules.length > 0;
   } finally {
     machine.random = random;
   }
@@ -58,7 +58,7 @@ export function someSelection(
 export function priceOf(machine: Machine, { cost, book }: Choice): number {
   if (cost === undefined) return 0;
   view(machine, machine.position.dice);
-  readPlan(machine, planOf(book, machine));
+  readShortlist(machine, shortlistOf(book, machine));
   return chargeOf(machine, cost);
 }
 

@@ -6,7 +6,7 @@ import { END, START } from "../model/position";
 import type { Choice, Phase } from "../model/rules";
 import type { Step } from "../model/step";
 import { matchRules } from "../rules/match";
-import { planOf } from "../rules/plans";
+import { shortlistOf } from "../rules/shortlists";
 import { advanceCounters } from "../state/counters";
 import { collect, fillStock } from "../state/stocks";
 import { passes, priceOf } from "./choices";
@@ -84,7 +84,7 @@ export function endStep(machine: Machine): Step {
 /** One step of a phase of rules. */
 export function playRules(machine: Machine, phase: Phase, showing?: Showing): Step {
   const step = showDice(machine, phase, showing);
-  step.matched = matchRules(machine, planOf(phase.book, machine));
+  step.matched = matchRules(machine, shortlistOf(phase.book, machine));
   dispatchActions(machine, step.matched.rules);
   return endStep(machine);
 }

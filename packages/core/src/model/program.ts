@@ -41,6 +41,8 @@ export interface Program extends Prizes {
   readonly firstSet: DiceSet;
   readonly start: Phase;
   readonly phases: readonly Phase[];
+  /** Some phase waits for the player. */
+  readonly hasChoices: boolean;
   readonly phasesById: ReadonlyMap<string, Phase>;
   /** Phase by phase, in the order in which they are tried. */
   readonly rules: readonly Rule[];

@@ -53,31 +53,31 @@ export interface Contender {
   readonly alone: Matched;
 }
 
-/** All that a step needs to know of its face counts. Combos that play alike share one plan. */
-export interface Plan {
-  /** Counts up from 0 within a set's memory; −1 for a plan that there was no room to keep. */
+/** All that a step needs to know of its face counts. Combos that play alike share one shortlist. */
+export interface Shortlist {
+  /** Counts up from 0 within a set's memory; −1 for a shortlist that there was no room to keep. */
   readonly id: number;
   readonly contenders: readonly Contender[];
   /** The matches, if the face counts decide them all. */
   readonly settled: Matched | undefined;
   /** The dice variables that formulas may read later in the step. */
   readonly values: readonly { readonly slot: number; readonly value: number }[];
-  /** Something that runs after the plan is made looks at the faces. */
+  /** Something that runs after the shortlist is made looks at the faces. */
   readonly readsFaces: boolean;
-  /** Steps with this plan may still differ by the order of their dice. */
+  /** Steps with this shortlist may still differ by the order of their dice. */
   readonly readsOrder: boolean;
 }
 
 /** What each combo of one set's faces makes of a rulebook. */
-export interface PlanMemory {
+export interface ShortlistMemory {
   /** By key, if the keys are few. */
-  readonly dense: (Plan | undefined)[];
-  readonly sparse: Map<number, Plan>;
-  readonly bySignature: Map<string, Plan>;
+  readonly dense: (Shortlist | undefined)[];
+  readonly sparse: Map<number, Shortlist>;
+  readonly bySignature: Map<string, Shortlist>;
   readonly contenders: Map<string, Contender>;
 }
 
-/** Rules that are tried together, with a bounded memory of their plans. */
+/** Rules that are tried together, with a bounded memory of their shortlists. */
 export interface Rulebook {
   /** In the order in which they are tried. */
   readonly rules: readonly Rule[];
@@ -85,13 +85,13 @@ export interface Rulebook {
   readonly always: Usage;
   /** All that it reads. */
   readonly usage: Usage;
-  /** The dice variables that it reads, and those of them that are read after the plan is made. */
+  /** The dice variables that it reads, and those of them that are read after the shortlist is made. */
   readonly facts: readonly Variable[];
   readonly liveFacts: readonly Variable[];
   readonly readsDice: boolean;
   /** By the index of the dice set. */
-  readonly memories: (PlanMemory | undefined)[];
-  /** What is left of the game's memory for plans, in units of roughly 16 bytes. */
+  readonly memories: (ShortlistMemory | undefined)[];
+  /** What is left of the game's memory for shortlists, in units of roughly 16 bytes. */
   readonly cache: { room: number };
 }
 

@@ -1,22 +1,22 @@
 import type { Scene } from "../model/context";
-import type { Matched, Plan, Rule } from "../model/rules";
+import type { Matched, Rule, Shortlist } from "../model/rules";
 import { matchedOf, NO_MATCH } from "./matched";
 
-/** Makes the plan's dice variables ready for formulas. */
-export function readPlan(scene: Scene, { values }: Plan): void {
+/** Makes the shortlist's dice variables ready for formulas. */
+export function readShortlist(scene: Scene, { values }: Shortlist): void {
   for (let at = 0; at < values.length; at++) {
     const entry = values[at];
     if (entry !== undefined) scene.values[entry.slot] = entry.value;
   }
 }
 
-/** Finishes the matching that the plan began. */
-export function matchRules(scene: Scene, plan: Plan): Matched {
-  readPlan(scene, plan);
-  if (plan.settled !== undefined) return plan.settled;
+/** Finishes the matching that the shortlist began. */
+export function matchRules(scene: Scene, shortlist: Shortlist): Matched {
+  readShortlist(scene, shortlist);
+  if (shortlist.settled !== undefined) return shortlist.settled;
   let first = NO_MATCH;
   let several: Rule[] | undefined;
-  for (const contender of plan.contenders) {
+  for (const contender of shortlist.contenders) {
     const { range } = contender;
     if (range !== undefined) {
       const value = scene.values[range.slot] ?? 0;

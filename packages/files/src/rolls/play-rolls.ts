@@ -47,10 +47,7 @@ export function streamFor(seed: string, { rollCount, round, revision }: GameStat
  */
 export function* playRolls(game: Game, options: PlayOptions): Generator<RollRecord> {
   const { random, count = 1, request = {}, faces } = options;
-  const timed = game.config.luckyCandidates.some(
-    ({ enabled, cooldownRule }) => enabled && cooldownRule?.seconds !== undefined,
-  );
-  const clock = timed && (request.now ?? undefined) === undefined ? options.clock : undefined;
+  const clock = game.program.rollNeeds.now && (request.now ?? undefined) === undefined ? options.clock : undefined;
 
   function begin(state: GameState): RollRecord {
     const { pendingMode: resumed, round: givenUp } = state;

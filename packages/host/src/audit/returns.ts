@@ -62,13 +62,13 @@ function chanceBound(groups: readonly Known[], resource: string, paid: number, e
   return Math.min(1, 2 * Math.exp(best));
 }
 
-function caveatsOf({ program: { layout, phases } }: Game, { ownPayouts }: Takings): string[] {
+function caveatsOf({ program: { layout, hasChoices } }: Game, { ownPayouts }: Takings): string[] {
   const caveats: [boolean, string][] = [
     [
       layout.slots.some(({ scope }) => scope === "player"),
       "The game keeps state, and its odds are for the long run: new players' rounds may pay less or more.",
     ],
-    [phases.some(({ choices }) => choices), "The odds are for best play, and players may choose otherwise."],
+    [hasChoices, "The odds are for best play, and players may choose otherwise."],
     [ownPayouts > 0, `${ownPayouts} modes were paid a payout of the caller's; the drawn one is what is counted.`],
   ];
   return caveats.filter(([holds]) => holds).map(([, caveat]) => caveat);

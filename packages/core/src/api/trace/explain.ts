@@ -7,7 +7,7 @@ import type { Machine } from "../../machine/machine";
 import type { Failure } from "../../model/failure";
 import { END } from "../../model/position";
 import type { Rule } from "../../model/rules";
-import { appliesTo, readFacts } from "../../rules/plans";
+import { appliesTo, readFacts } from "../../rules/shortlists";
 import type { Game } from "../game";
 import type { RollResult } from "../result";
 import { rerunResult } from "./rerun";
@@ -53,7 +53,7 @@ function circumstances({ matcherUsage }: Rule, { view, values }: Machine): strin
 function verdictsOf(game: Game, machine: Machine, failure: Failure | null): RuleVerdict[] {
   const { phase, dice, matched: found } = machine.step;
   if (!dice) return [];
-  // A remembered plan restores only the variables that are read after it, and a hidden rule may read others.
+  // A remembered shortlist restores only the variables that are read after it, and a hidden rule may read others.
   readFacts(phase.book.facts, machine);
   const matched = new Set(found.rules);
   const failedAt = matched.size === 0 && failure?.code !== "no-match" ? failure?.path : undefined;

@@ -2,7 +2,7 @@ import { sortedFacesOf } from "../dice/dice";
 import { foldOver, tallyOf } from "../facts/facts";
 import type { Pending, Scene } from "../model/context";
 import type { DiceSet } from "../model/dice";
-import type { Contender, Matched, Plan, PlanMemory, Rule, Rulebook } from "../model/rules";
+import type { Contender, Matched, Rule, Rulebook, Shortlist, ShortlistMemory } from "../model/rules";
 import type { Usage, Variable } from "../model/usage";
 import { matchedOf } from "./matched";
 import { readsDice, readsFaces, usageOfAll, variablesFrom } from "./usage";
@@ -12,11 +12,11 @@ const MAX_DENSE_SPAN = 600_000;
 
 // What each thing takes of a game's cache room.
 const KEY_COST = 3;
-const PLAN_COST = 24;
+const SHORTLIST_COST = 24;
 const CONTENDER_COST = 20;
 
-/** Keys leave this much room, so that a plan which is first met late is still kept. */
-const PLAN_RESERVE = 1 << 17;
+/** Keys leave this much room, so that a shortlist which is first met late is still kept. */
+const SHORTLIST_RESERVE = 1 << 17;
 
 export function makeRulebook(rules: readonly Rule[], always: Usage, cache: Rulebook["cache"]): Rulebook {
   const live = usageOfAll(rules.map(({ rollUsage }) => rollUsage).concat(always));
@@ -25,19 +25,23 @@ export function makeRulebook(rules: readonly Rule[], always: Usage, cache: Ruleb
   return { rules, always, usage, facts, liveFacts, readsDice: readsDice(usage), memories: [], cache };
 }
 
-/** The plan of the combo with this key, if it has been seen. A key of NaN never has. */
-export function knownPlan({ memories, readsDice }: Rulebook, set: DiceSet, comboKey: number): Plan | undefined {
+/** The shortlist of the combo with this key, if it has been seen. A key of NaN never has. */
+export function knownShortlist(
+  { memories, readsDice }: Rulebook,
+  set: DiceSet,
+  comboKey: number,
+): Shortlist | undefined {
   const memory = memories[set.index];
-  return memory && planIn(memory, readsDice ? comboKey : 0);
+  return memory && shortlistIn(memory, readsDice ? comboKey : 0);
 }
 
-export function planIn({ dense, sparse }: PlanMemory, key: number): Plan | undefined {
+export function shortlistIn({ dense, sparse }: ShortlistMemory, key: number): Shortlist | undefined {
   return key >= 0 && key < dense.length ? dense[key] : sparse.get(key);
 }
 
-/** The plan of the dice in view. It is worked out when they are first seen, and kept while there is room. */
-export function planOf(book: Rulebook, scene: Scene): Plan {
-  return knownPlan(book, scene.view.set, scene.view.key) ?? learn(book, scene);
+/** The shortlist of the dice in view. It is worked out when they are first seen, and kept while there is room. */
+export function shortlistOf(book: Rulebook, scene: Scene): Shortlist {
+  return knownShortlist(book, scene.view.set, scene.view.key) ?? learn(book, scene);
 }
 
 /** Works these dice variables out for the dice in view. */
@@ -57,29 +61,29 @@ function take({ cache }: Rulebook, cost: number, reserve: number = 0): boolean {
   return true;
 }
 
-function newMemory(book: Rulebook, { keySpan }: DiceSet): PlanMemory {
+function newMemory(book: Rulebook, { keySpan }: DiceSet): ShortlistMemory {
   const span = book.readsDice ? keySpan : 1;
-  const isDense = span <= MAX_DENSE_SPAN && take(book, span / 2, 4 * PLAN_RESERVE);
+  const isDense = span <= MAX_DENSE_SPAN && take(book, span / 2, 4 * SHORTLIST_RESERVE);
   const dense = new Array(isDense ? span : 0).fill(undefined);
   return { dense, sparse: new Map(), bySignature: new Map(), contenders: new Map() };
 }
 
-function learn(book: Rulebook, scene: Scene): Plan {
+function learn(book: Rulebook, scene: Scene): Shortlist {
   const { set } = scene.view;
   const key = book.readsDice ? scene.view.key : 0;
   const memory = book.memories[set.index] ?? newMemory(book, set);
   book.memories[set.index] = memory;
-  const plan = makePlan(book, memory, scene);
-  if (plan.id < 0 || Number.isNaN(key)) return plan;
-  if (key >= 0 && key < memory.dense.length) memory.dense[key] = plan;
-  else if (take(book, KEY_COST, PLAN_RESERVE)) memory.sparse.set(key, plan);
-  return plan;
+  const shortlist = makeShortlist(book, memory, scene);
+  if (shortlist.id < 0 || Number.isNaN(key)) return shortlist;
+  if (key >= 0 && key < memory.dense.length) memory.dense[key] = shortlist;
+  else if (take(book, KEY_COST, SHORTLIST_RESERVE)) memory.sparse.set(key, shortlist);
+  return shortlist;
 }
 
-/** Plans share their contenders, so a long list of rules that no dice decide is kept once. */
+/** Shortlists share their contenders, so a long list of rules that no dice decide is kept once. */
 function contenderOf(
   book: Rulebook,
-  { contenders }: PlanMemory,
+  { contenders }: ShortlistMemory,
   key: string,
   rule: Rule,
   pending?: Pending,
@@ -92,9 +96,9 @@ function contenderOf(
   return contender;
 }
 
-function makePlan(book: Rulebook, memory: PlanMemory, scene: Scene): Plan {
+function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): Shortlist {
   readFacts(book.facts, scene);
-  const values: Plan["values"][number][] = [];
+  const values: Shortlist["values"][number][] = [];
   for (const { slot } of book.liveFacts) values.push({ slot, value: scene.values[slot] ?? 0 });
   const keys = values.map(({ value }) => String(value));
   const open: Contender[] = [];
@@ -111,9 +115,9 @@ function makePlan(book: Rulebook, memory: PlanMemory, scene: Scene): Plan {
   if (same) return same;
 
   const usages = open.map(({ rule }) => rule.rollUsage).concat(book.always);
-  // With no room left for contenders, a plan would keep alive some that nobody has paid for.
-  const kept = take(book, PLAN_COST + signature.length / 16 + 3 * values.length + open.length);
-  const plan: Plan = {
+  // With no room left for contenders, a shortlist would keep alive some that nobody has paid for.
+  const kept = take(book, SHORTLIST_COST + signature.length / 16 + 3 * values.length + open.length);
+  const shortlist: Shortlist = {
     id: kept ? memory.bySignature.size : -1,
     contenders: open,
     settled: settledBy(open),
@@ -121,8 +125,8 @@ function makePlan(book: Rulebook, memory: PlanMemory, scene: Scene): Plan {
     readsFaces: usages.some(readsFaces),
     readsOrder: usages.some(({ readings }) => readings.has("order")),
   };
-  if (kept) memory.bySignature.set(signature, plan);
-  return plan;
+  if (kept) memory.bySignature.set(signature, shortlist);
+  return shortlist;
 }
 
 function settledBy(contenders: readonly Contender[]): Matched | undefined {
