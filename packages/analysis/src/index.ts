@@ -25,3 +25,6 @@ export {
   strategyOf,
 } from "./solve/strategy-table";
 export { guaranteesFor, waitsFor } from "./solve/waits";
+export type { Exit, PhaseOdds } from "./study/phases";
+export type { Ramp, Subject } from "./study/ramps";
+export { type PlayMeans, Study } from "./study/study";

@@ -65,7 +65,7 @@ function merged({ parts }: Group, charge: (work: number) => void): Band {
 
 /** Follows the chance of every position and balance, round by round. Throws an `AnalysisError` if they are too many. */
 export function exactSession(session: Session): Ledger {
-  const { explorer, goal, rounds, onProgress } = session;
+  const { explorer, goal, rounds, effort, onProgress } = session;
   const hasBalance = Number.isFinite(session.balance);
   const ledger = new Ledger(rounds, hasBalance);
   const endings = new RoundEndings(session);
@@ -80,7 +80,7 @@ export function exactSession(session: Session): Ledger {
   let work = 0;
   function charge(more: number): void {
     work += more;
-    if (!(work < MAX_WORK)) refuse();
+    if (!(work < MAX_WORK * effort)) refuse();
   }
 
   for (let round = 0, mark = 0; groups.length > 0; round++) {
@@ -133,7 +133,12 @@ export function exactSession(session: Session): Ledger {
     }
     if (round === mark) mark = ledger.markAfter(round);
     // While most players are still there, later rounds are no lighter.
-    if (playing > 0.9 && !goal && Number.isFinite(rounds) && (work - workBefore) * (rounds - round) > 4 * MAX_WORK)
+    if (
+      playing > 0.9 &&
+      !goal &&
+      Number.isFinite(rounds) &&
+      (work - workBefore) * (rounds - round) > 4 * MAX_WORK * effort
+    )
       refuse();
     charge(20 * WORK_PER_BAND);
     groups = playing < LEFT_OVER ? [] : next;

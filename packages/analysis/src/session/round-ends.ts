@@ -85,7 +85,7 @@ export class RoundEndings {
           (explorer.isOpening(move.node) ? ends : next).add(move.node, net + move.net, sums, chance * move.chance);
         }
         this.work += 1 + moves.length / 4;
-        if (this.work > MAX_WORK) refuse();
+        if (this.work > MAX_WORK * this.session.effort) refuse();
       }
       wave = next.list;
     }
@@ -124,7 +124,7 @@ export class RoundEndings {
     for (const { option, share } of picks) {
       explorer.eachMove(node, option, walk, (to) => {
         this.work += effortOf(explorer, explorer.hand);
-        if (to === VOID || this.work > MAX_WORK) refuse();
+        if (to === VOID || this.work > MAX_WORK * this.session.effort) refuse();
         const step = trial.footprints.list[trial.footprint()] ?? NOTHING;
         const net = Number.isFinite(balance) ? amountOf(step, resource) - step.cost : 0;
         const totals = goal?.resources.map((each) => amountOf(step, each)) ?? [];

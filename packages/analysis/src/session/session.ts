@@ -1,6 +1,7 @@
 import type { Failure, Game } from "@dice/core/runtime";
 import type { ConditionSpec } from "@dice/formula";
 import { AnalysisError, ifItFits } from "../basics/analysis-error";
+import type { Player } from "../graph/player";
 import { type Interval, meanInterval, shareInterval } from "../simulate/intervals";
 import { requireWhole } from "../simulate/job";
 import { aimOf, explorerFor, type PlayName, type PlayOptions, playNameOf } from "../solve/play";
@@ -55,6 +56,11 @@ export interface SessionOdds {
  * and otherwise simulated. Throws an `AnalysisError` if best play is too large to solve.
  */
 export function sessionOdds(game: Game, options: SessionOptions): SessionOdds {
+  return sessionWith(game, options, () => playerFor(game, options), 1);
+}
+
+/** The same, for a player who may be solved already, within a share of the usual limits. */
+export function sessionWith(game: Game, options: SessionOptions, playerOf: () => Player, effort: number): SessionOdds {
   const { balance = Number.POSITIVE_INFINITY, rounds = Number.POSITIVE_INFINITY, until, players, onProgress } = options;
   const hasBalance = options.balance !== undefined;
   if (hasBalance) requireWhole("The balance", balance, 0);
@@ -67,7 +73,7 @@ export function sessionOdds(game: Game, options: SessionOptions): SessionOdds {
     );
   const goal = until === undefined ? undefined : goalOf(game, until, hasBalance);
   const resource = aimOf(game, {});
-  const player = playerFor(game, options);
+  const player = playerOf();
   const begin = (): Session => ({
     explorer: explorerFor(game, options, { between: goal?.slots }),
     player,
@@ -75,6 +81,7 @@ export function sessionOdds(game: Game, options: SessionOptions): SessionOdds {
     balance,
     rounds,
     goal,
+    effort,
     onProgress,
   });
   const exact = players === undefined ? ifItFits(() => exactSession(begin())) : undefined;

@@ -26,7 +26,7 @@ function totalsOf(round: Round<readonly number[]>, resources: readonly string[])
 
 /** Plays new players' sessions by chance, one after another. */
 export function simulatedSession(session: Session, seed: string, players: number | undefined): Ledger {
-  const { explorer, player, goal, rounds, onProgress } = session;
+  const { explorer, player, goal, rounds, effort, onProgress } = session;
   const hasBalance = Number.isFinite(session.balance);
   const ledger = new Ledger(rounds, hasBalance);
   const walker = new Walker<readonly number[]>(explorer, player);
@@ -34,7 +34,7 @@ export function simulatedSession(session: Session, seed: string, players: number
   const wanted = players ?? USUAL_PLAYERS;
   for (
     let done = 0, nextReport = 0;
-    done < wanted && (players || done < FEWEST_PLAYERS || walker.steps < USUAL_STEPS);
+    done < wanted && (players || done < FEWEST_PLAYERS || walker.steps < USUAL_STEPS * effort);
     done++
   ) {
     walker.startPlayer(random);

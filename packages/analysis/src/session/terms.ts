@@ -14,6 +14,8 @@ export interface Session {
   readonly balance: number;
   readonly rounds: number;
   readonly goal: Goal | undefined;
+  /** The share of the usual limits that it may take. */
+  readonly effort: number;
   readonly onProgress: OnProgress | undefined;
 }
 

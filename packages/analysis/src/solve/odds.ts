@@ -25,7 +25,7 @@ export interface OddsOptions extends PlayOptions {
 }
 
 /** The long-run share of the rounds that begin at each opening. */
-function longRunOpenings({ rows, graph, explorer }: Played, openings: readonly number[]): Crowd<number> {
+export function longRunOpenings({ rows, graph, explorer }: Played, openings: readonly number[]): Crowd<number> {
   if (openings.length === 1) return [[0, 1]];
   const visits = longRun(rows, graph.chances, graph.openings, coordinatesIn(explorer));
   return openings.filter((node) => visits[node]).map((node) => [node, visits[node] ?? 0]);
@@ -56,11 +56,14 @@ function stakesOf(played: Played, options: OddsOptions): Pick<Odds, "rtpBestStak
   }
 }
 
-/** `exactOdds`, for a game that has been explored. */
-export function oddsFrom(played: Played, options: OddsOptions): Odds {
+/** `exactOdds`, for a game that has been explored. `start` is where its rounds begin, if that is known. */
+export function oddsFrom(played: Played, options: OddsOptions, start?: Crowd<number>): Odds {
   const { wait, firstRoll, bestStakes = !firstRoll } = options;
   const openings = openingsOf(played);
-  const { failures, ...figures } = roundFigures(played, firstRoll ? [[0, 1]] : longRunOpenings(played, openings));
+  const { failures, ...figures } = roundFigures(
+    played,
+    start ?? (firstRoll ? [[0, 1]] : longRunOpenings(played, openings)),
+  );
   return {
     play: playNameOf(options),
     maximize: aimOf(played.explorer.game, options),

@@ -33,8 +33,8 @@ export class Strategy {
   ) {}
 
   /** Solves the game from a new player on. Throws an `AnalysisError` if it is too large. */
-  solveWhole(): void {
-    this.solved.unshift(playFrom(explorerFor(this.game, this.options), this.options));
+  solveWhole(played: Played = playFrom(explorerFor(this.game, this.options), this.options)): void {
+    this.solved.unshift(played);
     this.misses = Number.POSITIVE_INFINITY;
   }
 
@@ -67,13 +67,13 @@ export class Strategy {
   }
 }
 
-/** Whoever the options say makes the choices. Best and worst play are solved first. */
-export function playerFor(game: Game, options: PlayOptions): Player {
+/** Whoever the options say makes the choices. Best and worst play are solved first, unless they come `solved`. */
+export function playerFor(game: Game, options: PlayOptions, solved?: Played): Player {
   const { play } = options;
   if (typeof play === "function") return policyPlayer(play);
   if (playNameOf(options) === "random" || !game.program.hasChoices) return randomPlayer;
   const strategy = new Strategy(game, options);
-  strategy.solveWhole();
+  strategy.solveWhole(solved);
   return (explorer, open) => {
     const best = strategy.best(explorer, open);
     return best ? () => best : randomPlayer(explorer, open);

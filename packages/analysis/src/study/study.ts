@@ -1,0 +1,141 @@
+import type { DiceSet, Die } from "@dice/core/engine";
+import type { Game } from "@dice/core/runtime";
+import { byEvent, eventsNamed, type Group } from "../graph/events";
+import { amountOf } from "../graph/footprints";
+import { rowsUnder } from "../graph/graph";
+import type { Guarantee, Wait } from "../math/wait";
+import { type SessionOdds, type SessionOptions, sessionWith } from "../session/session";
+import { BestPlay, rewardsOf } from "../solve/best-play";
+import type { Odds } from "../solve/figures";
+import type { Crowd } from "../solve/flow";
+import { longRunOpenings, type OddsOptions, oddsFrom } from "../solve/odds";
+import { aimOf, gainFor, type PlayOptions } from "../solve/play";
+import { type Played, playedOf } from "../solve/played";
+import { playerFor } from "../solve/strategy";
+import { openingsOf, Waits } from "../solve/waits";
+import { meanChances } from "./faces";
+import { type PhaseOdds, phasesOf } from "./phases";
+import { type Ramp, rampsOf } from "./ramps";
+import { earlyCounts, visitsOf } from "./visits";
+
+/** What a round pays and costs in the long run, in the resource that play goes by. */
+export interface PlayMeans {
+  readonly resource: string;
+  readonly paid: number;
+  readonly spent: number;
+}
+
+/** The most positions that a walk in search of an endless run of misses may pass. */
+const LONGEST_WALK = 100_000;
+
+/** A game that is explored and solved once, and then asked many things. Throws as `exactOdds` does. */
+export class Study {
+  private readonly played: Played;
+  private readonly start: Crowd<number>;
+  private visits: Float64Array | undefined;
+  private waits: Waits | undefined;
+  private anyPlay: Waits | undefined;
+
+  /** With `firstRoll` it knows only a new player's first round, which often fits where the whole game does not. */
+  constructor(
+    readonly game: Game,
+    private readonly options: PlayOptions & Pick<OddsOptions, "firstRoll"> = {},
+  ) {
+    this.played = playedOf(game, options, { isOneRound: options.firstRoll });
+    this.start = options.firstRoll ? [[0, 1]] : longRunOpenings(this.played, openingsOf(this.played));
+  }
+
+  /** The moves between positions. The work of most questions grows with them. */
+  get size(): number {
+    return this.played.graph.to.length;
+  }
+
+  odds(options: Pick<OddsOptions, "firstRoll" | "bestStakes"> = {}): Odds {
+    return oddsFrom(this.played, { ...this.options, ...options }, options.firstRoll ? undefined : this.start);
+  }
+
+  /** For a study of best or worst play, what either comes to. Throws an `AnalysisError` if it has no bound. */
+  meansUnder(play: "best" | "worst"): PlayMeans {
+    const { game, options, played } = this;
+    const { explorer, graph } = played;
+    const resource = aimOf(game, options);
+    const solver = new BestPlay(explorer, graph, options.onProgress);
+    const gain = solver.improve(rewardsOf(graph, gainFor(game, { ...options, play })), 2).worth[0][0] ?? 0;
+    const meanOf = (rewards: Float64Array): number => solver.evaluate(rewards).worth[0][0] ?? 0;
+    if (resource !== game.program.cost?.resource) return { resource, paid: Math.abs(gain), spent: 0 };
+    const paid = meanOf(rewardsOf(graph, (step) => amountOf(step, resource)));
+    return { resource, paid, spent: meanOf(rewardsOf(graph, ({ cost }) => cost)) };
+  }
+
+  phases(): PhaseOdds[] {
+    return phasesOf(this.played, this.roundVisits());
+  }
+
+  ramps(): Ramp[] {
+    return rampsOf(this.played, this.roundVisits());
+  }
+
+  /** The chances of a die's faces, in its own order, as the mean over its throws; none if it is not thrown. */
+  faces(set: DiceSet, die: Die, { firstRoll }: Pick<OddsOptions, "firstRoll"> = {}): number[] {
+    return meanChances(this.played, firstRoll ? visitsOf(this.played, [[0, 1]]) : this.roundVisits(), set, die);
+  }
+
+  /** How often each thing comes before the long run begins. For what never comes after that, it is a player's total. */
+  earlyCounts(): Record<Group, Record<string, number>> {
+    const counts = earlyCounts(this.played);
+    return byEvent(this.played.explorer.trial.names, (event) => counts[event] ?? 0);
+  }
+
+  /** For any one of these, named as `OddsOptions.wait` takes them. */
+  wait(keys: readonly string[]): Wait {
+    this.waits ??= new Waits(this.played);
+    return this.waits.wait(keys);
+  }
+
+  /** The same. In a study of best or worst play, it holds whatever the player chooses. */
+  guarantee(keys: readonly string[]): Guarantee {
+    if (this.canMissForEver(keys)) return { first: null, always: null };
+    const { graph } = this.played;
+    if (!this.anyPlay) {
+      const rows = rowsUnder(graph);
+      const chances = graph.chances.slice();
+      for (let node = 0; node < graph.size; node++) {
+        const options = (graph.firstOption[node + 1] ?? 0) - (graph.firstOption[node] ?? 0);
+        for (let move = rows.from[node] ?? 0; options > 1 && move < (rows.until[node] ?? 0); move++)
+          chances[move] = (chances[move] ?? 0) / options;
+      }
+      this.anyPlay = new Waits({ ...this.played, rows, graph: { ...graph, chances } });
+    }
+    return this.anyPlay.guarantee(keys);
+  }
+
+  /** `sessionOdds` for this play, within a share of its usual limits. */
+  session(terms: Omit<SessionOptions, keyof PlayOptions>, effort: number = 1): SessionOdds {
+    const { game, options, played } = this;
+    return sessionWith(game, { ...options, ...terms }, () => playerFor(game, options, played), effort);
+  }
+
+  private roundVisits(): Float64Array {
+    this.visits ??= visitsOf(this.played, this.start);
+    return this.visits;
+  }
+
+  /** Most things are not guaranteed, and one walk that misses them and begins a round where it began another shows it. */
+  private canMissForEver(keys: readonly string[]): boolean {
+    const { explorer, graph } = this.played;
+    const { firstOption, firstMove, footprints, labels, openings, to } = graph;
+    const awaited = new Set(keys.flatMap((key) => eventsNamed(explorer.trial.names, key)));
+    const seen = new Set([0]);
+    for (let node = 0; node >= 0 && seen.size < LONGEST_WALK; seen.add(node)) {
+      const [first = 0, end = 0] = [node, node + 1].map((at) => firstMove[firstOption[at] ?? 0]);
+      node = -1;
+      for (let move = first; move < end; move++) {
+        const next = to[move] ?? 0;
+        if (footprints[labels[move] ?? 0]?.events.some((event) => awaited.has(event))) continue;
+        if (seen.has(next) && openings[next]) return true;
+        if (node < 0 && !seen.has(next)) node = next;
+      }
+    }
+    return false;
+  }
+}
