@@ -25,6 +25,7 @@ const FOLDER_ORDERS = {
     "pools",
     "graph",
     "solve",
+    "cases",
     "simulate",
     "session",
     "study",

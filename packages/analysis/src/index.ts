@@ -1,6 +1,7 @@
 export { AnalysisError, type AnalysisErrorCode } from "./basics/analysis-error";
 export { failureShare, formatNumber, formatPercent } from "./basics/format";
 export type { Progress } from "./basics/progress";
+export { type Case, type CaseOptions, type Cases, casesOf } from "./cases/cases";
 export { type CheckOptions, type CheckReport, checkGame } from "./check/check-game";
 export type { Issue } from "./check/issue";
 export type { Example } from "./graph/example";
@@ -24,6 +25,7 @@ export {
   type StrategyTable,
   strategyOf,
 } from "./solve/strategy-table";
+export type { Stretch } from "./solve/stretch";
 export { guaranteesFor, waitsFor } from "./solve/waits";
 export type { Exit, PhaseOdds } from "./study/phases";
 export type { Ramp, Subject } from "./study/ramps";

@@ -3,6 +3,7 @@ export { enterRound, resumeRound } from "./api/enter";
 export { readRequest } from "./api/request";
 export { roundAt } from "./api/step-result";
 export { registryOf } from "./compile/registry";
+export { type Column, columnsOf, lookUp } from "./compile/tables";
 export { faceKeysOf, facesOf, factsOf, makeDice } from "./dice/dice";
 export { chancesOf, diceCountOf, rollDice, type Showing } from "./dice/throw";
 export { inFoldOrder } from "./facts/face-order";

@@ -23,7 +23,7 @@ export {
 } from "./definitions/formula-type";
 export type { FormulaExtensions, Scope } from "./definitions/scope";
 export type { Site } from "./definitions/site";
-export type { Postfix } from "./language/compile-expression";
+export { compileExpression, type Postfix } from "./language/compile-expression";
 export { describeSpec } from "./language/describe-spec";
 export type { ConditionSpec, NumberSpec, TypedSpec } from "./language/spec";
 export {
@@ -36,6 +36,7 @@ export {
   type Term,
   type Test,
 } from "./language/term";
+export { operationOf } from "./language/vocabulary";
 export { FormulaError, type FormulaErrorCode } from "./problems/formula-error";
 export { fieldHint, PLAIN_NUMBERS, plainSign, SPACE_AFTER_DASH, strayHint } from "./problems/mistyped";
 export { nearestName, unknownName } from "./problems/nearest-name";

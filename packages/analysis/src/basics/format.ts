@@ -19,3 +19,9 @@ export function formatPercent(share: number): string {
 export function failureShare(probability: number): string {
   return probability > 0 ? `${formatPercent(probability)} of rolls fail` : "A player's early rolls can fail";
 }
+
+/** Names in a sentence: at most three, and a count of the rest. */
+export function listOf(names: readonly string[]): string {
+  const shown = names.slice(0, 3).map((name) => JSON.stringify(name));
+  return names.length > 3 ? `${shown.join(", ")} and ${names.length - 3} more` : shown.join(", ");
+}

@@ -1,8 +1,9 @@
 import type { Game } from "@dice/core/runtime";
 import { showCount } from "../basics/analysis-error";
+import { listOf } from "../basics/format";
 import { addedTypes } from "../graph/added-types";
 import { amountTest } from "./amounts";
-import { type Issue, listOf } from "./issue";
+import type { Issue } from "./issue";
 import type { Probes } from "./requests";
 import type { Search } from "./search";
 

@@ -1,7 +1,8 @@
 import { describeRule, type Game } from "@dice/core";
 import type { Rule } from "@dice/core/engine";
+import { listOf } from "../basics/format";
 import { NO_MATCH_EVENT } from "../graph/events";
-import { type Issue, listOf } from "./issue";
+import type { Issue } from "./issue";
 import type { Search, Sighting } from "./search";
 import { eclipsesOf } from "./survey";
 

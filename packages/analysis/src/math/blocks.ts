@@ -155,12 +155,14 @@ export function stationary(chain: Chain, coordinatesOf?: CoordinatesOf): Float64
 /**
  * By node, the long-run visits for each tick of the clock, from node 0 on. Time passes at the nodes that `ticks`.
  * Where players can end up in different closed classes, each is weighted by its chance.
+ * `passing` is filled with the mean visits, in all, to the nodes that lie on the way to those.
  */
 export function longRun(
   rows: Rows,
   chances: Float64Array,
   ticks: Uint8Array,
   coordinatesOf?: CoordinatesOf,
+  passing?: Float64Array,
 ): Float64Array {
   const components = findComponents(rows, [0]);
   const count = components.starts.length - 1;
@@ -170,7 +172,7 @@ export function longRun(
   const visits = new Float64Array(rows.from.length);
   entering[0] = 1;
   for (let component = count - 1; component >= 0; component--) {
-    if (isOnlyClass && !closed[component]) continue;
+    if (isOnlyClass && !closed[component] && !passing) continue;
     const block = blockOf(DOUBLES, rows, chances, components, component);
     const { nodes } = block;
     const own = Float64Array.from(nodes, (node) => entering[node] ?? 0);
@@ -185,6 +187,7 @@ export function longRun(
     }
     if (components.loops[component] && sumOf(own) > 0) solverOf(block, coordinatesOf).forward(own);
     nodes.forEach((node, place) => {
+      if (passing) passing[node] = own[place] ?? 0;
       for (let move = rows.from[node] ?? 0; move < (rows.until[node] ?? 0); move++) {
         const to = rows.to[move] ?? 0;
         entering[to] = (entering[to] ?? 0) + (own[place] ?? 0) * (chances[move] ?? 0);

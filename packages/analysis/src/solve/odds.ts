@@ -4,15 +4,14 @@ import { eventNamesOf, eventsNamed } from "../graph/events";
 import { Examples } from "../graph/example";
 import { failureKey } from "../graph/footprints";
 import { WholeWalk } from "../graph/walk";
-import { longRun } from "../math/blocks";
 import { countCombinations } from "../pools/combinations";
-import { coordinatesIn } from "./best-play";
 import type { Odds } from "./figures";
 import type { Crowd } from "./flow";
 import { aimOf, type PlayOptions, playNameOf } from "./play";
 import { type Played, playedOf } from "./played";
 import { type RoundFigures, roundFigures } from "./round-figures";
 import { bestStakesOf } from "./stakes";
+import { openingsIn, type Stretch } from "./stretch";
 import { openingsOf, Waits } from "./waits";
 
 export interface OddsOptions extends PlayOptions {
@@ -20,15 +19,10 @@ export interface OddsOptions extends PlayOptions {
   readonly wait?: string;
   /** Gives the odds of a new player's first round in place of the long-run ones. */
   readonly firstRoll?: boolean;
+  /** Gives the odds per round over this stretch of a new player's rounds, in place of the long-run ones. */
+  readonly stretch?: Stretch;
   /** False leaves `rtpBestStakes` null, which for a game with state saves most of the time. */
   readonly bestStakes?: boolean;
-}
-
-/** The long-run share of the rounds that begin at each opening. */
-export function longRunOpenings({ rows, graph, explorer }: Played, openings: readonly number[]): Crowd<number> {
-  if (openings.length === 1) return [[0, 1]];
-  const visits = longRun(rows, graph.chances, graph.openings, coordinatesIn(explorer));
-  return openings.filter((node) => visits[node]).map((node) => [node, visits[node] ?? 0]);
 }
 
 function errorsOf({ explorer, graph }: Played, chances: RoundFigures["failures"]): Odds["errors"] {
@@ -58,11 +52,11 @@ function stakesOf(played: Played, options: OddsOptions): Pick<Odds, "rtpBestStak
 
 /** `exactOdds`, for a game that has been explored. `start` is where its rounds begin, if that is known. */
 export function oddsFrom(played: Played, options: OddsOptions, start?: Crowd<number>): Odds {
-  const { wait, firstRoll, bestStakes = !firstRoll } = options;
+  const { wait, firstRoll, stretch, bestStakes = !firstRoll && !stretch } = options;
   const openings = openingsOf(played);
   const { failures, ...figures } = roundFigures(
     played,
-    start ?? (firstRoll ? [[0, 1]] : longRunOpenings(played, openings)),
+    start ?? (firstRoll ? [[0, 1]] : openingsIn(played, openings, stretch)),
   );
   return {
     play: playNameOf(options),

@@ -8,10 +8,11 @@ import { type SessionOdds, type SessionOptions, sessionWith } from "../session/s
 import { BestPlay, rewardsOf } from "../solve/best-play";
 import type { Odds } from "../solve/figures";
 import type { Crowd } from "../solve/flow";
-import { longRunOpenings, type OddsOptions, oddsFrom } from "../solve/odds";
+import { type OddsOptions, oddsFrom } from "../solve/odds";
 import { aimOf, gainFor, type PlayOptions } from "../solve/play";
 import { type Played, playedOf } from "../solve/played";
 import { playerFor } from "../solve/strategy";
+import { openingsIn } from "../solve/stretch";
 import { openingsOf, Waits } from "../solve/waits";
 import { meanChances } from "./faces";
 import { type PhaseOdds, phasesOf } from "./phases";
@@ -42,7 +43,7 @@ export class Study {
     private readonly options: PlayOptions & Pick<OddsOptions, "firstRoll"> = {},
   ) {
     this.played = playedOf(game, options, { isOneRound: options.firstRoll });
-    this.start = options.firstRoll ? [[0, 1]] : longRunOpenings(this.played, openingsOf(this.played));
+    this.start = options.firstRoll ? [[0, 1]] : openingsIn(this.played, openingsOf(this.played));
   }
 
   /** The moves between positions. The work of most questions grows with them. */
@@ -50,8 +51,9 @@ export class Study {
     return this.played.graph.to.length;
   }
 
-  odds(options: Pick<OddsOptions, "firstRoll" | "bestStakes"> = {}): Odds {
-    return oddsFrom(this.played, { ...this.options, ...options }, options.firstRoll ? undefined : this.start);
+  odds(options: Pick<OddsOptions, "firstRoll" | "stretch" | "bestStakes"> = {}): Odds {
+    const all = { ...this.options, ...options };
+    return oddsFrom(this.played, all, all.firstRoll || all.stretch ? undefined : this.start);
   }
 
   /** For a study of best or worst play, what either comes to. Throws an `AnalysisError` if it has no bound. */

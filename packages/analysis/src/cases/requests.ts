@@ -1,0 +1,121 @@
+import type { Game, RollRequest } from "@dice/core/runtime";
+import { AnalysisError, showCount } from "../basics/analysis-error";
+import type { PlayOptions } from "../solve/play";
+import { type Axis, axesOf, DETAILS, type Detail, requestReaders, type Setting } from "./axes";
+
+/** A field of `request`, and a pace, that are given hold in every case, unless it `widens`. */
+export interface RequestOptions extends Pick<PlayOptions, "request" | "secondsPerRoll"> {
+  /** What `request` gives comes first, and other values are tried too. */
+  readonly widens?: boolean;
+  /** Where formulas do more with `player_level` than compare it or look it up, the highest to try. Default: 100. */
+  readonly maxLevel?: number;
+  /** Default: `"few"`. */
+  readonly detail?: Detail;
+  /** The most requests. Default: 32 for `"few"`, and otherwise 2,000. */
+  readonly most?: number;
+}
+
+/** One request, at one pace. */
+export interface Way extends Required<Pick<Setting, "label" | "request" | "guessed" | "detail">> {
+  readonly secondsPerRoll: number | undefined;
+  /** Its label without the multiplier. */
+  readonly anyStake: string;
+}
+
+export interface Ways {
+  /** The plainest first. */
+  readonly ways: readonly Way[];
+  /** The variables that may play differently at a value that was not tried. */
+  readonly open: readonly string[];
+  /** The extensions that may read any part of the request. */
+  readonly readers: readonly string[];
+  /** In words, which of the requests that the config tells apart were left out. */
+  readonly cuts: readonly string[];
+}
+
+/** Settings of the first few axes. The plainer it is, the less it weighs. */
+interface Mix {
+  readonly settings: readonly Setting[];
+  readonly weight: number;
+}
+
+const MAX_LEVEL = 1000;
+
+/** One change from the plainest request comes before two at once, and two before a value of finer detail. */
+function weightOf({ detail = "few" }: Setting, rank: number): number {
+  return rank === 0 ? 1 : detail === "few" ? 2 + rank / 1000 : 4 + rank;
+}
+
+/** The `most` plainest mixes of these axes' settings. */
+function mixesOf(axes: readonly Axis[], most: number): Mix[] {
+  return axes.reduce(
+    (mixes: Mix[], { settings }) =>
+      settings.length === 1 && settings[0]?.label === ""
+        ? mixes
+        : mixes
+            // Both lists are in order, so a pair has at least the product of its places before it.
+            .flatMap((mix, place) =>
+              settings.slice(0, Math.ceil(most / (place + 1))).map((setting, rank) => ({
+                settings: setting.label === "" && !setting.request ? mix.settings : [...mix.settings, setting],
+                weight: mix.weight * weightOf(setting, rank),
+              })),
+            )
+            .sort((a, b) => a.weight - b.weight)
+            .slice(0, most),
+    [{ settings: [], weight: 1 }],
+  );
+}
+
+function wayOf({ settings }: Mix, rest: RollRequest): Way {
+  const inputs = settings.flatMap(({ request }) => Object.entries(request?.inputs ?? {}));
+  const fields = settings.flatMap(({ request }) => Object.entries(request ?? {}));
+  const request = {
+    ...rest,
+    ...Object.fromEntries(fields),
+    ...(inputs.length > 0 && { inputs: Object.fromEntries(inputs) }),
+  };
+  return {
+    label: settings.map(({ label }) => label).join(", "),
+    anyStake: settings.flatMap(({ label, isStake }) => (isStake ? [] : label)).join(", "),
+    request,
+    secondsPerRoll: settings.find(({ secondsPerRoll }) => secondsPerRoll !== undefined)?.secondsPerRoll,
+    guessed: settings.some(({ guessed }) => guessed),
+    detail: DETAILS.findLast((detail) => settings.some((setting) => setting.detail === detail)) ?? "few",
+  };
+}
+
+/** The requests that these configs tell apart. */
+export function waysOf(games: readonly Game[], options: RequestOptions): Ways {
+  const { request = {}, secondsPerRoll, widens = false, maxLevel = 100, detail = "few" } = options;
+  const { most = detail === "few" ? 32 : 2000 } = options;
+  if (!Number.isInteger(maxLevel) || maxLevel < 0 || maxLevel > MAX_LEVEL)
+    throw new AnalysisError("bad-option", `The highest level to try must be from 0 to ${MAX_LEVEL}, not ${maxLevel}.`);
+  if (!(most >= 1)) throw new AnalysisError("bad-option", `The most requests must be 1 or more, not ${most}.`);
+  const cuts: string[] = [];
+  const axes = axesOf(games, { request, secondsPerRoll, maxLevel, widens }).map((axis) => {
+    const upTo = (finest: Detail): Setting[] =>
+      axis.settings.filter((setting) => DETAILS.indexOf(setting.detail ?? "few") <= DETAILS.indexOf(finest));
+    const [settings, all] = [upTo(detail), upTo("all")];
+    if (!axis.open && settings.length < all.length)
+      cuts.push(
+        `The config tells ${showCount(all.length)} ${axis.name} apart, and ${settings.length} of them were taken.`,
+      );
+    return { ...axis, settings };
+  });
+  const mixes = mixesOf(axes, most);
+  const count = axes.reduce((product, { settings }) => product * settings.length, 1);
+  if (count > mixes.length) {
+    const names = axes.flatMap(({ name, settings }) => (settings.length > 1 ? name : []));
+    const varied = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more things`] : names;
+    cuts.push(
+      `Of the ${showCount(count)} requests that differ by ${varied.join(", ")}, the ${showCount(mixes.length)} plainest were taken.`,
+    );
+  }
+  const { diceSetId, playerLevel, multiplier, triggerSource, inputs, isTutorial, ...rest } = request;
+  return {
+    ways: mixes.map((mix) => wayOf(mix, rest)),
+    open: axes.flatMap(({ open }) => open ?? []),
+    readers: Array.from(new Set(games.flatMap(requestReaders))),
+    cuts,
+  };
+}
