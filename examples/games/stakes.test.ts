@@ -19,9 +19,12 @@ function sharedBetweenStakes({ config, program: { layout } }) {
 }
 
 // Where nothing is shared, each stake is a game of its own, and no mix of them returns more than one does.
-test.each(GAMES.filter((name) => name !== "treasure-tide.yaml"))("the stakes of %s share no state", async (name) => {
-  expect(sharedBetweenStakes((await readGame(here(name))).game)).toEqual([]);
-});
+test.each(GAMES.filter((name) => !name.startsWith("treasure-tide")))(
+  "the stakes of %s share no state",
+  async (name) => {
+    expect(sharedBetweenStakes((await readGame(here(name))).game)).toEqual([]);
+  },
+);
 
 test("nor do the starter's", async () => {
   const folder = mkdtempSync(join(tmpdir(), "dice-"));
@@ -35,6 +38,7 @@ test("nor do the starter's", async () => {
 // A cooldown cannot be split. No timing of stakes does better than meeting only the richest result, or no cooldown on it.
 test.each([
   ["treasure-tide.yaml", (pool) => pool],
+  ["treasure-tide-weekend.yaml", (pool) => pool],
   ["../sheets/game.yaml", (pool) => pool.filter(({ targetKey }) => targetKey === "treasure_heist")],
 ])("%s shares only a cooldown, and stays below 100% without it", async (name, richest) => {
   const { game, config } = await readGame(here(name));

@@ -7,6 +7,7 @@ export { type Column, columnsOf, lookUp } from "./compile/tables";
 export { faceKeysOf, facesOf, factsOf, makeDice } from "./dice/dice";
 export { chancesOf, diceCountOf, rollDice, type Showing } from "./dice/throw";
 export { inFoldOrder } from "./facts/face-order";
+export { CONFIG_MERGING, type Merging } from "./format/merging";
 export { buildGame } from "./load/build-game";
 export { openChoices, passes, priceOf, someSelection } from "./machine/choices";
 export { Machine } from "./machine/machine";

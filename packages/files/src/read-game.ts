@@ -1,31 +1,29 @@
 import { ConfigError, type Extensions, type Game, loadGame } from "@dice/core";
-import { isBuilt } from "./built-game";
+import { joinPath, parsePath } from "@dice/formula/runtime";
 import { readBytes } from "./disk/read";
 import { decodeUnicode, encodeUnicode, encodingOf } from "./disk/unicode";
 import type { Document } from "./document/document";
-import { editValue, type Scalar } from "./document/edit";
+import { addPart, requireOnly, type Scalar } from "./document/edit";
+import { withValue } from "./document/fields";
+import { stackLayers } from "./document/overlay";
+import { overrideOf } from "./document/override";
 import { parseDocument } from "./document/parse-document";
 import { FileError, type Locate, type LocatedProblem, locateProblems } from "./document/problems";
-import { isInSheet, type NamedSheet, sheetsOf, withEntries } from "./document/sheets-of";
-import { encodingNamed } from "./sheets/encoding-named";
-
-/** A file's new content, for `writeAtomic`. */
-export interface FileEdit {
-  readonly file: string;
-  readonly content: string | Uint8Array;
-}
+import { type FileEdit, type LayerFile, layersOf } from "./read-layers";
 
 /** A config as its files have it, not yet checked. */
 export interface ConfigFile {
   readonly document: Document;
-  /** What `loadGame` takes: the document's value, with each sheet's rows in place of its path, and no encoding. */
+  /** What `loadGame` takes: the document's value laid over its bases', with each sheet's rows in place of its path. */
   readonly config: unknown;
-  /** Every file that it was read from, the document's first. */
+  /** Every file that it was read from: the document's, its bases' and the sheets'. */
   readonly files: readonly string[];
-  /** Each list that came from a sheet. */
-  readonly sheets: readonly (NamedSheet & { readonly entries: readonly unknown[] })[];
+  /** The place of a path, in whichever file its value came from. */
   readonly locate: Locate;
-  /** The file that holds `path`, with only that value changed. Nothing is written. */
+  /**
+   * The file that holds `path`, with only that value changed. Nothing is written. An overlay's base is other games'
+   * too, so a value that came from it is set in the overlay.
+   */
   edit(path: string, value: Scalar): Promise<FileEdit>;
 }
 
@@ -33,49 +31,55 @@ export interface GameFile extends ConfigFile {
   readonly game: Game;
 }
 
-/** The config, and the problems of the cells that had to be left out of it. `encoding` is the document's own. */
-async function assemble(
-  document: Document,
-  encoding: string = "utf-8",
-): Promise<[ConfigFile, readonly LocatedProblem[]]> {
-  const { file, value } = document;
-  const { config, sheets: named, sheetEncoding } = sheetsOf(value);
-  const own: ConfigFile = {
-    document,
-    config,
-    files: [file],
-    sheets: [],
-    locate: (path) => document.locate(isBuilt(value) ? `config.${path}` : path),
-    edit: async (path, to) => ({ file, content: encodeUnicode(await editValue(document, path, to), encoding) }),
-  };
-  const ofSheets = sheetEncoding === undefined ? "utf-8" : encodingNamed(sheetEncoding, document);
-  if (named.length === 0) return [own, []];
-
-  const { readSheets } = await import("./sheets/read-sheets");
-  const sheets = await readSheets(document, named, ofSheets);
-  const holding = (path: string) => sheets.find((sheet) => isInSheet(sheet, path));
-  const withSheets: ConfigFile = {
-    document,
-    config: sheets.reduce((whole, sheet) => withEntries(whole, sheet, sheet.entries), config),
-    files: Array.from(new Set([file, ...sheets.map((sheet) => sheet.file)])),
-    sheets: named.map((sheet, index) => ({ ...sheet, entries: sheets[index]?.entries ?? [] })),
-    locate: (path) => (holding(path) ?? own).locate(path),
-    async edit(path, to) {
-      const sheet = holding(path);
-      return sheet ? { file: sheet.file, content: await sheet.edit(path, to) } : own.edit(path, to);
-    },
-  };
-  return [withSheets, sheets.flatMap(({ problems }) => problems)];
+function stackOf(layers: readonly [LayerFile, ...LayerFile[]]) {
+  const stack = stackLayers(layers);
+  if (stack.problems.length === 0) return stack;
+  throw new FileError(stack.problems.map(({ layer, ...problem }) => ({ ...problem, ...layer.locate(problem.path) })));
 }
 
-/** The config of a document, with the sheets that it names read from beside `document.file`. Throws a `FileError`. */
+interface Assembled {
+  readonly source: ConfigFile;
+  /** The problems of the cells that had to be left out of it, each at a path of the config file that names its sheet. */
+  readonly ofCells: readonly LocatedProblem[];
+  /** What a path of the config is in the file that its value came from. */
+  ownPath(path: string): string;
+}
+
+/** `encoding` is the document's own. */
+async function assemble(document: Document, encoding: string = "utf-8"): Promise<Assembled> {
+  const layers = await layersOf(document, { encoding });
+  const stack = stackOf(layers);
+  const files = [...layers.map((layer) => layer.document), ...layers.flatMap(({ sheets }) => sheets)];
+  const ownPath = (path: string): string => stack.sourceOf(path).path;
+  const source: ConfigFile = {
+    document,
+    config: stack.config,
+    files: Array.from(new Set(files.map(({ file }) => file))),
+    locate(path) {
+      const from = stack.sourceOf(path);
+      return from.layer.locate(from.path);
+    },
+    async edit(path, to) {
+      const keys = parsePath(path) ?? [];
+      const override = overrideOf(stack, keys, to);
+      if (!override) return layers[0].edit(ownPath(path), to);
+      const edited = await addPart(document, override.keys, override.value);
+      const { config } = stackOf(await layersOf(edited));
+      requireOnly(document, joinPath("", ...override.keys), withValue(stack.config, keys, to), config);
+      return { file: document.file, content: encodeUnicode(edited.text, encoding) };
+    },
+  };
+  return { source, ofCells: layers.flatMap(({ problems }) => problems), ownPath };
+}
+
+/** The config of a document, with the base and the sheets that it names read from beside `document.file`. Throws a `FileError`. */
 export async function configOf(document: Document): Promise<ConfigFile> {
-  const [source, problems] = await assemble(document);
-  if (problems.length > 0) throw new FileError(problems);
+  const { source, ofCells } = await assemble(document);
+  if (ofCells.length > 0) throw new FileError(ofCells);
   return source;
 }
 
-function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: readonly LocatedProblem[]): GameFile {
+function check({ source, ofCells, ownPath }: Assembled, extensions: Extensions | undefined): GameFile {
   let problems = ofCells;
   try {
     const game = loadGame(source.config, extensions);
@@ -86,7 +90,7 @@ function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: 
     const faulty = new Set(ofCells.map(({ file }) => file));
     const spoilt = new Set(ofCells.map(({ code, path }) => (code === "empty" ? path : path.replace(/\][^\]]*$/, "]"))));
     const isEcho = ({ code, path, file, cell }: LocatedProblem): boolean =>
-      cell !== undefined && faulty.has(file) && (code === "missing-field" || spoilt.has(path));
+      cell !== undefined && faulty.has(file) && (code === "missing-field" || spoilt.has(ownPath(path)));
     problems = [...ofCells, ...locateProblems(error.problems, source.locate).filter((problem) => !isEcho(problem))];
   }
   const rank = ({ file }: LocatedProblem): number => source.files.indexOf(file);
@@ -99,12 +103,11 @@ function check(source: ConfigFile, extensions: Extensions | undefined, ofCells: 
 
 /** Checks and compiles a config. Throws a `FileError` with every problem at its place, in the files' order. */
 export function gameOf(source: ConfigFile, extensions?: Extensions): GameFile {
-  return check(source, extensions, []);
+  return check({ source, ofCells: [], ownPath: (path) => path }, extensions);
 }
 
-/** Reads a game from a JSON or YAML config, or from what `dice build` wrote. Throws a `FileError`. */
+/** Reads a game from a JSON or YAML config or overlay, or from what `dice build` wrote. Throws a `FileError`. */
 export async function readGame(file: string, extensions?: Extensions): Promise<GameFile> {
   const bytes = readBytes(file);
-  const [source, problems] = await assemble(await parseDocument(decodeUnicode(bytes, file), file), encodingOf(bytes));
-  return check(source, extensions, problems);
+  return check(await assemble(await parseDocument(decodeUnicode(bytes, file), file), encodingOf(bytes)), extensions);
 }

@@ -119,6 +119,24 @@ test("it follows a sheet, and names a bad cell", async () => {
   await sees(".problems", "pool.csv:2:2");
 });
 
+test("it plays an overlay, and follows saves of its base and of that one's sheet", async () => {
+  const event = "extends: game.json\ncost: { amount: 20 }\n";
+  const { path, rtpIs, sees, retype } = await open({ "event.yaml": event, "game.json": WITH_SHEET, "pool.csv": POOL });
+  await rtpIs("47.92%");
+  await sees(".sheet", "game.json, pool.csv");
+  await retype("20", "10");
+  await rtpIs("95.83%");
+  writeFileSync(path("pool.csv"), POOL.replace("down,1", "down,4"));
+  await rtpIs("93.33%");
+  writeFileSync(path("game.json"), WITH_SHEET.replace("priority", "priorty"));
+  await sees(".problems", "game.json:");
+  writeFileSync(
+    path("game.json"),
+    edited(() => {}),
+  );
+  await rtpIs("95.83%");
+});
+
 test("extensions run in the page and in its worker", async () => {
   const { sees, setDice } = await open({ "game.json": WITH_DOUBLES, "ext.mjs": DOUBLES });
   await sees(".tile:last-child", "16.67%");

@@ -30,6 +30,44 @@ it.each([
   ["a misspelt provider field", withActions([grant({ type: "saturn:constant", valeu: 1 })])],
   ["a wrong type", withCandidates({ enabled: "yes" })],
   ["no dice", {}],
+  ["a candidate with no target", { ...luckyDice, luckyCandidates: [{ resultKey: "rocket" }] }],
+  ["half a cost", { ...luckyDice, cost: { amount: 1 } }],
+  ["a removal with no base", { ...luckyDice, rules: [{ ruleId: "r", remove: true }] }],
+  ["an overlay's misspelt field", { extends: "a.yaml", rules: [{ ruleId: "r", priorty: 1 }] }],
+  ["an overlay's entry with no id", { extends: "a.yaml", counters: [{ max: 1 }] }],
+  ["half a matcher in an overlay", { extends: "a.yaml", rules: [{ ruleId: "r", matcher: { minSum: 1 } }] }],
 ])("refuses %s", (_, config) => {
   expect(accepts(config)).toBe(false);
+});
+
+it.each([
+  {},
+  { cost: { amount: 5 }, multipliers: null, inputs: { streak: null } },
+  { rules: [{ ruleId: "r", remove: true }], counters: [{ name: "dry", start: 3 }] },
+  {
+    diceSets: [
+      {
+        diceSetId: "box",
+        faces: [
+          { key: "gem", reward: { amount: 2 } },
+          { key: 1, remove: true },
+        ],
+      },
+    ],
+  },
+  { luckyCandidates: [{ resultKey: "rocket", cooldownRule: null }], tables: [{ tableId: "t", rows: "t.csv" }] },
+  { targets: [{ targetKey: "t", modes: [{ modeKey: "m", payout: { coins: 9, pearls: null } }] }] },
+  {
+    tables: [
+      {
+        tableId: "t",
+        rows: [
+          { at: 1, remove: true },
+          { at: 2, coins: 1 },
+        ],
+      },
+    ],
+  },
+])("accepts the overlay %j", (overlay) => {
+  expect(accepts({ extends: "base.yaml", ...overlay })).toBe(true);
 });

@@ -2,6 +2,7 @@ import { isRecord } from "@dice/formula";
 import * as z from "zod";
 import type { Extensions } from "../model/extensions";
 import { gameSchema } from "./game-schema";
+import { orOverlay } from "./overlay-schema";
 
 /** Lets the list at `keys` be the path of a sheet instead, which the reader of a config file puts in its place. */
 function orSheet(schema: unknown, row: string, ...keys: string[]): void {
@@ -11,12 +12,12 @@ function orSheet(schema: unknown, row: string, ...keys: string[]): void {
   if (isRecord(fields)) fields[field] = { anyOf: [fields[field], sheet] };
 }
 
-/** The JSON Schema of a config file, for editors. It knows field names only in their usual letter case. */
+/** The JSON Schema of a config file or an overlay, for editors. It knows field names only in their usual letter case. */
 export function gameJsonSchema(extensions: Extensions = {}): Record<string, unknown> {
   const schema = z.toJSONSchema(gameSchema(extensions), { io: "input", target: "draft-7", unrepresentable: "any" });
   orSheet(schema, "a candidate", "properties", "luckyCandidates");
   orSheet(schema, "a face", "properties", "diceSets", "items", "properties", "faces");
   orSheet(schema, "for each `at`", "properties", "tables", "items", "properties", "rows");
   const sheetEncoding = { type: "string", description: "The encoding of CSV sheets that are not UTF-8, such as gbk." };
-  return { ...schema, title: "@dice game", properties: { ...schema.properties, sheetEncoding } };
+  return orOverlay({ ...schema, title: "@dice game", properties: { ...schema.properties, sheetEncoding } });
 }

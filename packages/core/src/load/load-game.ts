@@ -38,6 +38,10 @@ function field(config: unknown, name: string): unknown {
 function refusals(config: unknown, isBuilt: boolean): Problem[] {
   const version = field(config, "formatVersion");
   if (typeof version === "number" && version > FORMAT_VERSION) return [versionProblem(version, FORMAT_VERSION)];
+  if (typeof field(config, "extends") === "string") {
+    const message = "This is an overlay. Lay it over its base first, with readGame or applyOverlay of @dice/files.";
+    return [{ code: "unknown-field", path: "extends", message }];
+  }
   const rules = field(config, "rules");
   if (Array.isArray(rules) && rules.length > MAX_RULES) {
     return [{ code: "limit", path: "rules", message: `There are ${rules.length} rules; the limit is ${MAX_RULES}.` }];

@@ -1,40 +1,80 @@
 import { isRecord, joinPath, type PathKey, parsePath } from "@dice/formula/runtime";
 import { firstDifference } from "../first-difference";
 import type { Document } from "./document";
+import { withValue } from "./fields";
 import { parseDocument } from "./parse-document";
 import { FileError } from "./problems";
 
 /** What an edit may write. */
 export type Scalar = number | string | boolean;
 
-/** A copy with one value set, its fields found in any letter case. */
-export function withValue(holder: unknown, [key, ...rest]: readonly PathKey[], value: unknown): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(holder)) return holder.map((item, index) => (index === key ? withValue(item, rest, value) : item));
-  const object = isRecord(holder) ? holder : {};
-  const sameLetters = (name: string): boolean => name.toLowerCase() === String(key).toLowerCase();
-  const field = Object.hasOwn(object, key) ? key : (Object.keys(object).find(sameLetters) ?? key);
-  return { ...object, [field]: withValue(object[field], rest, value) };
+function wordText(word: string, format: Document["format"]): string {
+  return format === "yaml" && /^(?!(?:true|false|null)$)[a-z_]\w*$/i.test(word) ? word : JSON.stringify(word);
 }
 
-/** The text with a new first field in the object at `parent`, laid out like the fields that it has. */
-function withNewField(
+/** A value on one line. */
+function valueText(value: unknown, format: Document["format"]): string {
+  if (Array.isArray(value)) return `[${value.map((item) => valueText(item, format)).join(", ")}]`;
+  if (!isRecord(value)) return typeof value === "string" ? wordText(value, format) : JSON.stringify(value);
+  const fields = Object.entries(value).map(([key, part]) => `${wordText(key, format)}: ${valueText(part, format)}`);
+  return `{ ${fields.join(", ")} }`;
+}
+
+/**
+ * The text with one more field or, for a number, entry at `keys`, laid out like those beside it. It goes first, unless
+ * `isLast` asks otherwise of a block: in brackets, a comment may follow the last.
+ */
+function withNewPart(
   { text, format, rangeOf }: Document,
-  parent: string,
-  key: string,
+  keys: readonly PathKey[],
   value: string,
+  isLast = false,
 ): string | undefined {
-  const start = rangeOf(parent)?.start;
-  if (start === undefined) return undefined;
-  const field = `${format === "yaml" && /^[A-Za-z_]\w*$/.test(key) ? key : JSON.stringify(key)}: ${value}`;
-  if (text[start] !== "{") {
+  const key = keys.at(-1);
+  const range = rangeOf(joinPath("", ...keys.slice(0, -1)));
+  if (!range) return undefined;
+  const { start, end } = range;
+  const lead = typeof key === "string" ? `${wordText(key, format)}: ` : "";
+  if (!/[[{]/.test(text.charAt(start))) {
     const indent = start - Math.max(text.lastIndexOf("\n", start) + 1, text.startsWith("\uFEFF") ? 1 : 0);
     const newline = text.includes("\r\n") ? "\r\n" : "\n";
-    return `${text.slice(0, start)}${field}${newline}${" ".repeat(indent)}${text.slice(start)}`;
+    const [part, gap] = [`${lead || "- "}${value}`, newline + " ".repeat(indent)];
+    if (!isLast) return text.slice(0, start) + part + gap + text.slice(start);
+    const last = text.slice(0, end).trimEnd().length;
+    const at = last + text.slice(last).search(/[\r\n]|$/);
+    return text.slice(0, at) + gap + part + text.slice(at);
   }
   const rest = text.slice(start + 1);
   const [gap = ""] = /^\s*/.exec(rest) ?? [];
-  return `${text.slice(0, start + 1)}${gap}${field}${rest[gap.length] === "}" ? "" : ","}${rest}`;
+  const comma = /[\]}]/.test(rest.charAt(gap.length)) ? "" : gap ? "," : ", ";
+  return `${text.slice(0, start + 1)}${gap}${lead}${value}${comma}${rest}`;
+}
+
+/** The error of an edit that was not made. */
+export function cannotEdit(document: Document, path: string, message: string): FileError {
+  return new FileError([{ code: "cannot-edit", path, message, ...document.locate(path) }]);
+}
+
+async function reread(document: Document, path: string, edited: string | undefined): Promise<Document> {
+  const read = edited === undefined ? undefined : await parseDocument(edited, document.file).catch(() => undefined);
+  if (!read) throw cannotEdit(document, path, "The file has no place for this value.");
+  return read;
+}
+
+/** Throws a `FileError` unless an edit at `path` gave just what was wanted. */
+export function requireOnly(document: Document, path: string, wanted: unknown, got: unknown): void {
+  const other = firstDifference(wanted, got);
+  if (other)
+    throw cannotEdit(
+      document,
+      path,
+      `This cannot be changed by itself: ${other.path || "the rest"} would change with it.`,
+    );
+}
+
+/** The document with a new field or, for a number, a new entry at `keys`. Whether more changed is the caller's to check. */
+export function addPart(document: Document, keys: readonly PathKey[], value: unknown): Promise<Document> {
+  return reread(document, joinPath("", ...keys), withNewPart(document, keys, valueText(value, document.format), true));
 }
 
 /**
@@ -42,13 +82,11 @@ function withNewField(
  * stays. Throws a `FileError` if that would change anything else, as it does for a value that a YAML alias shares.
  */
 export async function editValue(document: Document, path: string, value: Scalar): Promise<string> {
-  const { text, file, rangeOf } = document;
+  const { text, rangeOf } = document;
   const keys = parsePath(path) ?? [];
   const key = keys.at(-1);
   const range = rangeOf(path);
   const written = JSON.stringify(value);
-  const cannot = (cause: string): FileError =>
-    new FileError([{ code: "cannot-edit", path, message: cause, ...document.locate(path) }]);
 
   let edited: string | undefined;
   if (range) {
@@ -56,10 +94,8 @@ export async function editValue(document: Document, path: string, value: Scalar)
     const before = range.start === range.end && text[range.start - 1] !== " " ? " " : "";
     const end = range.start + text.slice(range.start, range.end).trimEnd().length;
     edited = text.slice(0, range.start) + before + written + text.slice(end);
-  } else if (typeof key === "string") edited = withNewField(document, joinPath("", ...keys.slice(0, -1)), key, written);
-  const reread = edited === undefined ? undefined : await parseDocument(edited, file).catch(() => undefined);
-  if (!reread) throw cannot("The file has no place for this value.");
-  const other = firstDifference(withValue(document.value, keys, value), reread.value);
-  if (other) throw cannot(`This cannot be changed by itself: ${other.path || "the rest"} would change with it.`);
-  return reread.text;
+  } else if (typeof key === "string") edited = withNewPart(document, keys, written);
+  const read = await reread(document, path, edited);
+  requireOnly(document, path, withValue(document.value, keys, value), read.value);
+  return read.text;
 }

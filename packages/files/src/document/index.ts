@@ -4,6 +4,7 @@ export type { Document, Range } from "./document";
 export { editValue, type Scalar } from "./edit";
 export { parseJson } from "./json";
 export { MAX_DEPTH, MAX_FILE_SIZE } from "./limits";
+export { applyOverlay, type Layer, type Stack, stackLayers } from "./overlay";
 export { parseDocument } from "./parse-document";
 export {
   FileError,

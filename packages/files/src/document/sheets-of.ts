@@ -1,5 +1,5 @@
 import { isRecord, joinPath, type PathKey } from "@dice/formula/runtime";
-import { withValue } from "./edit";
+import { fieldOf, withValue } from "./fields";
 
 /** A list that a config gives as the path of a sheet. */
 export interface NamedSheet {
@@ -13,18 +13,15 @@ export interface NamedSheet {
   readonly tableId?: string;
 }
 
-/** What a config file says about its sheets. */
+/** What a config file says about other files. */
 export interface Sheets {
-  /** The config without `sheetEncoding`, which is about its files and so no part of the game or its hash. */
+  /** The config without `sheetEncoding` and `extends`, which are about its files and so no part of the game or its hash. */
   readonly config: unknown;
   /** Faces, then the pool, then tables: each may refer to what those before it name. */
   readonly sheets: readonly NamedSheet[];
   readonly sheetEncoding?: unknown;
-}
-
-function fieldOf(holder: unknown, wanted: string): [string, unknown] | undefined {
-  const fields = isRecord(holder) ? Object.entries(holder) : [];
-  return fields.find(([name]) => name.toLowerCase() === wanted.toLowerCase());
+  /** Its `extends`. */
+  readonly base?: unknown;
 }
 
 function namedIn(holder: unknown, kind: NamedSheet["kind"], ...outer: PathKey[]): NamedSheet[] {
@@ -42,11 +39,12 @@ export function sheetsOf(value: unknown): Sheets {
     const entries = fieldOf(value, section)?.[1];
     return Array.isArray(entries) ? entries.flatMap((entry, index) => namedIn(entry, kind, section, index)) : [];
   }
-  const encoding = fieldOf(value, "sheetEncoding");
+  const [encoding, base] = [fieldOf(value, "sheetEncoding"), fieldOf(value, "extends")];
   return {
-    config: encoding ? Object.fromEntries(Object.entries(value).filter(([name]) => name !== encoding[0])) : value,
+    config: Object.fromEntries(Object.entries(value).filter(([name]) => name !== encoding?.[0] && name !== base?.[0])),
     sheets: [...inEach("diceSets", "faces"), ...namedIn(value, "luckyCandidates"), ...inEach("tables", "rows")],
     sheetEncoding: encoding?.[1] ?? undefined,
+    base: base?.[1] ?? undefined,
   };
 }
 

@@ -1,7 +1,7 @@
-import { dirname, isAbsolute, join } from "node:path";
 import { parsePath, showValue } from "@dice/formula/runtime";
-import { readBytes } from "../disk/read";
-import { type Scalar, withValue } from "../document/edit";
+import { pathBeside, readNamed } from "../disk/named";
+import type { Scalar } from "../document/edit";
+import { withValue } from "../document/fields";
 import { FileError, type Place, refuse } from "../document/problems";
 import { firstDifference } from "../first-difference";
 import { readTable, type Table, type TableUse } from "./table";
@@ -22,16 +22,11 @@ export async function readSheet(written: string, use: SheetUse): Promise<Table &
   const problem = (code: string, message: string): FileError =>
     new FileError([{ code, path: use.path, message, ...from }]);
   const { csv, xlsx, worksheet } = SHEET_PATH.exec(written.trim())?.groups ?? {};
-  const path = (csv ?? xlsx)?.replaceAll("\\", "/");
+  const path = csv ?? xlsx;
   if (path === undefined)
     throw problem("bad-value", `Expected a list, or the path of a .csv or .xlsx file, found ${showValue(written)}.`);
-  const file = isAbsolute(path) ? path : join(dirname(from.file), path);
-  let bytes: Uint8Array;
-  try {
-    bytes = readBytes(file);
-  } catch (error) {
-    throw error instanceof FileError && error.inaccessible ? problem("unreadable", error.message) : error;
-  }
+  const file = pathBeside(from.file, path);
+  const bytes = readNamed(file, use.path, from);
   async function open(content: Uint8Array): Promise<Table> {
     const sheet = csv
       ? (await import("./csv-file")).csvFile(content, file, layout, encoding)

@@ -8,7 +8,13 @@ import { lookupRows } from "./lookup-rows";
 import { readSheet } from "./read-sheet";
 import type { Table } from "./table";
 
-export interface ReadSheet extends NamedSheet, Table {
+/** A sheet, the config file that names it, and its encoding if it is a CSV file. */
+export interface WantedSheet extends NamedSheet {
+  readonly document: Document;
+  readonly encoding: string;
+}
+
+export interface ReadSheet extends WantedSheet, Table {
   readonly file: string;
 }
 
@@ -31,17 +37,20 @@ function unlessShared(sheet: ReadSheet, all: readonly ReadSheet[]): ReadSheet {
   return { ...sheet, edit };
 }
 
-/** Reads the sheets that a document names. If one cannot be read at all, throws a `FileError` with the problems of all. */
-export async function readSheets(
-  document: Document,
-  named: readonly NamedSheet[],
-  encoding: string,
-): Promise<ReadSheet[]> {
-  const words = wordsIn(document.value, new Set());
+/** Each may refer to what those before it name. */
+const ORDER: readonly NamedSheet["kind"][] = ["faces", "luckyCandidates", "rows"];
+
+/** Reads the sheets that a config's documents name. If one cannot be read at all, throws a `FileError` with the problems of all. */
+export async function readSheets(documents: readonly Document[], wanted: readonly WantedSheet[]): Promise<ReadSheet[]> {
+  const named = wanted.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  const words = wordsIn(
+    documents.map(({ value }) => value),
+    new Set(),
+  );
   const sheets: ReadSheet[] = [];
   const problems: (readonly LocatedProblem[])[] = [];
   for (const sheet of named) {
-    const { kind, path, written, tableId = "" } = sheet;
+    const { kind, path, written, tableId = "", document, encoding } = sheet;
     const layout = kind === "rows" ? lookupRows(tableId, words) : kind === "faces" ? FACES : CANDIDATES;
     // A table's keys are numbers, and name nothing.
     const isName = (text: string): boolean => kind !== "rows" && words.has(text);

@@ -31,7 +31,10 @@ function download(name: string, text: string): void {
 
 export function App({ snapshot, extensions, isLive }: Props): View {
   const { name, saved, unreadable } = snapshot;
-  const sheets = Array.from(new Set(saved.sheets.map(({ written }) => written)));
+  const sheetsIn = ({ sheets }: Pick<typeof saved, "sheets">): string[] => sheets.map(({ written }) => written);
+  const others = Array.from(
+    new Set([...sheetsIn(saved), ...(saved.bases ?? []).flatMap((base) => [base.name, ...sheetsIn(base)])]),
+  );
   const store = useMemo(() => new DraftStore(snapshot.gameId), [snapshot.gameId]);
   const [draft, change] = useReducer(nextDraft, snapshot.text, (text) => store.open(text));
   const [isKept, setKept] = useState(true);
@@ -100,7 +103,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
       }
     </div>
     <section class="config">
-      ${sheets.length > 0 && html`<small class="sheet">This config also reads <code>${sheets.join(", ")}</code>. Save a sheet, and this page follows.</small>`}
+      ${others.length > 0 && html`<small class="sheet">This config also reads <code>${others.join(", ")}</code>. Save one, and this page follows.</small>`}
       ${h(Editor, { name, text: draft.text, marks, game, extensions, visit, onType: (text) => change({ type: "typed", text }) })}
     </section>
     <div class="controls" role="group" aria-label="Player">${game && conditions && controls(game, conditions, choose)}</div>

@@ -47,3 +47,32 @@ test("the page follows several sheets, wherever an edit moves them, and names a 
     { line: 4, message: expect.stringMatching(/^t.csv:3:1/) },
   ]);
 });
+
+test("the page lays its text over the saved base, follows that, and marks its problems at extends", async () => {
+  const base = "diceSets: [{ diceSetId: a, diceCount: 1, faces: a.csv }]\ncost: { resource: coins, amount: 5 }";
+  const text = "cost: { amount: 2 }\nextends: base.yaml";
+  const path = scratch({ "e.yaml": text, "a.csv": "key\nx" });
+  const files = new GameFiles(path("e.yaml"));
+  async function reading(typed = text) {
+    await files.refresh();
+    return read(typed, "e.yaml", JSON.parse(JSON.stringify(files.current.saved)), {});
+  }
+  const told = async (typed?) =>
+    (await reading(typed)).problems.map(({ line, message }) => `${line} ${message}`).join();
+  expect(await told()).toMatch(/^2 .*no such file/);
+  writeFileSync(path("base.yaml"), base);
+  expect((await reading()).loaded.game.configHash).toBe((await readGame(path("e.yaml"))).game.configHash);
+  expect((await reading(text.replace("2", "3"))).loaded.game.config.cost).toEqual({ resource: "coins", amount: 3 });
+  expect(await told(text.replace("amount", "amont"))).toMatch(/^1 Unknown field/);
+  expect(await told(`${text}\nrules: [{ ruleId: r, remove: true }]`)).toMatch(/^3 This cannot be removed/);
+  expect(await told(text.replace("base.yaml", "other.yaml"))).toMatch(/^2 .*Save this change/);
+  writeFileSync(path("a.csv"), "key,weight\nx,nobody");
+  expect(await told()).toMatch(/^2 a.csv:2:2/);
+  writeFileSync(path("a.csv"), "key\ny");
+  writeFileSync(path("base.yaml"), `${base}\nruels: []`);
+  expect(await told()).toMatch(/^2 base.yaml:3:1: Unknown field/);
+  writeFileSync(path("base.yaml"), `${base}\nrules: [`);
+  expect(await told()).toMatch(/^2 base.yaml:3:8: /);
+  writeFileSync(path("base.yaml"), base);
+  expect((await reading()).loaded.game.config.diceSets[0].faces[0].key).toBe("y");
+});

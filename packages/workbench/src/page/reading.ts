@@ -4,14 +4,16 @@ import {
   FileError,
   formatPlace,
   isInSheet,
+  type Layer,
   type LocatedProblem,
   type NamedSheet,
   parseDocument,
   sheetsOf,
+  stackLayers,
   withEntries,
 } from "@dice/files/document";
 import { joinPath, parsePath } from "@dice/formula/runtime";
-import type { SheetSnapshot, SheetsSnapshot } from "../server/snapshot";
+import type { SavedFiles, SheetSnapshot } from "../server/snapshot";
 
 /** A problem at its place in the editor. Without an `end`, it is at one character. */
 export interface Finding {
@@ -38,18 +40,33 @@ export interface Reading {
 const UNSAVED =
   "Only the sheets that the saved config names are read, in the saved encoding. Save this change to the file.";
 
-/** A problem in a sheet is marked where the config names the sheet, and its message names the cell. */
-function placer(document: Document, sheets: readonly SheetSnapshot[]) {
-  return ({ path, message }: Problem, severity: Finding["severity"] = "error"): Finding => {
-    const sheet = sheets.find((each) => isInSheet(each, path));
-    const keys = parsePath(path)?.slice(sheet?.keys.length) ?? [];
-    const cell = keys.map((_, last) => sheet?.places[joinPath("", ...keys.slice(0, last + 1))]).findLast(Boolean);
-    return {
-      severity,
-      message: cell ? `${cell}: ${message}` : message,
-      line: document.locate(path).line,
-      ...document.markOf(path),
-    };
+const UNSAVED_BASE = "Only the base that the saved config names is read. Save this change to the file.";
+
+interface PageLayer extends Layer {
+  readonly document: Document;
+  readonly sheets: readonly SheetSnapshot[];
+}
+
+function layerOf(document: Document, sheets: readonly SheetSnapshot[]): PageLayer {
+  const { config } = sheetsOf(document.value);
+  return {
+    document,
+    sheets,
+    config: sheets.reduce((whole, sheet) => withEntries(whole, sheet, sheet.entries), config),
+  };
+}
+
+/** A problem in a sheet or a base is marked where the editor's text names that, and its message gives its place there. */
+function findingOf(top: Document, { document, sheets }: PageLayer, path: string, message: string): Finding {
+  const sheet = sheets.find((each) => isInSheet(each, path));
+  const keys = parsePath(path)?.slice(sheet?.keys.length) ?? [];
+  const cell = keys.map((_, last) => sheet?.places[joinPath("", ...keys.slice(0, last + 1))]).findLast(Boolean);
+  const [mark, place] = document === top ? [path, cell] : ["extends", cell ?? formatPlace(document.locate(path))];
+  return {
+    severity: "error",
+    message: place ? `${place}: ${message}` : message,
+    line: top.locate(mark).line,
+    ...top.markOf(mark),
   };
 }
 
@@ -61,13 +78,8 @@ function syntaxFindings(text: string, { problems }: FileError): Finding[] {
   });
 }
 
-/** Parses and loads a config's text, with the sheets that the server read if the text still names them. */
-export async function read(
-  text: string,
-  name: string,
-  saved: SheetsSnapshot,
-  extensions: Extensions,
-): Promise<Reading> {
+/** Parses and loads a config's text, with the bases and sheets that the server read if the text still names them. */
+export async function read(text: string, name: string, saved: SavedFiles, extensions: Extensions): Promise<Reading> {
   let document: Document;
   try {
     document = await parseDocument(text, name);
@@ -75,7 +87,7 @@ export async function read(
     if (error instanceof FileError) return { text, problems: syntaxFindings(text, error) };
     throw error;
   }
-  const { config: written, sheets: named, sheetEncoding } = sheetsOf(document.value);
+  const { sheets: named, sheetEncoding, base } = sheetsOf(document.value);
   const isEncodedAlike = JSON.stringify(saved.encoding) === JSON.stringify(sheetEncoding);
   // An edit may move a set or a table, so a sheet is known by its file and not by its place.
   const savedAs = (sheet: NamedSheet): SheetSnapshot | undefined =>
@@ -83,25 +95,43 @@ export async function read(
       ({ kind, written, tableId }) =>
         isEncodedAlike && kind === sheet.kind && written === sheet.written && tableId === sheet.tableId,
     );
-  const sheets = named.map((sheet) => ({ entries: [], places: {}, ...savedAs(sheet), ...sheet }));
-  const place = placer(document, sheets);
-  const refuse = (problems: readonly Pick<Problem, "path" | "message">[]): Reading => ({
+  const top = layerOf(
+    document,
+    named.map((sheet) => ({ entries: [], places: {}, ...savedAs(sheet), ...sheet })),
+  );
+  const refuse = (problems: readonly { layer?: PageLayer; path: string; message: string }[]): Reading => ({
     text,
-    problems: problems.map((problem) => place({ code: "", ...problem })),
+    problems: problems.map(({ layer = top, path, message }) => findingOf(document, layer, path, message)),
   });
   const unsaved = named.filter((sheet) => !savedAs(sheet));
   if (unsaved.length > 0) return refuse(unsaved.map(({ path }) => ({ path, message: UNSAVED })));
-  if (named.length > 0 && saved.problems.length > 0) {
-    const sheetOf = ({ path, file }: LocatedProblem): NamedSheet | undefined =>
-      named.find((sheet) => isInSheet(sheet, path)) ?? named.find((sheet) => sheet.written.includes(file)) ?? named[0];
+  const isOverlay = base !== undefined;
+  if (isOverlay && JSON.stringify(base) !== JSON.stringify(saved.base))
+    return refuse([{ path: "extends", message: UNSAVED_BASE }]);
+  if ((isOverlay || named.length > 0) && saved.problems.length > 0) {
+    const markOf = ({ path, file }: LocatedProblem): string => {
+      const own = named.filter(({ written }) => file === name || written.replaceAll("\\", "/").includes(file));
+      const sheet = own.find((each) => isInSheet(each, path)) ?? (file === name ? undefined : own[0]);
+      return sheet?.path ?? (file === name ? path : isOverlay ? "extends" : (named[0]?.path ?? ""));
+    };
     return refuse(
       saved.problems.map((problem) => ({
-        path: sheetOf(problem)?.path ?? "",
+        path: markOf(problem),
         message: `${formatPlace(problem)}: ${problem.message}`,
       })),
     );
   }
-  const config = sheets.reduce((whole, sheet) => withEntries(whole, sheet, sheet.entries), written);
+  const bases = await Promise.all(
+    ((isOverlay && saved.bases) || []).map(async (each) =>
+      layerOf(await parseDocument(each.text, each.name), each.sheets),
+    ),
+  );
+  const { config, problems, sourceOf } = stackLayers([top, ...bases]);
+  if (problems.length > 0) return refuse(problems);
+  function place({ path, message }: Problem, severity: Finding["severity"] = "error"): Finding {
+    const from = sourceOf(path);
+    return { ...findingOf(document, from.layer, from.path, message), severity };
+  }
   try {
     return { text, problems: [], loaded: { game: loadGame(config, extensions), config, place } };
   } catch (error) {

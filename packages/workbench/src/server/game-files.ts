@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import {
-  type ConfigFile,
-  configOf,
   type Document,
   FileError,
   formatPlace,
+  type LayerFile,
+  layersOf,
   parseDocument,
   readText,
   sheetsOf,
 } from "@dice/files";
 import { isRecord, joinPath } from "@dice/formula/runtime";
-import type { SheetSnapshot, SheetsSnapshot, Snapshot } from "./snapshot";
+import type { SavedFiles, SheetSnapshot, Snapshot } from "./snapshot";
 
 function stampOf(file: string): string {
   try {
@@ -27,30 +27,18 @@ function fileError(error: unknown): FileError {
   throw error;
 }
 
-const NO_SHEETS: SheetsSnapshot = { sheets: [], problems: [] };
-
 /** The paths of a value's fields, and of theirs. */
 function pathsIn(value: unknown, path: string): string[] {
   const fields = isRecord(value) ? Object.entries(value) : [];
   return [path, ...fields.flatMap(([name, part]) => pathsIn(part, joinPath(path, name)))];
 }
 
-function snapshotOf(sheet: ConfigFile["sheets"][number], { locate }: ConfigFile): SheetSnapshot {
-  const { entries } = sheet;
-  const paths = entries.flatMap((entry, index) => pathsIn(entry, joinPath("", index)));
-  const placeOf = (path: string): string => {
-    const place = locate(sheet.path + path);
-    return formatPlace({ ...place, file: basename(place.file) });
-  };
-  return { ...sheet, places: Object.fromEntries(paths.map((path) => [path, placeOf(path)])) };
-}
-
-/** A config and its sheets, followed by their names and not their inodes: editors save by replacing a file. */
+/** A config, its bases and their sheets, followed by their names and not their inodes: editors save by replacing a file. */
 export class GameFiles {
   private text: string;
   private unreadable: string | null = null;
-  private saved = NO_SHEETS;
-  private sheetFiles: readonly string[] = [];
+  private saved: SavedFiles = { sheets: [], problems: [] };
+  private others: readonly string[] = [];
   private stamp: string | undefined;
   private lastParsed: Document | undefined;
 
@@ -65,7 +53,7 @@ export class GameFiles {
 
   /** Reads the files again if they may have changed, and says whether it did. */
   async refresh(): Promise<boolean> {
-    const stamp = [this.file, ...this.sheetFiles].map(stampOf).join(" ");
+    const stamp = [this.file, ...this.others].map(stampOf).join(" ");
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
     try {
@@ -74,29 +62,51 @@ export class GameFiles {
     } catch (error) {
       this.unreadable = fileError(error).message;
     }
-    // While the config has a syntax error, the sheets that it last named are followed: the page's own copy may be sound.
+    // While the config has a syntax error, the files that it last named are followed: the page's own copy may be sound.
     const document = await parseDocument(this.text, this.file).catch((error: unknown) => void fileError(error));
     this.lastParsed = document ?? this.lastParsed;
-    if (this.lastParsed) this.saved = await this.readSheets(this.lastParsed);
+    if (this.lastParsed) this.saved = await this.readOthers(this.lastParsed);
     return true;
   }
 
-  private async readSheets(document: Document): Promise<SheetsSnapshot> {
-    const { sheets: named, sheetEncoding: encoding } = sheetsOf(document.value);
-    if (named.length === 0) return NO_SHEETS;
+  private nameOf(file: string): string {
+    return relative(dirname(this.file), file);
+  }
+
+  private sheetsIn({ sheets, locate }: LayerFile): SheetSnapshot[] {
+    return sheets.map(({ file, ...sheet }) => {
+      const paths = sheet.entries.flatMap((entry, index) => pathsIn(entry, joinPath("", index)));
+      const name = this.nameOf(file);
+      const placeOf = (path: string): string => formatPlace({ ...locate(sheet.path + path), file: name });
+      return { ...sheet, places: Object.fromEntries(paths.map((path) => [path, placeOf(path)])) };
+    });
+  }
+
+  private async readOthers(document: Document): Promise<SavedFiles> {
+    const { sheets: named, sheetEncoding: encoding, base } = sheetsOf(document.value);
+    const others: string[] = [];
+    this.others = others;
     try {
-      const source = await configOf(document);
-      this.sheetFiles = source.files.slice(1);
-      return { encoding, sheets: source.sheets.map((sheet) => snapshotOf(sheet, source)), problems: [] };
+      const layers = await layersOf(document, { onBase: (file) => others.push(file) });
+      others.push(...layers.flatMap(({ sheets }) => sheets.map(({ file }) => file)));
+      const problems = layers.flatMap((layer) => layer.problems);
+      if (problems.length > 0) throw new FileError(problems);
+      const bases = layers.slice(1).map((layer) => ({
+        name: this.nameOf(layer.document.file),
+        text: layer.document.text,
+        sheets: this.sheetsIn(layer),
+      }));
+      return { encoding, base, sheets: this.sheetsIn(layers[0]), bases, problems };
     } catch (error) {
-      const { problems } = fileError(error);
-      this.sheetFiles = Array.from(new Set(problems.map(({ file }) => file)));
+      const { problems, inaccessible } = fileError(error);
+      others.push(...new Set(problems.map(({ file }) => file)));
       // A sheet that is missing has no stamp to follow, so it is tried again each time.
-      if (this.sheetFiles.includes(this.file)) this.stamp = undefined;
+      if (inaccessible) this.stamp = undefined;
       return {
         encoding,
+        base,
         sheets: named.map((sheet) => ({ ...sheet, entries: [], places: {} })),
-        problems: problems.map((problem) => ({ ...problem, file: basename(problem.file) })),
+        problems: problems.map((problem) => ({ ...problem, file: this.nameOf(problem.file) })),
       };
     }
   }

@@ -1,13 +1,23 @@
 import type { PlayOptions } from "@dice/analysis";
 import type { LocatedProblem, NamedSheet } from "@dice/files/document";
 
-/** The sheets that a config names, as the server read them. */
-export interface SheetsSnapshot {
-  /** The config's `sheetEncoding`, if it has one. */
+/** The other files that a config reads, as the server read them. */
+export interface SavedFiles {
+  /** The config's `sheetEncoding` and `extends`, if it has them. */
   readonly encoding?: unknown;
+  readonly base?: unknown;
   readonly sheets: readonly SheetSnapshot[];
+  /** The configs that it extends, nearest first. */
+  readonly bases?: readonly BaseSnapshot[];
   /** Why they could not be read. */
   readonly problems: readonly LocatedProblem[];
+}
+
+export interface BaseSnapshot {
+  /** Its path from the config's folder. */
+  readonly name: string;
+  readonly text: string;
+  readonly sheets: readonly SheetSnapshot[];
 }
 
 export interface SheetSnapshot extends NamedSheet {
@@ -27,7 +37,7 @@ export interface Snapshot {
   readonly text: string;
   /** Why the file cannot be read now. */
   readonly unreadable: string | null;
-  readonly saved: SheetsSnapshot;
+  readonly saved: SavedFiles;
   readonly hasExtensions: boolean;
   /** What the page's controls start at. */
   readonly conditions: PlayOptions;

@@ -37,7 +37,8 @@ function fits({ properties }: Schema, value: unknown, typing?: PathKey): boolean
 
 /** What may be typed at the cursor, by the config's JSON Schema and the names in the last game that loaded. */
 export function suggestionsAt({ root, path, atName }: Cursor, schema: Schema, game: Game | undefined): Suggestion[] {
-  let [schemas, value] = [alternatives(schema, schema), root];
+  // The alternatives of the root say only which fields are needed.
+  let [schemas, value] = [[schema], root];
   for (const key of path) {
     const holders = schemas.filter((holder) => fits(holder, value, key));
     const parts = holders.map(({ items, properties, additionalProperties }) =>
@@ -49,6 +50,7 @@ export function suggestionsAt({ root, path, atName }: Cursor, schema: Schema, ga
     .filter((holder) => fits(holder, value))
     .flatMap(({ properties }) => Object.entries(recordOf(properties)))
     .filter(([name, field]) => fieldOf(value, name) === undefined && recordOf(field).const !== false)
+    .filter(([name]) => name !== "remove" || fieldOf(root, "extends") !== undefined)
     .map(([label, field]): Suggestion => ({ label, kind: "field", info: String(recordOf(field).description ?? "") }));
   const isFormula = schemas.some(({ $ref }) => /\/(?:number|condition)$/.test(String($ref)));
   const of = (kind: Suggestion["kind"], labels: Iterable<unknown>): Suggestion[] =>

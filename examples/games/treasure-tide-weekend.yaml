@@ -1,0 +1,5 @@
+extends: treasure-tide.yaml
+luckyCandidates:
+  - { resultKey: pearl, weight: 6 } # Twice the weekday's 3.
+targets:
+  - { targetKey: pearl_hunt, modes: [{ modeKey: pearl_hunt, payout: { pearls: 3 } }] }

@@ -1,0 +1,116 @@
+import { existsSync, realpathSync } from "node:fs";
+import { isRecord, showValue } from "@dice/formula/runtime";
+import { isBuilt } from "./built-game";
+import { pathBeside, readNamed } from "./disk/named";
+import { decodeUnicode, encodeUnicode } from "./disk/unicode";
+import type { Document } from "./document/document";
+import { editValue, type Scalar } from "./document/edit";
+import type { Layer } from "./document/overlay";
+import { parseDocument } from "./document/parse-document";
+import { FileError, type Locate, type LocatedProblem } from "./document/problems";
+import { isInSheet, type NamedSheet, sheetsOf, withEntries } from "./document/sheets-of";
+import { encodingNamed } from "./sheets/encoding-named";
+import type { ReadSheet, WantedSheet } from "./sheets/read-sheets";
+
+/** How many config files may be laid over each other. */
+export const MAX_LAYERS = 16;
+
+/** A file's new content, for `writeAtomic`. */
+export interface FileEdit {
+  readonly file: string;
+  readonly content: string | Uint8Array;
+}
+
+/** One config file with its sheets. Paths are that file's own. */
+export interface LayerFile extends Layer {
+  readonly document: Document;
+  /** Each list that came from a sheet. */
+  readonly sheets: readonly (NamedSheet & { readonly file: string; readonly entries: readonly unknown[] })[];
+  /** The problems of the cells that had to be left out. */
+  readonly problems: readonly LocatedProblem[];
+  readonly locate: Locate;
+  /** The file that holds `path`, with only that value changed. */
+  edit(path: string, value: Scalar): Promise<FileEdit>;
+}
+
+function badBase(document: Document, code: string, message: string): FileError {
+  return new FileError([{ code, path: "extends", message, ...document.locate("extends") }]);
+}
+
+/** Two paths may lead to one file. A document that was never saved has only its name. */
+const identityOf = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
+
+/** A document, and the bases that it extends, nearest first. */
+async function chainOf(top: Document, onBase?: (file: string) => void): Promise<Document[]> {
+  const chain = [top];
+  for (let last = top; ; chain.push(last)) {
+    const { base } = sheetsOf(last.value);
+    if (base === undefined) return chain;
+    if (typeof base !== "string" || base.trim() === "")
+      throw badBase(last, "bad-value", `Expected the path of one config, found ${showValue(base)}.`);
+    const file = pathBeside(last.file, base);
+    onBase?.(file);
+    const again = chain.findIndex((each) => identityOf(each.file) === identityOf(file));
+    if (again >= 0) {
+      const circle = [...chain.slice(again).map((each) => each.file), file].join(" → ");
+      throw badBase(last, "circular", `A config cannot extend itself: ${circle}.`);
+    }
+    if (chain.length === MAX_LAYERS)
+      throw badBase(last, "limit", `More configs extend each other than the limit of ${MAX_LAYERS}.`);
+    if (/\.(?:[ct]sv|xls[xm]?)$/i.test(file))
+      throw badBase(last, "bad-value", `${file} is a sheet. Only a JSON or YAML config can be extended.`);
+    const next = await parseDocument(decodeUnicode(readNamed(file, "extends", last.locate("extends")), file), file);
+    if (isBuilt(next.value))
+      throw badBase(
+        last,
+        "bad-value",
+        `${file} is what \`dice build\` wrote. Extend the config that it was built from.`,
+      );
+    if (!isRecord(next.value))
+      throw badBase(last, "bad-value", `${file} holds ${showValue(next.value)}, not a config.`);
+    last = next;
+  }
+}
+
+function layerOf(document: Document, sheets: readonly ReadSheet[], encoding: string): LayerFile {
+  const { file, value } = document;
+  const holding = (path: string) => sheets.find((sheet) => isInSheet(sheet, path));
+  const { config, sheets: named } = sheetsOf(value);
+  return {
+    document,
+    config: sheets.reduce((whole, sheet) => withEntries(whole, sheet, sheet.entries), config),
+    sheets: sheets.flatMap(({ file, entries }, index) => (named[index] ? { ...named[index], file, entries } : [])),
+    problems: sheets.flatMap(({ problems }) => problems),
+    locate: (path) => holding(path)?.locate(path) ?? document.locate(isBuilt(value) ? `config.${path}` : path),
+    async edit(path, to) {
+      const sheet = holding(path);
+      if (sheet) return { file: sheet.file, content: await sheet.edit(path, to) };
+      return { file, content: encodeUnicode(await editValue(document, path, to), encoding) };
+    },
+  };
+}
+
+interface LayerOptions {
+  /** The document's own, in which an edit is written. Default: UTF-8. */
+  readonly encoding?: string;
+  /** Told each base's path before it is read. */
+  onBase?(file: string): void;
+}
+
+/** A document and its bases, nearest first, each with the sheets that it names read from beside it. Throws a `FileError`. */
+export async function layersOf(
+  top: Document,
+  { encoding = "utf-8", onBase }: LayerOptions = {},
+): Promise<[LayerFile, ...LayerFile[]]> {
+  const chain = await chainOf(top, onBase);
+  // A file's sheets are in the encoding that it names, or else in its base's.
+  let ofSheets = "utf-8";
+  const wanted = chain.toReversed().flatMap((document): WantedSheet[] => {
+    const { sheets, sheetEncoding } = sheetsOf(document.value);
+    if (sheetEncoding !== undefined) ofSheets = encodingNamed(sheetEncoding, document);
+    return sheets.map((sheet) => ({ ...sheet, document, encoding: ofSheets }));
+  });
+  const sheets = wanted.length > 0 ? await (await import("./sheets/read-sheets")).readSheets(chain, wanted) : [];
+  const own = (document: Document): ReadSheet[] => sheets.filter((sheet) => sheet.document === document);
+  return [layerOf(top, own(top), encoding), ...chain.slice(1).map((base) => layerOf(base, own(base), "utf-8"))];
+}
