@@ -6,6 +6,7 @@ export { type Difference, firstDifference } from "./first-difference";
 export { type LoadedExtensions, readExtensions, readModule } from "./read-extensions";
 export { type ConfigFile, configOf, type GameFile, gameOf, readGame } from "./read-game";
 export { type FileEdit, type LayerFile, layersOf, MAX_LAYERS } from "./read-layers";
+export { type Names, readNames } from "./read-names";
 export { logLine } from "./rolls/log-line";
 export { type PlayOptions, playRolls, streamFor } from "./rolls/play-rolls";
 export { type ReplayOptions, type ReplayReport, type RollDifference, replayLog } from "./rolls/replay-log";

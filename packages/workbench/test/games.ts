@@ -59,3 +59,31 @@ export function scratch(files = {}) {
 export const POOL = "resultKey,targetKey,weight\nrocket,slap_down,1\nthief,treasure_heist,1\n";
 
 export const WITH_SHEET = JSON.stringify({ ...exampleConfig("lucky-dice.json"), luckyCandidates: "pool.csv" }, null, 2);
+
+export const pays = (amount) => [{ actionType: "grant_reward", params: { amount } }];
+
+const D6 = { diceCount: 1, faces: [1, 2, 3, 4, 5, 6] };
+const STAKE = { cost: { resource: "coins", amount: 10 }, onNoMatch: "none" };
+
+/** A six pays 57, but each of a player's first ten rolls pays 2,000,000. */
+export const welcome = () =>
+  loadGame({
+    ...STAKE,
+    diceSets: [{ diceSetId: "main", ...D6 }],
+    counters: [{ name: "rolls", max: 10 }],
+    rules: [
+      { ruleId: "welcome", when: "counter_rolls < 10", actions: pays(2_000_000) },
+      { ruleId: "six", when: "number_sum == 6", actions: pays(57) },
+    ],
+  });
+
+/** A six pays 57 with the first set, and 5,800 with the second. */
+export const twoSets = () =>
+  loadGame({
+    ...STAKE,
+    diceSets: ["main", "vip"].map((diceSetId) => ({ diceSetId, ...D6 })),
+    rules: [
+      { ruleId: "six", diceSetIds: ["main"], when: "number_sum == 6", actions: pays(57) },
+      { ruleId: "vip_six", diceSetIds: ["vip"], when: "number_sum == 6", actions: pays(5800) },
+    ],
+  });

@@ -17,7 +17,7 @@ import { openingsOf, Waits } from "../solve/waits";
 import { meanChances } from "./faces";
 import { type PhaseOdds, phasesOf } from "./phases";
 import { type Ramp, rampsOf } from "./ramps";
-import { earlyCounts, visitsOf } from "./visits";
+import { chanceOfAny, earlyCounts, visitsOf } from "./visits";
 
 /** What a round pays and costs in the long run, in the resource that play goes by. */
 export interface PlayMeans {
@@ -88,7 +88,12 @@ export class Study {
     return byEvent(this.played.explorer.trial.names, (event) => counts[event] ?? 0);
   }
 
-  /** For any one of these, named as `OddsOptions.wait` takes them. */
+  /** The chance that a round has any one of these, named as `OddsOptions.wait` takes them. */
+  chanceOfAny(keys: readonly string[], { firstRoll }: Pick<OddsOptions, "firstRoll"> = {}): number {
+    return chanceOfAny(this.played, firstRoll ? [[0, 1]] : this.start, this.eventsOf(keys));
+  }
+
+  /** The wait for any one of them. */
   wait(keys: readonly string[]): Wait {
     this.waits ??= new Waits(this.played);
     return this.waits.wait(keys);
@@ -117,6 +122,10 @@ export class Study {
     return sessionWith(game, { ...options, ...terms }, () => playerFor(game, options, played), effort);
   }
 
+  private eventsOf(keys: readonly string[]): Set<number> {
+    return new Set(keys.flatMap((key) => eventsNamed(this.played.explorer.trial.names, key)));
+  }
+
   private roundVisits(): Float64Array {
     this.visits ??= visitsOf(this.played, this.start);
     return this.visits;
@@ -124,9 +133,8 @@ export class Study {
 
   /** Most things are not guaranteed, and one walk that misses them and begins a round where it began another shows it. */
   private canMissForEver(keys: readonly string[]): boolean {
-    const { explorer, graph } = this.played;
-    const { firstOption, firstMove, footprints, labels, openings, to } = graph;
-    const awaited = new Set(keys.flatMap((key) => eventsNamed(explorer.trial.names, key)));
+    const { firstOption, firstMove, footprints, labels, openings, to } = this.played.graph;
+    const awaited = this.eventsOf(keys);
     const seen = new Set([0]);
     for (let node = 0; node >= 0 && seen.size < LONGEST_WALK; seen.add(node)) {
       const [first = 0, end = 0] = [node, node + 1].map((at) => firstMove[firstOption[at] ?? 0]);

@@ -1,3 +1,4 @@
+import type { Footprint } from "../graph/footprints";
 import { DOUBLES } from "../math/arithmetic";
 import { findComponents, isClosed, nodesOf } from "../math/components";
 import { type Crowd, componentsFrom, Flow } from "../solve/flow";
@@ -25,6 +26,25 @@ export function visitsOf(
     for (let move = rows.from[node] ?? 0; move < (rows.until[node] ?? 0); move++)
       visits[node] = (visits[node] ?? 0) + (flows[move] ?? 0);
   return visits;
+}
+
+/** The chance that one of a crowd meets any of these events in a round. */
+export function chanceOfAny(played: Played, crowd: Crowd<number>, events: ReadonlySet<number>): number {
+  const { footprints, labels, chances } = played.graph;
+  const hits = (step: Footprint): boolean => step.events.some((event) => events.has(event));
+  const isHit = footprints.map(hits);
+  const components = componentsFrom(
+    played,
+    crowd.map(([node]) => node),
+  );
+  let chance = 0;
+  new Flow({ ...played, arithmetic: DOUBLES, chances, components }, (step) => !hits(step)).spread(
+    crowd,
+    (move, flow) => {
+      if (isHit[labels[move] ?? 0]) chance += flow;
+    },
+  );
+  return Math.min(1, chance);
 }
 
 /** By event, how often a new player meets it, on average, before coming to positions that are never left again. */

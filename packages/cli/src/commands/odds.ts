@@ -6,12 +6,12 @@ import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../a
 import { type ChoiceOptions, openPlay, withPlay } from "../analysis/play";
 import { withProgress } from "../analysis/progress-bar";
 import { strategyLines } from "../analysis/strategy-lines";
-import { type Context, openGame, withBasics } from "../frame";
+import { type Context, openGame, UsageError, withBasics } from "../frame";
+import type { DiscloseOptions } from "../workbench/disclose";
 
-interface Options extends AnalysisOptions, ChoiceOptions {
+interface Options extends AnalysisOptions, ChoiceOptions, DiscloseOptions {
   readonly strategy?: boolean;
   readonly wait?: string;
-  readonly disclosure?: DisclosureFormat;
 }
 
 const FORMATS: readonly DisclosureFormat[] = ["md", "csv", "html"];
@@ -26,7 +26,13 @@ export default function odds(command: Command, context: Context): void {
     .addOption(
       new Option("--disclosure <format>", "print the table for players that app stores ask for")
         .choices(FORMATS)
-        .conflicts(["wait", "strategy", "play", "maximize"]),
+        .conflicts(["wait", "strategy"]),
+    )
+    .option("--lang <tag>", "the disclosure's language: en (the default), zh, zh-Hant, ja or ko")
+    .option(
+      "--names <file>",
+      "display names for the disclosure, in JSON, YAML, CSV or xlsx; may be repeated",
+      (file: string, others: readonly string[] = []) => [...others, file],
     );
   withBasics(
     withPlay(withPlayer(command)),
@@ -35,14 +41,12 @@ export default function odds(command: Command, context: Context): void {
     "dice odds pig.yaml --strategy",
     "dice odds pig.yaml --play ./hold-at-20.mjs",
     "dice odds game.json --disclosure html > odds.html",
+    "dice odds box.yaml --disclosure md --lang ja --names names.csv",
   ).action(async (file: string, options: Options) => {
     const opened = await openGame(file, options);
-    if (options.disclosure) {
-      const { disclosureOf, makeDisclosure } = await import("@dice/workbench/disclosure");
-      const disclosure = await analysing(opened, () => disclosureOf(opened.game, playOptionsOf(options)));
-      return options.json ? context.json(disclosure) : context.write(makeDisclosure(disclosure, options.disclosure));
-    }
     const play = { ...playOptionsOf(options), ...(await openPlay(options)) };
+    if (options.disclosure) return (await import("../workbench/disclose")).disclose(context, opened, play, options);
+    if (options.lang !== undefined || options.names) throw new UsageError("--lang and --names go with --disclosure.");
     if (options.strategy) {
       const strategy = await analysing(opened, () =>
         withProgress(context, (onProgress) => strategyOf(opened.game, { ...play, onProgress })),

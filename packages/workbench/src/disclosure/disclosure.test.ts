@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
-import { exampleGame, lucky, oneRule, toContinuous, toTooLarge } from "../../test/games";
-import { disclosureOf, makeDisclosure } from ".";
+import { loadGame } from "@dice/core";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { anyTinyGame } from "../../../analysis/test/whole-games";
+import { exampleGame, lucky, oneRule, toContinuous, toTooLarge, twoSets, welcome } from "../../test/games";
+import { disclosureOf, LANGUAGES, makeDisclosure } from ".";
 
 const rowsOf = ({ stages }, wanted) => stages.find(({ title }) => title === wanted).rows;
 
@@ -61,4 +64,145 @@ test("estimates, and games whose rolls fail, are not published", () => {
   expect(() => disclosureOf(oneRule({ matcherType: "NumberPair" }, 2, { onNoMatch: "error" }))).toThrow(
     /83.33% of rolls fail, so the odds are not fit to publish/,
   );
+});
+
+const near = (value) => expect.closeTo(value, 10);
+
+test("a round is disclosed phase by phase", () => {
+  const disclosure = disclosureOf(exampleGame("craps.yaml"));
+  expect(rowsOf(disclosure, "At point").slice(0, 2)).toMatchObject([
+    { item: "point_made", overall: near(244 / 495 - 2 / 9) },
+    { item: "seven_out", withinStage: near(1 / 6) },
+  ]);
+  expect(rowsOf(disclosure, "Rewards")).toMatchObject([{ item: "coins", detail: "×20", overall: near(244 / 495) }]);
+});
+
+test("choices are said to be assumed, and a bonus game's own dice are listed", () => {
+  const disclosure = disclosureOf(exampleGame("lucky-dice-deluxe.yaml"));
+  expect(disclosure.notes.join()).toContain("the choices that win the most coins");
+  expect(rowsOf(disclosure, "Dice (loot)")[2]).toMatchObject({ item: "crown", detail: "200 coins", withinStage: 0.1 });
+  expect(disclosure.stages.find(({ title }) => title === "At slap").caption).toContain("Dice set: hand");
+});
+
+test("a round that may have two results does not count twice towards any", () => {
+  const game = lucky((config) => {
+    config.targets[0].modes = [{ modeKey: "again", phaseId: "start" }];
+  });
+  expect(rowsOf(disclosureOf(game), "Lucky Dice").at(-1).overall).toBeCloseTo(1 / 36, 12);
+});
+
+describe("a box", () => {
+  const box = (stocks, more = {}) =>
+    loadGame({
+      diceSets: [
+        {
+          diceSetId: "box",
+          diceCount: 1,
+          faces: stocks.map((stock, at) => ({ key: `p${at}`, stock, reward: {} })),
+          ...more,
+        },
+      ],
+      rules: [
+        { ruleId: "top", when: "count_p0 == 1", stopAfterMatched: false },
+        { ruleId: "prize", actions: [{ actionType: "grant_faces" }] },
+      ],
+    });
+
+  test("is disclosed by what a full one holds", () => {
+    const markdown = makeDisclosure(disclosureOf(box([1, 9, 40])), "md");
+    expect(markdown).toContain("| p0 | 1 p0 | 1 | 2.00% | 2.00% |");
+    expect(markdown).toContain("“box” is filled again when it is empty.");
+    expect(markdown).toContain("“top” at least once in every 99 rolls");
+  });
+
+  test("that is never refilled has no prize at 0%", () => {
+    const disclosure = disclosureOf(box([2, 8], { refill: "never" }));
+    expect(rowsOf(disclosure, "A full box")).toMatchObject([
+      { count: 2, chance: 0.2 },
+      { count: 8, chance: 0.8 },
+    ]);
+    expect(rowsOf(disclosure, "What a roll matches")[0]).toMatchObject({ firstRoll: near(0.2), inAll: near(2) });
+    expect(disclosure.guarantees).toContain("A new player gets “top” within the first 9 rolls.");
+    expect(makeDisclosure(disclosure, "md")).not.toContain(" 0%");
+  });
+
+  test("with too many states for a long run is still disclosed, and promises nothing", () => {
+    const disclosure = disclosureOf(box(Array(40).fill(5)));
+    expect(rowsOf(disclosure, "A full box")[39]).toMatchObject({ count: 5, chance: 0.025, average: undefined });
+    expect(disclosure.guarantees).toEqual([]);
+    expect(makeDisclosure(disclosure, "md")).not.toMatch(/Overall|Guarantees/);
+  });
+});
+
+test("soft pity shows its ramp, whether a condition or a weight makes it", () => {
+  for (const file of ["gacha-banner.yaml", "featured-banner.yaml"]) {
+    const { rows } = disclosureOf(exampleGame(file)).stages.find(({ title }) =>
+      /since your last “five_star”/.test(title),
+    );
+    expect(rows.map(({ chance }) => chance)).toEqual(
+      Array.from({ length: 18 }, (_, step) => near(Math.min(1, 0.006 + 0.06 * step))),
+    );
+    expect([rows[0], rows[1], rows[17]].map(({ detail }) => detail.split(" ")[1])).toEqual(["1–73", "74", "90"]);
+  }
+  expect(disclosureOf(exampleGame("featured-banner.yaml")).guarantees).toContain(
+    "Every player gets “featured” at least once in every 180 rounds.",
+  );
+});
+
+test("what only new players get is told by how often, and not as 0%", () => {
+  const disclosure = disclosureOf(welcome());
+  expect(rowsOf(disclosure, "What a roll matches")[0]).toEqual({ item: "welcome", firstRoll: 1, inAll: near(10) });
+  expect(makeDisclosure(disclosure, "md")).toContain("| welcome | roll 11 and later | 0% |");
+  expect(rowsOf(disclosure, "Reward in coins").at(-1)).toMatchObject({ item: "2,000,000", firstRoll: 1 });
+});
+
+test.each(["md", "csv", "html"] as const)("in %s, each table names its dice set and the config", (format) => {
+  const game = twoSets();
+  const disclosure = disclosureOf(game);
+  const text = makeDisclosure(disclosure, format);
+  for (const set of ["main", "vip"])
+    expect(text.split(`Dice set: ${set} · Config SHA-256: ${game.configHash}`)).toHaveLength(4);
+  expect(rowsOf(disclosure, "Rewards (vip)")[0].detail).toBe("×5,800");
+  expect(disclosureOf(game, { request: { diceSetId: "vip" } }).stages).toHaveLength(3);
+});
+
+test.each([
+  ["zh-CN", "zh", "最多90次必定获得“五星角色”"],
+  ["zh_TW", "zh-Hant", "最多90次必定獲得「5★」"],
+  ["JA", "ja", "「星5キャラ」は、90回以内に必ず"],
+  ["ko-KR", "ko", "최대 90회 이내에 ‘5★’ 획득이 보장됩니다"],
+])("in %s, with display names", (language, tag, promise) => {
+  const names = { five_star: { name: "5★", "zh-Hans": "五星角色", ja: "星5キャラ" }, gems: "💎", heroes: "🧙" };
+  const disclosure = disclosureOf(exampleGame("gacha-banner.yaml"), { language, names });
+  const page = makeDisclosure(disclosure, "html");
+  for (const part of [promise, `<html lang="${tag}">`, "6.60%"]) expect(page).toContain(part);
+  expect(page).not.toContain("five_star");
+  expect(disclosure.unnamed).toEqual(["banner"]);
+});
+
+test("any game is disclosed in every language with no broken number, and no English in the others", () => {
+  const names = new Proxy({}, { get: () => "★", getOwnPropertyDescriptor: () => ({ configurable: true }) });
+  let disclosed = 0;
+  const examples = ["treasure-tide.yaml", "lucky-dice-deluxe.yaml", "featured-banner.yaml"].map((file) =>
+    exampleGame(file),
+  );
+  for (const game of [
+    ...examples,
+    welcome(),
+    ...fc.sample(anyTinyGame, { seed: 2, numRuns: 25 }).map((config) => loadGame(config)),
+  ]) {
+    try {
+      disclosureOf(game);
+    } catch (error) {
+      if (/^(Analysis|Roll)Error$/.test(error.name)) continue;
+      throw error;
+    }
+    for (const language of LANGUAGES) {
+      const text = makeDisclosure(disclosureOf(game, { language, names }), "md").replaceAll(game.configHash, "");
+      expect(text).not.toMatch(language === "en" ? /NaN|undefined|∞/ : /[a-z]{2}|∞/);
+    }
+    disclosed++;
+  }
+  expect(disclosed).toBeGreaterThan(12);
+  expect(() => disclosureOf(lucky(), { language: "fr" })).toThrow(/Choose from en, zh, zh-Hant, ja, ko/);
 });

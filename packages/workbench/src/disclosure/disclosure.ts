@@ -1,146 +1,157 @@
-import { AnalysisError, exactOdds, formatNumber, type Odds, type PlayOptions } from "@dice/analysis";
-import { describeRule, type Game, getDiceSet } from "@dice/core";
-import { bandName, bandsOf } from "../figures/bands";
+import { AnalysisError, type Odds, type PlayOptions, Study } from "@dice/analysis";
+import type { Game } from "@dice/core";
 import { refuseFailingRolls } from "../figures/failing-rolls";
-import { luckyChance } from "../figures/lucky-chance";
+import { assurancesOf, promisesOf } from "../figures/guarantees";
 import { describeConditions } from "../text/conditions";
-import { guaranteesOf, memoryOf } from "../text/guarantees";
+import { unitOf, type Voice } from "../text/voice";
+import { diceStages, rampStages } from "./dice-stages";
+import { eventStages } from "./event-stages";
+import { LANGUAGES, type Language, languageOf, wordsIn } from "./languages";
+import { notesOf } from "./notes";
+import { rewardStages } from "./reward-stages";
+import type { DisclosureRow, Findings, Stage } from "./stage";
 
-export interface DisclosureRow {
-  readonly item: string;
-  readonly detail?: string;
-  /** Its chance within its stage: on its die, among Lucky results, or among its target's modes. */
-  readonly withinStage?: number;
-  /** Its chance in a new player's first roll, before any pity. Only for a game with state. */
-  readonly firstRoll?: number;
-  /** Its chance per roll in the long run, pity and cooldowns included. */
-  readonly overall?: number;
+/** By key, what players call it: in every language, or by language. */
+export type DisplayNames = Readonly<Record<string, string | Readonly<Record<string, string>>>>;
+
+export interface DisclosureOptions extends PlayOptions {
+  /** A language tag. Default: `"en"`. */
+  readonly language?: string;
+  readonly names?: DisplayNames;
 }
 
-export interface Stage {
-  readonly title: string;
-  readonly rows: readonly DisclosureRow[];
-}
-
-/** A game's odds for its players. What comes neither in the first roll nor in the long run is left out. */
+/** A game's odds for its players. What can never come is left out. */
 export interface Disclosure {
   readonly configHash: string;
-  readonly stages: readonly Stage[];
+  readonly language: Language;
+  readonly unit: "roll" | "round";
+  readonly stages: readonly (Stage & { readonly caption: string })[];
   /** Sentences. */
   readonly guarantees: readonly string[];
   readonly notes: readonly string[];
+  /** The keys that it shows as they are, for want of a display name. */
+  readonly unnamed: readonly string[];
 }
 
-const MOST_AMOUNTS = 100;
-
-function diceStage(game: Game, { request }: PlayOptions): Stage {
-  const dice = game.program.startSets.get(getDiceSet(game, request).diceSetId)?.dice ?? [];
-  const distinct = Array.from(new Set(dice));
-  const rows = distinct.flatMap(({ faces, table }, place) =>
-    (table ? faces : []).map(({ key }, index) => ({
-      item: key,
-      detail: distinct.length > 1 ? `die ${place + 1}` : dice.length > 1 ? `each of ${dice.length} dice` : undefined,
-      withinStage: (table?.weights[index] ?? 0) / (table?.total ?? 1),
-    })),
-  );
-  return { title: "Dice", rows: rows.length > 1 ? rows : [] };
+function nameIn(names: DisplayNames, key: string, language: Language): string | undefined {
+  const entry = Object.hasOwn(names, key) ? names[key] : undefined;
+  if (typeof entry !== "object") return entry;
+  return Object.entries(entry).find(([tag]) => languageOf(tag) === language)?.[1] ?? entry.name;
 }
 
-function eventStages(game: Game, odds: Odds, first: Odds | undefined): Stage[] {
-  const chances = (of: (figures: Odds) => number | undefined) => ({
-    firstRoll: first && (of(first) ?? 0),
-    overall: of(odds) ?? 0,
-  });
-  const row = (group: "rules" | "results" | "modes" | "fallbacks", item: string, detail?: string) => ({
-    item,
-    detail,
-    ...chances((figures) => figures[group][item]?.probability),
-  });
-  function shared(rows: readonly ReturnType<typeof row>[]): DisclosureRow[] {
-    const total = rows.reduce((sum, { overall }) => sum + overall, 0);
-    return rows.map((own) => ({ ...own, withinStage: total > 0 ? own.overall / total : undefined }));
+/** The odds of a box or an album are those of its first draw and the rule for the next, however many states it has. */
+function studyOf(game: Game, options: PlayOptions): Pick<Findings, "study" | "isWhole"> {
+  try {
+    return { study: new Study(game, options), isWhole: true };
+  } catch (error) {
+    const { stocks, albums } = game.program.layout;
+    const isFinite = albums.length > 0 || stocks.some(({ refill }) => refill !== "round");
+    if (!(isFinite && error instanceof AnalysisError && error.code === "too-large")) throw error;
+    return { study: new Study(game, { ...options, firstRoll: true }), isWhole: false };
   }
-  // A condition's formula is the designer's language, not the player's.
-  const rules = game.program.rules.map(({ config }) =>
-    row(
-      "rules",
-      config.ruleId,
-      !config.matcher ||
-        config.when !== undefined ||
-        JSON.stringify(config.matcher).includes('"matcherType":"Condition"')
-        ? undefined
-        : describeRule(game, config),
-    ),
+}
+
+function findingsOf(game: Game, options: PlayOptions, diceSetId: string, voice: Voice): Findings {
+  const { study, isWhole } = studyOf(game, { ...options, request: { ...options.request, diceSetId } });
+  const odds = study.odds({ bestStakes: false });
+  const first = !isWhole ? odds : odds.states > 1 ? study.odds({ firstRoll: true }) : undefined;
+  // A box that is never refilled is meant to run out, though not at once.
+  const isSoldOut = ({ code, path }: Odds["errors"][number]): boolean =>
+    code === "out-of-stock" &&
+    first?.outcomes.error?.probability === 0 &&
+    game.program.layout.stocks.some((set) => set.path === path && set.refill === "never");
+  refuseFailingRolls(
+    { ...odds, errors: odds.errors.filter((error) => !isSoldOut(error)) },
+    "the odds are not fit to publish",
   );
-  const results = shared(game.config.luckyCandidates.map(({ resultKey }) => row("results", resultKey)));
-  const modes = game.config.targets.flatMap(({ targetKey, modes }) =>
-    shared(modes.map(({ modeKey }) => row("modes", modeKey, `in ${targetKey}`))),
-  );
-  return [
-    { title: "What a roll matches", rows: [...rules, { ...row("fallbacks", "no_match"), item: "None of these" }] },
-    { title: "Lucky Dice", rows: [...results, { item: "Any result", ...chances(luckyChance) }] },
-    { title: "Modes", rows: modes },
+  return { study, voice, diceSetId, overall: isWhole && odds.errors.length === 0 ? odds : undefined, first, isWhole };
+}
+
+/** What never comes has no row, though a ramp may begin at 0. */
+function isListed(row: DisclosureRow): boolean {
+  const isRamp = row.chance !== undefined && row.count === undefined;
+  return isRamp || Object.values(row).some((cell) => typeof cell === "number" && cell > 0);
+}
+
+function partOf(
+  findings: Findings,
+  describes: boolean,
+): Pick<Disclosure, "guarantees" | "notes"> & { stages: Stage[] } {
+  const { study, voice, first, isWhole } = findings;
+  const ramps = rampStages(findings);
+  const all = [
+    ...diceStages(findings),
+    ...eventStages(findings, describes),
+    ...ramps.stages,
+    ...rewardStages(findings),
   ];
-}
-
-/** A table of one roll's stages would misstate a game whose dice change, or whose rounds have several steps. */
-function refuseRounds({ program }: Game): void {
-  const varying = Array.from(program.diceSets.values()).find(
-    ({ stockAt, usage }) => stockAt >= 0 || usage.variables.size > 0,
-  );
-  const goesOn = program.rules.some(({ actions }) => actions.some(({ actionType }) => actionType === "go_to"));
-  if (!varying && program.phases.length === 1 && !goesOn) return;
-  const message =
-    "A disclosure covers only games of one roll of dice that always fall alike. `dice odds` has this game's figures.";
-  throw new AnalysisError("bad-option", message, varying?.path ?? "phases");
-}
-
-function rewardStages({ rewards }: Odds): Stage[] {
-  return Object.entries(rewards)
-    .filter(([, { max }]) => max !== 0)
-    .map(([resource, { distribution }]) => ({
-      title: `Reward in ${resource}`,
-      rows: bandsOf(distribution, MOST_AMOUNTS).map((band) => ({
-        item: band.to === 0 ? "None" : bandName(band),
-        overall: band.probability,
-      })),
-    }));
+  const stages = all
+    .map((stage) => ({
+      ...stage,
+      rows: stage.rows.filter(isListed),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+  const promises = first && isWhole ? promisesOf(assurancesOf(study, voice), voice) : [];
+  return {
+    stages,
+    guarantees: promises.length > 0 || !isWhole ? promises : [voice.words.guarantees.none],
+    notes: notesOf(findings, stages, ramps.means),
+  };
 }
 
 /**
- * The odds of each stage of a roll, and its guarantees. Published odds must be exact, so it throws as `exactOdds` does,
- * and a `RollError` if any roll can fail.
+ * The odds of each stage of a round, and its guarantees: for the request's dice set, or for each that a request may pick.
+ * Published odds must be exact, so it throws as `exactOdds` does, and a `RollError` if any round can fail.
  */
-export function disclosureOf(game: Game, { request, secondsPerRoll }: PlayOptions = {}): Disclosure {
-  const options = { request, secondsPerRoll, bestStakes: false };
-  refuseRounds(game);
-  const odds = exactOdds(game, options);
-  refuseFailingRolls(odds, "the odds are not fit to publish");
-  const first = odds.states > 1 ? exactOdds(game, { ...options, firstRoll: true }) : undefined;
-  const stages = [diceStage(game, options), ...eventStages(game, odds, first), ...rewardStages(odds)]
-    .map(({ title, rows }) => ({ title, rows: rows.filter((row) => row.withinStage || row.firstRoll || row.overall) }))
-    .filter(({ rows }) => rows.length > 0);
-  const guarantees = first ? guaranteesOf(game, options) : [];
-  const comes = (key: string): boolean => [odds, first].some((figures) => figures?.results[key]?.probability);
-  const notes = [
-    `These odds are for ${describeConditions(options)}.`,
-    odds.cost &&
-      `A roll costs ${formatNumber(odds.cost.mean)} ${odds.cost.resource}${typeof game.config.cost?.amount === "number" ? "" : " on average"}.`,
-    first
-      ? "“First roll” is a new player's chance. “Overall” is the chance per roll over many rolls, with guarantees and cooldowns included."
-      : "Every roll has the same odds, whatever came before it.",
-    ...(first ? memoryOf(game, comes) : []),
-    game.config.rules.some(({ stopAfterMatched }) => !stopAfterMatched) &&
-      "One roll may match several lines, so those may add up to more than 100%.",
-    "Percentages are rounded.",
-  ];
-  return {
-    configHash: game.configHash,
-    stages,
-    guarantees:
-      guarantees.length > 0
-        ? guarantees
-        : ["Nothing that is left to chance is guaranteed within a set number of rolls."],
-    notes: notes.filter((note) => typeof note === "string"),
+export function disclosureOf(
+  game: Game,
+  { language: tag = "en", names, ...options }: DisclosureOptions = {},
+): Disclosure {
+  const language = languageOf(tag);
+  if (!language)
+    throw new AnalysisError(
+      "bad-option",
+      `There is no disclosure in ${JSON.stringify(tag)}. Choose from ${LANGUAGES.join(", ")}.`,
+    );
+  const unit = unitOf(game);
+  const words = wordsIn(language, unit);
+  const unnamed = new Set<string>();
+  const voice: Voice = {
+    words,
+    name(key) {
+      const name = names && nameIn(names, key, language);
+      if (!name) unnamed.add(key);
+      return name || key;
+    },
   };
+  const { diceSetId: picked, ...request } = options.request ?? {};
+  const sets = picked ? [picked] : Array.from(game.program.startSets.keys());
+  // A rule is described in English, and by its faces' keys.
+  const parts = sets.map((set) => ({
+    set,
+    ...partOf(findingsOf(game, options, set, voice), language === "en" && !names),
+  }));
+  const ofSet = (text: string, set: string): string => (sets.length > 1 ? words.aside(text, voice.name(set)) : text);
+  const sentences = (field: "guarantees" | "notes"): string[] => {
+    const isShared = (text: string): boolean => parts.every((part) => part[field].includes(text));
+    const all = parts.flatMap((part) =>
+      part[field].map((text) => (isShared(text) ? text : `[${voice.name(part.set)}] ${text}`)),
+    );
+    return Array.from(new Set(all));
+  };
+  const multiplier = request.multiplier ?? game.program.layout.lowestStake;
+  const conditions = describeConditions({ ...options, request: { ...request, multiplier } }, voice);
+  const { configHash } = game;
+  const stages = parts.flatMap(({ set, stages }) =>
+    stages.map((stage) => ({
+      ...stage,
+      title: ofSet(stage.title, set),
+      caption: words.caption(voice.name(stage.diceSetId), configHash),
+    })),
+  );
+  const guarantees = sentences("guarantees");
+  const notes = [words.notes.conditions(conditions), ...sentences("notes"), words.notes.rounded];
+  const shown = JSON.stringify([stages.map(({ diceSetId: _, ...stage }) => stage), guarantees, notes]);
+  const isShown = (key: string): boolean => /\p{L}/u.test(key) && shown.includes(JSON.stringify(key).slice(1, -1));
+  return { configHash, language, unit, stages, guarantees, notes, unnamed: Array.from(unnamed).filter(isShown) };
 }

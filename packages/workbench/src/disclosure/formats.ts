@@ -1,54 +1,79 @@
-import { formatPercent } from "@dice/analysis";
+import { formatNumber, formatPercent } from "@dice/analysis";
 import { makeCsvFile } from "@dice/files/document";
+import type { Words } from "../text/english";
 import { markdownTable, markdownText, oneLine } from "../text/markdown";
 import { makeDocument } from "../views/document";
 import { html } from "../views/html";
 import { table } from "../views/table";
-import type { Disclosure, DisclosureRow, Stage } from "./disclosure";
+import type { Disclosure } from "./disclosure";
+import { wordsIn } from "./languages";
+import type { DisclosureRow } from "./stage";
 
-const TITLE = "Odds";
+type Field = keyof DisclosureRow;
 
-const percent = (chance: number | undefined): string => (chance === undefined ? "" : formatPercent(chance));
+/** Every CSV file has these columns, and after them any others that it uses. */
+const USUAL: readonly Field[] = ["item", "detail", "withinStage", "firstRoll", "overall"];
+const FIELDS: readonly Field[] = [...USUAL, "count", "chance", "base", "average", "inAll"];
 
-const COLUMNS = [
-  { head: "Item", kind: "text", cell: ({ item }: DisclosureRow) => oneLine(item) },
-  { head: "Detail", kind: "text", cell: ({ detail = "" }: DisclosureRow) => oneLine(detail) },
-  { head: "Within stage", kind: "number", cell: ({ withinStage }: DisclosureRow) => percent(withinStage) },
-  { head: "First roll", kind: "number", cell: ({ firstRoll }: DisclosureRow) => percent(firstRoll) },
-  { head: "Overall", kind: "number", cell: ({ overall }: DisclosureRow) => percent(overall) },
-] as const;
+function cellOf(row: DisclosureRow, field: Field): string {
+  const value = row[field] ?? "";
+  if (typeof value === "string") return oneLine(value);
+  return field === "count" || field === "inAll" ? formatNumber(value) : formatPercent(value);
+}
 
-const columnsOf = ({ rows }: Stage) => COLUMNS.filter(({ cell }) => rows.some(cell));
+const isUsed = (rows: readonly DisclosureRow[], field: Field): boolean => rows.some((row) => cellOf(row, field));
 
-function markdown({ stages, guarantees, notes }: Disclosure): string {
-  const list = (sentences: readonly string[]): string =>
-    sentences.map((sentence) => `- ${markdownText(sentence)}`).join("\n");
-  const tables = stages.flatMap((stage) => {
-    const columns = columnsOf(stage);
-    const cells = stage.rows.map((row) => columns.map(({ cell }) => cell(row)));
-    const textColumns = columns.filter(({ kind }) => kind === "text").length;
+function columnsOf(rows: readonly DisclosureRow[], { heads }: Words) {
+  return FIELDS.filter((field) => isUsed(rows, field)).map((field) => ({
+    head: heads[field],
+    kind: field === "item" || field === "detail" ? ("text" as const) : ("number" as const),
+    cell: (row: DisclosureRow) => cellOf(row, field),
+  }));
+}
+
+function listsOf({ guarantees, notes }: Disclosure, { sections }: Words): [string, readonly string[]][] {
+  return guarantees.length > 0
+    ? [
+        [sections.guarantees, guarantees],
+        [sections.notes, notes],
+      ]
+    : [[sections.notes, notes]];
+}
+
+function markdown(disclosure: Disclosure, words: Words): string {
+  const tables = disclosure.stages.flatMap(({ title, caption, rows }) => {
+    const columns = columnsOf(rows, words);
     return [
-      `## ${markdownText(stage.title)}`,
+      `## ${markdownText(title)}`,
+      markdownText(caption),
       markdownTable(
         columns.map(({ head }) => head),
-        cells,
-        textColumns,
+        rows.map((row) => columns.map(({ cell }) => cell(row))),
+        columns.filter(({ kind }) => kind === "text").length,
       ),
     ];
   });
-  return `${[`# ${TITLE}`, ...tables, "## Guarantees", list(guarantees), "## Notes", list(notes)].join("\n\n")}\n`;
+  const lists = listsOf(disclosure, words).flatMap(([title, sentences]) => [
+    `## ${title}`,
+    sentences.map((sentence) => `- ${markdownText(sentence)}`).join("\n"),
+  ]);
+  return `${[`# ${words.title}`, ...tables, ...lists].join("\n\n")}\n`;
 }
 
-function csv({ stages, guarantees, notes }: Disclosure): string {
+function csv({ stages, guarantees, notes }: Disclosure, { heads, labels }: Words): string {
+  const fields = FIELDS.filter((field) => USUAL.includes(field) || stages.some(({ rows }) => isUsed(rows, field)));
   const line = (stage: string, row: DisclosureRow): string[] => [
     oneLine(stage),
-    ...COLUMNS.map(({ cell }) => cell(row)),
+    ...fields.map((field) => cellOf(row, field)),
   ];
   return makeCsvFile([
-    ["Stage", ...COLUMNS.map(({ head }) => head)],
-    ...stages.flatMap(({ title, rows }) => rows.map((row) => line(title, row))),
-    ...guarantees.map((item) => line("Guarantee", { item })),
-    ...notes.map((item) => line("Note", { item })),
+    [labels.stage, ...fields.map((field) => heads[field])],
+    ...stages.flatMap(({ title, caption, rows }) => [
+      line(labels.table, { item: title, detail: caption }),
+      ...rows.map((row) => line(title, row)),
+    ]),
+    ...guarantees.map((item) => line(labels.guarantee, { item })),
+    ...notes.map((item) => line(labels.note, { item })),
   ]);
 }
 
@@ -56,22 +81,30 @@ function csv({ stages, guarantees, notes }: Disclosure): string {
 const STYLE = `
 :root { color-scheme: light dark; }
 body { max-width: 44rem; margin: auto; padding: 1rem; font: 15px/1.5 system-ui, sans-serif; }
-h2 { margin: 1.6em 0 0.3em; font-size: 1.1em; }
+h2 { margin: 1.6em 0 0.1em; font-size: 1.1em; }
+p { margin: 0 0 0.4em; font-size: 0.7em; opacity: 0.7; }
+h2, p { break-after: avoid; }
+.table { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.35em 0.4em; border-bottom: 1px solid #8884; }
-.text, h2, li { text-align: left; overflow-wrap: anywhere; }
+th { font-size: 0.85em; }
+.text, h2, p, li { text-align: left; overflow-wrap: anywhere; }
+.text { min-width: 5em; }
 .number { text-align: right; }
 `;
 
-function page({ stages, guarantees, notes }: Disclosure): string {
-  const list = (sentences: readonly string[]) =>
-    html`<ul>${sentences.map((sentence) => html`<li>${oneLine(sentence)}</li>`)}</ul>`;
+function page(disclosure: Disclosure, words: Words): string {
   const body = html`
-    <h1>${TITLE}</h1>
-    ${stages.map((stage) => html`<h2>${oneLine(stage.title)}</h2>${table(stage.rows, columnsOf(stage))}`)}
-    <h2>Guarantees</h2>${list(guarantees)}
-    <h2>Notes</h2>${list(notes)}`;
-  return makeDocument(TITLE, STYLE, body);
+    <h1>${words.title}</h1>
+    ${disclosure.stages.map(
+      ({ title, caption, rows }) =>
+        html`<h2>${oneLine(title)}</h2><p>${oneLine(caption)}</p>${table(rows, columnsOf(rows, words))}`,
+    )}
+    ${listsOf(disclosure, words).map(
+      ([title, sentences]) =>
+        html`<h2>${title}</h2><ul>${sentences.map((text) => html`<li>${oneLine(text)}</li>`)}</ul>`,
+    )}`;
+  return makeDocument(words.title, STYLE, body, disclosure.language);
 }
 
 const WRITERS = { md: markdown, csv, html: page };
@@ -80,5 +113,5 @@ export type DisclosureFormat = keyof typeof WRITERS;
 
 /** A disclosure as a file's text. No chance above 0 is written as 0%, and none below 1 as 100%. */
 export function makeDisclosure(disclosure: Disclosure, format: DisclosureFormat): string {
-  return WRITERS[format](disclosure);
+  return WRITERS[format](disclosure, wordsIn(disclosure.language, disclosure.unit));
 }

@@ -6,13 +6,15 @@ import {
   type Odds,
   type PlayOptions,
   type Simulation,
+  Study,
   simulate,
   type Wait,
   waitsFor,
 } from "@dice/analysis";
 import { describeRule, type Game } from "@dice/core";
-import { guaranteesOf } from "../text/guarantees";
+import { plainVoice } from "../text/voice";
 import { type Band, bandsOf } from "./bands";
+import { assurancesOf, promisesOf } from "./guarantees";
 import { luckyChance } from "./lucky-chance";
 
 /** How the figures were found. */
@@ -108,7 +110,10 @@ function waitsOf(
   const rarest = events.sort((a, b) => (a.probability || 2) - (b.probability || 2));
   const keys = rarest.slice(0, Math.floor(WAIT_BUDGET / Math.max(odds.states, 250))).map(({ key }) => key);
   try {
-    const guarantees = odds.states > 1 && keys.length === events.length ? guaranteesOf(game, conditions) : [];
+    const guarantees =
+      odds.states > 1 && keys.length === events.length
+        ? promisesOf(assurancesOf(new Study(game, conditions), plainVoice(game)), plainVoice(game))
+        : [];
     return { waits: waitsFor(game, keys, conditions), guarantees };
   } catch (error) {
     refusalOf(error);

@@ -1,0 +1,79 @@
+import { formatNumber } from "@dice/analysis";
+import type { DiceSet, Die, Face } from "@dice/core/engine";
+import { constantOf } from "@dice/formula/host";
+import { rampTablesOf } from "../figures/ramps";
+import type { DisclosureRow, Findings, Stage } from "./stage";
+
+/** The sets that these rounds can throw, the first step's first. */
+export function setsOf({ study: { game }, diceSetId }: Findings): DiceSet[] {
+  const { startSets, phases } = game.program;
+  return Array.from(new Set([startSets.get(diceSetId), ...phases.map(({ set }) => set)])).flatMap((set) => set ?? []);
+}
+
+function fixedChances({ stockAt }: DiceSet, { table, faces }: Die): number[] {
+  const weights = faces.map(({ stock }, index) => (table?.weights[index] ?? 0) * (stockAt < 0 ? 1 : stock));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}
+
+function rewardOf({ voice: { words, name } }: Findings, set: DiceSet, { rank }: Face): string | undefined {
+  const reward = set.rewards[rank];
+  const amount = reward && constantOf(reward.term);
+  return reward && amount ? words.notes.amount(formatNumber(amount), name(reward.resource)) : undefined;
+}
+
+function chancesOf(findings: Findings, set: DiceSet, die: Die): (face: Face, index: number) => Partial<DisclosureRow> {
+  const { study, overall, first } = findings;
+  const isBox = set.stockAt >= 0;
+  const fixed = die.table && fixedChances(set, die);
+  // Only a box's first die draws from what the step began with.
+  const isFollowed = overall && (isBox ? first && set.refill !== "round" && set.dice.length === 1 : !fixed);
+  const average = isFollowed ? study.faces(set, die) : [];
+  const base = fixed || (isBox || first ? study.faces(set, die, { firstRoll: true }) : []);
+  return ({ stock }, index) => {
+    if (isBox)
+      return { count: stock, ...(fixed ? { chance: base[index] } : { base: base[index] }), average: average[index] };
+    return fixed ? { withinStage: fixed[index] } : { base: base[index], average: average[index] };
+  };
+}
+
+/** A table for each set: its faces or, for a stock, what a full box holds. */
+export function diceStages(findings: Findings): Stage[] {
+  const { words, name } = findings.voice;
+  const sets = setsOf(findings);
+  return sets.flatMap((set) => {
+    const distinct = Array.from(new Set([set.die, ...set.dice]));
+    const rows = distinct.flatMap((die, place) => {
+      const which =
+        distinct.length > 1 ? words.items.die(place + 1) : set.dice.length > 1 && words.items.eachOf(set.dice.length);
+      const figuresOf = chancesOf(findings, set, die);
+      return die.faces.map((face, index) => ({
+        item: name(face.key),
+        detail: [rewardOf(findings, set, face), which].filter(Boolean).join(words.conditions.comma) || undefined,
+        ...figuresOf(face, index),
+      }));
+    });
+    const title = set.stockAt < 0 ? words.titles.dice : words.titles.box;
+    if (rows.length < 2 && set.stockAt < 0) return [];
+    return [
+      { title: set === sets[0] ? title : words.aside(title, name(set.diceSetId)), diceSetId: set.diceSetId, rows },
+    ];
+  });
+}
+
+/** A table for each counter that moves a chance, and the names of what is given as a mean. */
+export function rampStages(findings: Findings): { stages: Stage[]; means: string[] } {
+  const { study, voice, diceSetId, first, isWhole } = findings;
+  const tables = first && isWhole ? rampTablesOf(study, voice) : [];
+  const stages = tables.map(({ title, phaseId, lines }) => {
+    const { index = 0, set } = study.game.program.phasesById.get(phaseId) ?? {};
+    return {
+      title: index === 0 ? title : voice.words.aside(title, voice.words.titles.phase(voice.name(phaseId))),
+      diceSetId: set?.diceSetId ?? diceSetId,
+      rows: lines.flatMap(({ name, steps }) =>
+        steps.map(({ label, probability }) => ({ item: name, detail: label, chance: probability })),
+      ),
+    };
+  });
+  return { stages, means: tables.flatMap(({ lines }) => lines.flatMap(({ name, isMean }) => (isMean ? name : []))) };
+}

@@ -1,0 +1,33 @@
+import type { Subject } from "@dice/analysis";
+import type { Game } from "@dice/core";
+import { english, type Words } from "./english";
+
+/** The language of some text, and what it calls the things that a config names. */
+export interface Voice {
+  readonly words: Words;
+  name(key: string): string;
+}
+
+/** What one cost buys. Where that is always a single step, it is a roll. */
+export function unitOf({ program }: Game): "roll" | "round" {
+  const branches = program.rules.some(({ actions }) => actions.some(({ actionType }) => actionType === "go_to"));
+  const isPlayed = Array.from(program.targets.values()).some(({ modes }) => modes.some(({ phase }) => phase >= 0));
+  return branches || isPlayed || program.phases.length > 1 ? "round" : "roll";
+}
+
+/** English, with the config's own keys. */
+export function plainVoice(game: Game): Voice {
+  return { words: english(unitOf(game)), name: (key) => key };
+}
+
+/** Any one of these keys, for a sentence. */
+export function anyOf({ words, name }: Voice, keys: Iterable<string>): string {
+  return words.anyOf(Array.from(new Set(keys), (key) => words.quote(name(key))));
+}
+
+/** A subject's name: for a sentence, or `isBare` for a table. */
+export function subjectName(voice: Voice, subject: Subject, isBare: boolean = false): string {
+  if (subject.kind === "lucky") return voice.words.titles.lucky;
+  const keys = subject.kind === "face" ? [subject.key] : [...subject.ruleIds, ...subject.resultKeys];
+  return isBare ? voice.words.anyOf(Array.from(new Set(keys), voice.name)) : anyOf(voice, keys);
+}
