@@ -29,4 +29,4 @@ export type { Stretch } from "./solve/stretch";
 export { guaranteesFor, waitsFor } from "./solve/waits";
 export type { Exit, PhaseOdds } from "./study/phases";
 export type { Ramp, Subject } from "./study/ramps";
-export { type PlayMeans, Study } from "./study/study";
+export { Study } from "./study/study";

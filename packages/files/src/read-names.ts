@@ -23,7 +23,7 @@ const NAMES: Layout = {
 async function sheetNames(file: string, config: Document | undefined): Promise<Names> {
   const named = config && sheetsOf(config.value).sheetEncoding;
   const encoding = config && named !== undefined ? encodingNamed(named, config) : "utf-8";
-  const use = { layout: NAMES, path: "names", isName: () => true, from: { file: "." }, encoding };
+  const use = { layout: NAMES, path: "names", isName: () => true, encoding };
   const { entries, problems } = await readSheet(file, use);
   if (problems.length > 0) throw new FileError(problems.map((problem) => ({ ...problem, path: "" })));
   return Object.fromEntries(

@@ -19,7 +19,7 @@ export interface Played {
 }
 
 /** Refuses play that can stay in one round for ever. */
-function requireEnding({ explorer, graph, rows }: Played): void {
+export function requireEnding({ explorer, graph, rows }: Played): void {
   const components = findComponents(rows, [0]);
   for (let component = 0; component < components.starts.length - 1; component++) {
     const nodes = isClosed(rows, components, component) ? nodesOf(components, component) : undefined;

@@ -28,6 +28,14 @@ export const randomPlayer: Player = (_, options) => {
   };
 };
 
+/** The chance that `randomPlayer` takes each option. */
+export function randomShares(options: readonly Option[]): number[] {
+  return byChoice(options).flatMap((group, _, groups) => {
+    const all = group.reduce((sum, { ways }) => sum + ways, 0);
+    return group.map(({ ways }) => ways / all / groups.length);
+  });
+}
+
 function viewOf(explorer: Explorer, options: readonly Option[]): PolicyView {
   const { trial, phase, game } = explorer;
   const { layout, cost: price } = game.program;

@@ -76,17 +76,20 @@ test("in any game, one study agrees with an exploration for each question", () =
   let compared = 0;
   const property = fc.property(anyTinyGame, (config) => {
     const game = loadGame(config);
-    let [study, worst] = [];
+    let [study, worst, random] = [];
     try {
-      [study, worst] = [new Study(game), exactOdds(game, { play: "worst", bestStakes: false })];
+      study = new Study(game);
+      [worst, random] = (["worst", "random"] as const).map((play) => exactOdds(game, { play, bestStakes: false }));
     } catch (error) {
       if (error instanceof AnalysisError) return;
       throw error;
     }
     const odds = study.odds({ bestStakes: false });
     expect(odds).toEqual(exactOdds(game, { bestStakes: false }));
-    const { paid, spent } = study.meansUnder("worst");
-    expect(paid - spent).toBeCloseTo((worst.rewards[worst.maximize]?.mean ?? 0) - (worst.cost?.mean ?? 0), 8);
+    expect(study.under("worst").odds({ bestStakes: false }).rewards).toEqual(worst.rewards);
+    const { mean, hitRate, max } = study.under("random").odds({ bestStakes: false }).rewards.coins ?? {};
+    if (random.rewards.coins)
+      expect(random.rewards.coins).toMatchObject({ mean: near(mean), hitRate: near(hitRate), max });
     const ends = study
       .phases()
       .flatMap(({ perRound, exits }) => exits.map((exit) => (exit.to ? 0 : perRound * exit.probability)));

@@ -1,15 +1,12 @@
 import type { DiceSet, Die } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
 import { byEvent, eventsNamed, type Group } from "../graph/events";
-import { amountOf } from "../graph/footprints";
-import { rowsUnder } from "../graph/graph";
 import type { Guarantee, Wait } from "../math/wait";
 import { type SessionOdds, type SessionOptions, sessionWith } from "../session/session";
-import { BestPlay, rewardsOf } from "../solve/best-play";
 import type { Odds } from "../solve/figures";
 import type { Crowd } from "../solve/flow";
 import { type OddsOptions, oddsFrom } from "../solve/odds";
-import { aimOf, gainFor, type PlayOptions } from "../solve/play";
+import type { PLAYS, PlayOptions } from "../solve/play";
 import { type Played, playedOf } from "../solve/played";
 import { playerFor } from "../solve/strategy";
 import { openingsIn } from "../solve/stretch";
@@ -17,21 +14,14 @@ import { openingsOf, Waits } from "../solve/waits";
 import { meanChances } from "./faces";
 import { type PhaseOdds, phasesOf } from "./phases";
 import { type Ramp, rampsOf } from "./ramps";
+import { atRandom, replayed } from "./replayed";
 import { chanceOfAny, earlyCounts, visitsOf } from "./visits";
-
-/** What a round pays and costs in the long run, in the resource that play goes by. */
-export interface PlayMeans {
-  readonly resource: string;
-  readonly paid: number;
-  readonly spent: number;
-}
 
 /** The most positions that a walk in search of an endless run of misses may pass. */
 const LONGEST_WALK = 100_000;
 
 /** A game that is explored and solved once, and then asked many things. Throws as `exactOdds` does. */
 export class Study {
-  private readonly played: Played;
   private readonly start: Crowd<number>;
   private visits: Float64Array | undefined;
   private waits: Waits | undefined;
@@ -41,8 +31,8 @@ export class Study {
   constructor(
     readonly game: Game,
     private readonly options: PlayOptions & Pick<OddsOptions, "firstRoll"> = {},
+    private readonly played: Played = playedOf(game, options, { isOneRound: options.firstRoll }),
   ) {
-    this.played = playedOf(game, options, { isOneRound: options.firstRoll });
     this.start = options.firstRoll ? [[0, 1]] : openingsIn(this.played, openingsOf(this.played));
   }
 
@@ -56,17 +46,11 @@ export class Study {
     return oddsFrom(this.played, all, all.firstRoll || all.stretch ? undefined : this.start);
   }
 
-  /** For a study of best or worst play, what either comes to. Throws an `AnalysisError` if it has no bound. */
-  meansUnder(play: "best" | "worst"): PlayMeans {
-    const { game, options, played } = this;
-    const { explorer, graph } = played;
-    const resource = aimOf(game, options);
-    const solver = new BestPlay(explorer, graph, options.onProgress);
-    const gain = solver.improve(rewardsOf(graph, gainFor(game, { ...options, play })), 2).worth[0][0] ?? 0;
-    const meanOf = (rewards: Float64Array): number => solver.evaluate(rewards).worth[0][0] ?? 0;
-    if (resource !== game.program.cost?.resource) return { resource, paid: Math.abs(gain), spent: 0 };
-    const paid = meanOf(rewardsOf(graph, (step) => amountOf(step, resource)));
-    return { resource, paid, spent: meanOf(rewardsOf(graph, ({ cost }) => cost)) };
+  /** The same game with another way to choose. From best or worst play, nothing is explored again. */
+  under(play: (typeof PLAYS)[number]): Study {
+    const { game, played } = this;
+    const options = { ...this.options, play };
+    return new Study(game, options, played.solution && replayed(played, options));
   }
 
   phases(): PhaseOdds[] {
@@ -102,17 +86,7 @@ export class Study {
   /** The same. In a study of best or worst play, it holds whatever the player chooses. */
   guarantee(keys: readonly string[]): Guarantee {
     if (this.canMissForEver(keys)) return { first: null, always: null };
-    const { graph } = this.played;
-    if (!this.anyPlay) {
-      const rows = rowsUnder(graph);
-      const chances = graph.chances.slice();
-      for (let node = 0; node < graph.size; node++) {
-        const options = (graph.firstOption[node + 1] ?? 0) - (graph.firstOption[node] ?? 0);
-        for (let move = rows.from[node] ?? 0; options > 1 && move < (rows.until[node] ?? 0); move++)
-          chances[move] = (chances[move] ?? 0) / options;
-      }
-      this.anyPlay = new Waits({ ...this.played, rows, graph: { ...graph, chances } });
-    }
+    this.anyPlay ??= new Waits(this.played.solution ? atRandom(this.played) : this.played);
     return this.anyPlay.guarantee(keys);
   }
 

@@ -1,5 +1,6 @@
 import { parsePath, showValue } from "@dice/formula/runtime";
 import { pathBeside, readNamed } from "../disk/named";
+import { readBytes } from "../disk/read";
 import type { Scalar } from "../document/edit";
 import { withValue } from "../document/fields";
 import { FileError, type Place, refuse } from "../document/problems";
@@ -14,8 +15,8 @@ export function isSheetPath(path: string): boolean {
 
 /** How a config names a sheet. */
 export interface SheetUse extends TableUse {
-  /** Where the config names it. */
-  readonly from: Place;
+  /** Where the config names it. Without, its path is taken as it is. */
+  readonly from?: Place;
   /** Of a CSV file that has no byte order mark. */
   readonly encoding: string;
 }
@@ -24,13 +25,13 @@ export interface SheetUse extends TableUse {
 export async function readSheet(written: string, use: SheetUse): Promise<Table & { file: string }> {
   const { from, layout, encoding } = use;
   const problem = (code: string, message: string): FileError =>
-    new FileError([{ code, path: use.path, message, ...from }]);
+    new FileError([{ code, path: use.path, message, ...(from ?? { file: written }) }]);
   const { csv, xlsx, worksheet } = SHEET_PATH.exec(written.trim())?.groups ?? {};
   const path = csv ?? xlsx;
   if (path === undefined)
     throw problem("bad-value", `Expected a list, or the path of a .csv or .xlsx file, found ${showValue(written)}.`);
-  const file = pathBeside(from.file, path);
-  const bytes = readNamed(file, use.path, from);
+  const file = from ? pathBeside(from.file, path) : path;
+  const bytes = from ? readNamed(file, use.path, from) : readBytes(file);
   async function open(content: Uint8Array): Promise<Table> {
     const sheet = csv
       ? (await import("./csv-file")).csvFile(content, file, layout, encoding)

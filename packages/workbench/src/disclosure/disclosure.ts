@@ -45,8 +45,8 @@ function studyOf(game: Game, options: PlayOptions): Pick<Findings, "study" | "is
     return { study: new Study(game, options), isWhole: true };
   } catch (error) {
     const { stocks, albums } = game.program.layout;
-    const isFinite = albums.length > 0 || stocks.some(({ refill }) => refill !== "round");
-    if (!(isFinite && error instanceof AnalysisError && error.code === "too-large")) throw error;
+    const runsDown = albums.length > 0 || stocks.some(({ refill }) => refill !== "round");
+    if (!(runsDown && error instanceof AnalysisError && error.code === "too-large")) throw error;
     return { study: new Study(game, { ...options, firstRoll: true }), isWhole: false };
   }
 }
