@@ -13,6 +13,7 @@ export type { Interval } from "./simulate/intervals";
 export { playerSeed, type Shard, type SimulateOptions } from "./simulate/job";
 export { mergeShards } from "./simulate/merge-shards";
 export { simulate, simulateInSlices } from "./simulate/simulate";
+export { type BestMean, bestMean } from "./solve/best-mean";
 export type { BestStakes, Chance, Frequency, Means, Odds, ResourceOdds } from "./solve/figures";
 export { exactOdds, type OddsOptions } from "./solve/odds";
 export { PLAYS, type Play, type PlayName, type PlayOptions, type Policy, type PolicyView } from "./solve/play";

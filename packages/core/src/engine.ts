@@ -17,7 +17,16 @@ export type { Dice, DiceSet, Die, Face } from "./model/dice";
 export type { Purse, Witness } from "./model/effects";
 export type { Fold } from "./model/facts";
 export { failureOf } from "./model/failure";
-export { type Cooldown, type Counter, END, type Layout, type Position, type Slot, START } from "./model/position";
+export {
+  type Bounded,
+  type Cooldown,
+  type Counter,
+  END,
+  type Layout,
+  type Position,
+  type Slot,
+  START,
+} from "./model/position";
 export type { Mode } from "./model/prizes";
 export type { Program } from "./model/program";
 export type { Choice, Phase, Rule, Rulebook, Shortlist } from "./model/rules";
@@ -27,5 +36,6 @@ export { appliesTo, readFacts, shortlistOf } from "./rules/shortlists";
 export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage";
 export { roundsOut } from "./state/cooldowns";
 export { copyState } from "./state/copy-state";
+export { changeCounter } from "./state/counters";
 export { loadSlots } from "./state/load-slots";
 export { savePlayerSlots } from "./state/save-slots";

@@ -1,5 +1,3 @@
-import { grouped } from "@dice/formula/host";
-
 export type AnalysisErrorCode =
   | "too-large"
   | "continuous"
@@ -16,27 +14,26 @@ export class AnalysisError extends Error {
   override readonly name = "AnalysisError";
   constructor(
     readonly code: AnalysisErrorCode,
-    message: string,
+    /** The message without its advice. */
+    readonly reason: string,
     /** The place in the config that is the cause, if one is. */
     readonly path: string = "",
+    readonly advice: string = "",
   ) {
-    super(message);
+    super(advice ? `${reason} ${advice}` : reason);
   }
 }
 
 export function showCount(count: number): string {
-  return count < 1e15 ? grouped(count) : count.toExponential(1);
+  return count < 1e15 ? Math.round(count).toLocaleString("en-US") : count.toExponential(1);
 }
 
 export const USE_SIMULATE = "Estimate them with `dice simulate` (`simulate` in a program).";
 
 /** Refuses exact odds. `size` reads like "the dice have 1,000 combinations". */
-export function tooLarge(size: string, limit: number, path?: string): never {
-  throw new AnalysisError(
-    "too-large",
-    `Too large for exact odds: ${size}, and the limit is ${showCount(limit)}. ${USE_SIMULATE}`,
-    path,
-  );
+export function tooLarge(size: string, limit: number, path?: string, advice: string = USE_SIMULATE): never {
+  const reason = `Too large for exact odds: ${size}, and the limit is ${showCount(limit)}.`;
+  throw new AnalysisError("too-large", reason, path, advice);
 }
 
 /** The work's result; undefined if it is too large, or has a draw that cannot be enumerated. */

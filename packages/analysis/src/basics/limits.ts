@@ -31,6 +31,11 @@ export const MAX_PLAYS = 60_000_000;
 /** Moves between positions. */
 export const MAX_MOVES = 30_000_000;
 
+/** Where a round is solved layer by layer: its steps, the steps that are played, and the moves that are followed. */
+export const MAX_LAYERS_DEEP = 500;
+export const MAX_LAYER_PLAYS = 3_000_000;
+export const MAX_LAYER_MOVES = 100_000_000_000;
+
 /** Moves from one round's beginning to the next, for a wait. */
 export const MAX_ROUND_MOVES = 4_000_000;
 

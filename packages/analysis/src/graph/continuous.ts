@@ -17,8 +17,8 @@ export interface Piece {
 export const MIDDLE_DRAW = MAX_BOUND / 2;
 
 export function refuseContinuous(cause: string, path: string): never {
-  const message = `This draws a continuous number ${cause}, so there are no exact odds. ${USE_SIMULATE} Or draw with dice:uniform_int.`;
-  throw new AnalysisError("continuous", message, path);
+  const message = `This draws a continuous number ${cause}, so there are no exact odds.`;
+  throw new AnalysisError("continuous", message, path, `${USE_SIMULATE} Or draw with dice:uniform_int.`);
 }
 
 /** Whether a formula is these variables, each times something that reads none of them, plus such a thing. */

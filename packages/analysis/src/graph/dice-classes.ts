@@ -47,6 +47,11 @@ export class DiceClasses {
     return this.need.order || (this.need.faces && this.holdsByPlace(set));
   }
 
+  /** Whether dice of one set can have other numbers than this one. */
+  tellsApart(number: number): boolean {
+    return this.need.faces || this.facts.length > 0 || this.tables[number]?.held.length !== 0;
+  }
+
   /** These dice as they are kept: in order, if their faces are needed and their places are not. */
   arranged({ dice, held }: Table): Table {
     if (!this.need.faces || this.isByPlace(dice.set)) return { dice, held };

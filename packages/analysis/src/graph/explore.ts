@@ -11,7 +11,7 @@ import { failureKey, NO_STEP } from "./footprints";
 import { type Graph, GraphWriter, KINDS } from "./graph";
 import { PathWeights } from "./path-weights";
 import type { Player } from "./player";
-import { refuseClimbing, refuseKnownSize, refuseSize } from "./size";
+import { refuseByCount, refuseClimbing, refuseKnownSize, refuseSize } from "./size";
 import type { Hand } from "./throw";
 import { laterStepsOf, voidFailures } from "./void-failures";
 import { WholeWalk } from "./walk";
@@ -28,6 +28,9 @@ export interface ExploreOptions {
 
 /** Plays between two reports of progress. */
 const PLAYS_PER_REPORT = 50_000;
+
+/** Plays after which it is worth counting the positions in a quicker way. */
+const PLAYS_BEFORE_COUNT = 30_000;
 
 /** About what playing a hand takes, in plays of a plain game: it may ask many rules, or have to find its shortlist anew. */
 export function effortOf({ trial, positions }: Explorer, hand: Pick<Hand, "ranks" | "shortlist"> | undefined): number {
@@ -58,7 +61,7 @@ export function explore(
   const walk = new WholeWalk(explorer.game, trial);
   const writer = new GraphWriter([]);
   const failures = new Map<string, { failure: Failure; node: number }>();
-  let [plays, nextReport, openings, hasVoid] = [0, PLAYS_PER_REPORT, 0, false];
+  let [plays, nextReport, openings, hasVoid, isCounted] = [0, PLAYS_PER_REPORT, 0, false, effort < 1];
   let [node, share, shareOfOne] = [explorer.here(-1), ONE, 1];
   walk.isExact = !explorer.hasState;
   if (!isOneRound) refuseKnownSize(explorer);
@@ -107,6 +110,10 @@ export function explore(
   }
 
   function expand(): void {
+    if (!isCounted && plays > PLAYS_BEFORE_COUNT) {
+      isCounted = true;
+      refuseByCount(explorer);
+    }
     explorer.enter(node);
     const isOpening = trial.position.isFirst;
     const isCut = isOpening && isOneRound && node > 0;

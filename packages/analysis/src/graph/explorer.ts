@@ -163,6 +163,22 @@ export class Explorer {
     if (isFirst) this.swapBanked();
   }
 
+  /** Puts the trial at the position with this stage, number of dice and slots, and gives its number. */
+  place(stage: number, dice: number, slots: Float64Array): number {
+    this.positions.slots.set(slots);
+    this.positions.lay(stage, dice);
+    const node = this.here(-1);
+    this.enter(node);
+    return node;
+  }
+
+  /** Puts the trial where another explorer's is. */
+  takePosition({ trial }: Explorer): void {
+    const { slots, ...rest } = trial.position;
+    Object.assign(this.trial.position, rest);
+    this.positions.slots.set(slots.subarray(0, this.positions.slots.length));
+  }
+
   /** Moves the trial on after a step that ended: into the next round, if it was its round's last. */
   moveOn(): void {
     this.time.stepped(this.trial);
@@ -184,8 +200,8 @@ export class Explorer {
     return this.here(node);
   }
 
-  /** What can be done at the trial's position. At a phase with no open choice, or whose tests fail, nothing. */
-  optionsHere(): readonly Option[] {
+  /** What can be done at the trial's position, or with `only` one choice. With no open choice, or if a test fails, nothing. */
+  optionsHere(only?: Choice): readonly Option[] {
     const { trial, phase, request } = this;
     trial.failure = undefined;
     if (trial.position.isFirst) return this.openings;
@@ -195,7 +211,7 @@ export class Explorer {
     const options: Option[] = [];
     try {
       readPosition(trial);
-      for (const choice of phase.choices) {
+      for (const choice of only ? [only] : phase.choices) {
         const selections: (readonly number[])[] = [];
         someSelection(trial, choice, isDistinct, (places) => selections.push(places) < 0);
         const cost = selections.length > 0 ? priceOf(trial, choice) : 0;

@@ -37,9 +37,9 @@ export class Positions {
   readonly opening: number;
   /** By stage. */
   readonly classes: readonly DiceClasses[];
+  readonly hasBoost: boolean;
   private readonly digits: readonly (readonly Digit[])[];
   private readonly fresh: Float64Array;
-  private readonly hasBoost: boolean;
   private readonly noDice: Dice;
 
   /** `declared` are the game's slots, and then the added ones, which every key holds. */
@@ -67,6 +67,12 @@ export class Positions {
     return this.keys.size;
   }
 
+  /** The machine's. */
+  get stage(): number {
+    const { position } = this.machine;
+    return position.isFirst ? this.opening : position.phase;
+  }
+
   stageOf(node: number): number {
     return this.headOf(node) % (this.opening + 1);
   }
@@ -80,13 +86,18 @@ export class Positions {
     return Math.floor(this.headOf(node) / ((this.opening + 1) * this.requests));
   }
 
+  /** Whether this number from `diceOf` tells anything about the dice, but for their set. */
+  showsDice(stage: number, dice: number): boolean {
+    return dice > 0 && this.classes[stage]?.tellsApart(dice - 1) === true;
+  }
+
   /** The slots that a stage's keys hold. */
   slotsAt(stage: number): number[] {
     return this.digits[stage]?.map(({ slot }) => slot) ?? [];
   }
 
   /** The number of the machine's dice among those of its stage, plus 1; 0 if none matter. */
-  private classify(stage: number): number {
+  classify(stage: number): number {
     const { position, program, firstSet } = this.machine;
     const { dice, held } = position;
     const thrown = stage === START ? firstSet : program.phases[stage]?.set;
@@ -96,11 +107,16 @@ export class Positions {
 
   /** The number of the machine's position, in a round with this request. A new one gives −1 unless it `keeps`. */
   numberOf(request: number, keeps: boolean = true): number {
-    const { keys, slots, opening } = this;
+    const { keys, slots, opening, stage } = this;
     const { position } = this.machine;
-    const stage = position.isFirst ? opening : position.phase;
     keys.add(stage + (opening + 1) * (stage === opening ? 0 : request + this.requests * this.classify(stage)));
     if (this.hasBoost && stage !== opening) keys.add(position.boost);
+    this.addSlots(keys, stage, slots);
+    return keys.intern(keeps);
+  }
+
+  /** Writes those of the slots that a stage's keys hold. */
+  addSlots(keys: Interner, stage: number, slots: Float64Array): void {
     const digits = this.digits[stage] ?? [];
     let word = 0;
     for (let index = 0, digit = digits[0]; digit; digit = digits[++index]) {
@@ -111,7 +127,6 @@ export class Positions {
       word = word * digit.radix + ((slots[digit.slot] ?? 0) - digit.min);
     }
     if (digits.length > 0) keys.add(word);
-    return keys.intern(keeps);
   }
 
   /** Puts the machine at a position. What was forgotten is at its start. */
@@ -130,8 +145,6 @@ export class Positions {
       slots[slot] = min + value;
       word = begins ? (words[--at] ?? 0) : (word - value) / radix;
     }
-    position.phase = stage === opening ? START : stage;
-    position.isFirst = stage === opening;
     position.boost = this.hasBoost && stage !== opening ? (words[keys.startOf(node) + 1] ?? 1) : 1;
     this.lay(stage, this.diceOf(node));
   }
@@ -148,11 +161,14 @@ export class Positions {
     Object.assign(position, this.classes[position.phase]?.arranged(position));
   }
 
-  /** Shows the dice that stand for all with this number from `classify`. */
-  private lay(stage: number, number: number): void {
+  /** Puts the machine at a stage, and shows the dice that stand for all with this number from `diceOf`. */
+  lay(stage: number, number: number): void {
+    const { position } = this.machine;
+    position.phase = stage === this.opening ? START : stage;
+    position.isFirst = stage === this.opening;
     const table = number === 0 ? undefined : this.classes[stage]?.tables[number - 1];
-    this.machine.position.dice = table?.dice ?? this.noDice;
-    this.machine.position.held = table?.held ?? NONE_HELD;
+    position.dice = table?.dice ?? this.noDice;
+    position.held = table?.held ?? NONE_HELD;
   }
 
   private headOf(node: number): number {

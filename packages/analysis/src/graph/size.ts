@@ -1,7 +1,9 @@
 import type { DiceSet } from "@dice/core/engine";
-import { showCount, tooLarge } from "../basics/analysis-error";
+import { ifItFits, showCount, tooLarge } from "../basics/analysis-error";
 import { MAX_CLIMB, MAX_POSITIONS } from "../basics/limits";
+import { gcd } from "../math/fraction";
 import type { Explorer } from "./explorer";
+import { Layers } from "./layers";
 
 /** One thing that positions differ by. */
 interface Dimension {
@@ -66,17 +68,52 @@ function described({ name, span }: Dimension): string {
 }
 
 /** Refuses a game for its `size`, and names what makes it so large. */
-export function refuseSize(explorer: Explorer, size: string, limit: number): never {
+export function refuseSize(explorer: Explorer, size: string, limit: number, advice?: string): never {
   const dimensions = dimensionsOf(explorer);
   const more = dimensions.length > 3 ? `, and ${dimensions.length - 3} more things vary` : "";
   const causes = dimensions.length > 0 ? ` (${dimensions.slice(0, 3).map(described).join(", ")}${more})` : "";
-  tooLarge(size + causes, limit, dimensions[0]?.path);
+  tooLarge(size + causes, limit, dimensions[0]?.path, advice);
 }
 
 /** Refuses a game that the config alone shows to have too many positions. */
 export function refuseKnownSize(explorer: Explorer): void {
   const sure = explorer.hasState && dimensionsOf(explorer).find(({ isSure, span }) => isSure && span > MAX_POSITIONS);
   if (sure) tooLarge(described(sure), MAX_POSITIONS, sure.path);
+}
+
+const USE_LAYERS =
+  "`dice odds --mean` (`bestMean` in a program) works out the mean of best play alone, and `dice simulate` estimates the rest.";
+
+/** The most positions that one stage has room for, if each slot goes on moving in the strides that it has so far. */
+function roomFor({ positions }: Explorer): number {
+  const { declared, slots, classes } = positions;
+  const strides = declared.map(() => 0n);
+  for (let node = 0; node < positions.size; node++) {
+    positions.restore(node);
+    declared.forEach(({ start }, slot) => {
+      if (strides[slot] !== 1n) strides[slot] = gcd(strides[slot] ?? 0n, BigInt(Math.abs((slots[slot] ?? 0) - start)));
+    });
+  }
+  const spans = declared.map(({ min, max }, slot) => 1 + (max - min) / (Number(strides[slot]) || 1));
+  const rooms = classes.map(({ tables }, stage) =>
+    positions.slotsAt(stage).reduce((product, slot) => product * (spans[slot] ?? 1), tables.length || 1),
+  );
+  return Math.max(...rooms);
+}
+
+/** Counts the positions by layers, if they may be too many and that is quick, and refuses the game if they are. */
+export function refuseByCount(explorer: Explorer): void {
+  if (!Layers.suit(explorer) || roomFor(explorer) <= MAX_POSITIONS) return;
+  explorer.enter(0);
+  const refuse = (): never =>
+    refuseSize(explorer, `there are over ${showCount(MAX_POSITIONS)} positions`, MAX_POSITIONS, USE_LAYERS);
+  const layers = new Layers(
+    explorer,
+    () => 0,
+    (positions) => positions > MAX_POSITIONS && refuse(),
+  );
+  ifItFits(() => layers.worthsAt(explorer));
+  if (layers.positions > MAX_POSITIONS) refuse();
 }
 
 /** Refuses a count of rounds that has room for too many values, once it has climbed so far that it will hardly turn back. */

@@ -1,4 +1,5 @@
 import {
+  type Bounded,
   type Choice,
   failureOf,
   Machine,
@@ -14,6 +15,13 @@ import type { Failure, Game, RollRequest } from "@dice/core/runtime";
 import { type EventNames, eventNamesOf, fallbackEvent, firstEvent, NO_MATCH_EVENT } from "./events";
 import { Footprints, type Share } from "./footprints";
 
+/** What an action did to a counter. */
+export interface Change {
+  readonly of: Bounded;
+  readonly amount: number;
+  readonly isAdded: boolean;
+}
+
 /** The engine's own machine, played without a stored state or a result, and noting what the figures need. */
 export class Trial extends Machine {
   readonly names: EventNames;
@@ -22,6 +30,8 @@ export class Trial extends Machine {
   failure: Failure | undefined = undefined;
   /** The last step began its round. */
   wasFirst = false;
+  /** Those of the last step, after `noteChanges`. */
+  changes: Change[] = [];
   private fallbacks: number[] = [];
   private grants: Share[] = [];
   private shown: readonly number[] = [];
@@ -55,6 +65,10 @@ export class Trial extends Machine {
     };
   }
 
+  noteChanges(): void {
+    this.witness = { ...this.witness, changed: (of, amount, isAdded) => this.changes.push({ of, amount, isAdded }) };
+  }
+
   /** Takes the request of the rounds to come. Throws a `RollError` if the game cannot be played with it. */
   ask(request: RollRequest): void {
     const { rollNeeds } = this.program;
@@ -67,6 +81,7 @@ export class Trial extends Machine {
     this.wasFirst = this.position.isFirst;
     if (this.fallbacks.length > 0) this.fallbacks = [];
     if (this.grants.length > 0) this.grants = [];
+    if (this.changes.length > 0) this.changes = [];
     try {
       if (choice) playChoice(this, phase, choice, dice ?? []);
       else {

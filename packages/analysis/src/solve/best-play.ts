@@ -23,7 +23,7 @@ export interface Solution {
 const MAX_WORK = 2e9;
 
 /** An option is better only by more than this share of the largest value, since less may be rounding. */
-const NOISE = 1e-12;
+export const NOISE = 1e-12;
 
 /** The values of a position's slots that last, which help sweeps along. */
 export function coordinatesIn({ positions, needs }: Explorer): CoordinatesOf {

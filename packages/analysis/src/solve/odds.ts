@@ -45,8 +45,7 @@ function stakesOf(played: Played, options: OddsOptions): Pick<Odds, "rtpBestStak
     return { rtpBestStakes: bestStakesOf(played, options), notes: [] };
   } catch (error) {
     if (!(error instanceof AnalysisError)) throw error;
-    const [cause] = error.message.split(/(?<=\.) (?=Estimate)/);
-    return { rtpBestStakes: null, notes: [`The return with the best stakes is not known. ${cause}`] };
+    return { rtpBestStakes: null, notes: [`The return with the best stakes is not known. ${error.reason}`] };
   }
 }
 

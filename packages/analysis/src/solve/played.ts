@@ -30,9 +30,9 @@ export function requireEnding({ explorer, graph, rows }: Played): void {
 
 /** Says, of a refusal, that it is the solving of best or worst play that is too large, and what can be done instead. */
 function asBestPlay(error: unknown, name: string): unknown {
-  if (!(error instanceof AnalysisError) || !error.message.includes(USE_SIMULATE)) return error;
+  if (!(error instanceof AnalysisError) || !error.advice.startsWith(USE_SIMULATE)) return error;
   const instead = `So ${name} play cannot be solved. Simulate with --play random, or with --play and a module of your own.`;
-  return new AnalysisError(error.code, error.message.replace(USE_SIMULATE, instead), error.path);
+  return new AnalysisError(error.code, error.reason, error.path, instead);
 }
 
 /** Explores from the trial's position, and decides every choice as the options say. */

@@ -4,10 +4,12 @@ import { sortedJson } from "@dice/formula";
 import { AnalysisError, ifItFits } from "../basics/analysis-error";
 import { answerOf } from "../graph/example";
 import type { Explorer, Option } from "../graph/explorer";
+import { Layers } from "../graph/layers";
 import type { Player } from "../graph/player";
 import { compareOptions } from "./best-play";
+import { bestByLayers, solveFrom } from "./by-layers";
 import { explorerFor, type PlayOptions, playNameOf } from "./play";
-import { type Played, playFrom } from "./played";
+import { type Played, playedOf } from "./played";
 import { policyPlayer, randomPlayer } from "./players";
 
 /** Solutions that are kept for one way to play. */
@@ -16,15 +18,11 @@ const MOST_KEPT = 8;
 /** After this many positions that each needed solving, the whole game is tried. */
 const MISSES_BEFORE_WHOLE = 2;
 
-function copyPosition({ trial }: Explorer, to: Explorer): void {
-  const { slots, ...rest } = trial.position;
-  Object.assign(to.trial.position, rest);
-  to.positions.slots.set(slots.subarray(0, to.positions.slots.length));
-}
-
 /** Best or worst play at any position. It solves the game from there on if no solution that it has holds it. */
 export class Strategy {
   private readonly solved: Played[] = [];
+  /** It holds every position. */
+  private layers: Layers | undefined;
   private misses = 0;
 
   constructor(
@@ -33,14 +31,17 @@ export class Strategy {
   ) {}
 
   /** Solves the game from a new player on. Throws an `AnalysisError` if it is too large. */
-  solveWhole(played: Played = playFrom(explorerFor(this.game, this.options), this.options)): void {
-    this.solved.unshift(played);
+  solveWhole(solved: Played | Layers = solveFrom(explorerFor(this.game, this.options), this.options)): void {
+    if (solved instanceof Layers) this.layers = solved;
+    else this.solved.unshift(solved);
     this.misses = Number.POSITIVE_INFINITY;
   }
 
   /** The best of these options at the position that an explorer's trial is at. Another solves it, so the trial stays. */
   best(at: Explorer, options: readonly Option[]): Option | undefined {
-    const { graph, solution, node } = this.holding(at);
+    const holding = this.holding(at);
+    if (holding instanceof Layers) return bestByLayers(holding, at, options);
+    const { graph, solution, node } = holding;
     if (!solution) return options[0];
     const first = graph.firstOption[node] ?? 0;
     const taken = options.find(({ index }) => first + index === solution.policy[node]);
@@ -51,19 +52,26 @@ export class Strategy {
     return options.toSorted(rank)[0];
   }
 
-  private holding(at: Explorer): Played & { node: number } {
+  private holding(at: Explorer): (Played & { node: number }) | Layers {
+    if (this.layers) return this.layers;
     for (const played of this.solved) {
-      copyPosition(at, played.explorer);
+      played.explorer.takePosition(at);
       const node = played.explorer.positions.numberOf(0, false);
       if (node >= 0 && played.solution?.policy[node] !== -1) return { ...played, node };
     }
-    if (++this.misses === MISSES_BEFORE_WHOLE + 1 && ifItFits(() => [this.solveWhole()])) return this.holding(at);
-    const explorer = explorerFor(this.game, this.options);
-    copyPosition(at, explorer);
-    const played = playFrom(explorer, this.options, { isOneRound: true });
-    this.solved.splice(1, 0, played);
+    if (
+      ++this.misses === MISSES_BEFORE_WHOLE + 1 &&
+      ifItFits(() => [this.solveWhole(playedOf(this.game, this.options))])
+    )
+      return this.holding(at);
+    const solved = solveFrom(at, this.options, { isOneRound: true });
+    if (solved instanceof Layers) {
+      this.layers = solved;
+      return solved;
+    }
+    this.solved.splice(1, 0, solved);
     this.solved.length = Math.min(this.solved.length, MOST_KEPT);
-    return { ...played, node: 0 };
+    return { ...solved, node: 0 };
   }
 }
 

@@ -13,17 +13,19 @@ export function progressBar({ io: { stderr, now = Date.now } }: Context): {
   const start = now();
   let drawn = start;
   return {
-    show({ done, total, unit }) {
+    show({ done, total, unit = "rounds" }) {
       if (!stderr.isTTY || now() - drawn < REDRAW_MS || done === 0) return;
       drawn = now();
       const bar = "█".repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, "░");
       const seconds = Math.ceil(((drawn - start) * (total - done)) / done / 1000);
+      const lines: Partial<Record<string, string>> = {
+        positions: `Exploring: ${grouped(done)} of the ${grouped(total)} positions found so far`,
+        solved: `Solving best play: ${grouped(done)} positions so far`,
+        improvements: `Solving best play: improvement ${grouped(done)}`,
+      };
       const line =
-        unit === "positions"
-          ? `Exploring: ${grouped(done)} of the ${grouped(total)} positions found so far`
-          : unit === "improvements"
-            ? `Solving best play: improvement ${grouped(done)}`
-            : `${bar} ${Math.floor((100 * done) / total)}%  ${grouped(done)} ${unit ?? "rounds"}, ${grouped(seconds)} s to go`;
+        lines[unit] ??
+        `${bar} ${Math.floor((100 * done) / total)}%  ${grouped(done)} ${unit}, ${grouped(seconds)} s to go`;
       stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns ?? 80) - 1));
     },
     clear() {

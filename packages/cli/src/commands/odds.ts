@@ -1,16 +1,17 @@
-import { exactOdds, strategyOf } from "@dice/analysis";
+import { bestMean, exactOdds, formatNumber, strategyOf } from "@dice/analysis";
 import type { DisclosureFormat } from "@dice/workbench/disclosure";
 import { type Command, Option } from "commander";
 import { oddsLines } from "../analysis/odds-lines";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
-import { type ChoiceOptions, openPlay, withPlay } from "../analysis/play";
+import { type ChoiceOptions, openPlay, playText, withPlay } from "../analysis/play";
 import { withProgress } from "../analysis/progress-bar";
 import { strategyLines } from "../analysis/strategy-lines";
-import { type Context, openGame, UsageError, withBasics } from "../frame";
+import { type Context, counted, openGame, plain, UsageError, withBasics } from "../frame";
 import type { DiscloseOptions } from "../workbench/disclose";
 
 interface Options extends AnalysisOptions, ChoiceOptions, DiscloseOptions {
   readonly strategy?: boolean;
+  readonly mean?: boolean;
   readonly wait?: string;
 }
 
@@ -22,6 +23,13 @@ export default function odds(command: Command, context: Context): void {
     .option("--wait <key>", "also give the rounds until this rule, result, mode or choice first comes")
     .addOption(
       new Option("--strategy", "print the best choice in each position, and what each other loses").conflicts("wait"),
+    )
+    .addOption(
+      new Option("--mean", "give only the mean of best or worst play, which reaches far larger games").conflicts([
+        "wait",
+        "strategy",
+        "disclosure",
+      ]),
     )
     .addOption(
       new Option("--disclosure <format>", "print the table for players that app stores ask for")
@@ -52,6 +60,16 @@ export default function odds(command: Command, context: Context): void {
         withProgress(context, (onProgress) => strategyOf(opened.game, { ...play, onProgress })),
       );
       return options.json ? context.json(strategy) : context.print(strategyLines(file, strategy).join("\n"));
+    }
+    if (options.mean) {
+      const found = await analysing(opened, () =>
+        withProgress(context, (onProgress) => bestMean(opened.game, { ...play, onProgress })),
+      );
+      if (options.json) return context.json(found);
+      const heading = `${plain(file)}: ${counted(found.positions, "position")}${playText(found.play, opened.game.program.hasChoices)}`;
+      return context.print(
+        `${heading}\nMean per round, paid less spent: ${formatNumber(found.mean, 10)} ${plain(found.maximize)}`,
+      );
     }
     const figures = await analysing(opened, () =>
       withProgress(context, (onProgress) => exactOdds(opened.game, { ...play, wait: options.wait, onProgress })),

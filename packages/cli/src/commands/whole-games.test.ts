@@ -20,6 +20,16 @@ test("a strategy joins the positions that have one answer", async () => {
   expect(out).toMatch(/^ +2 +0 +110 to 190 +take /m);
 });
 
+test("--mean gives paid less spent, as the full odds have them", async () => {
+  const { rewards, cost } = JSON.parse((await dice("odds", deluxe, "--json")).out);
+  const { mean } = JSON.parse((await dice("odds", deluxe, "--mean", "--json")).out);
+  expect(mean).toBeCloseTo(rewards[cost.resource].mean - cost.mean, 9);
+  expect((await dice("odds", deluxe, "--mean")).out).toMatch(
+    /positions, with best play\nMean per round, paid less spent: -\d/,
+  );
+  expect(await dice("odds", deluxe, "--mean", "--play", "random")).toMatchObject({ code: 2 });
+});
+
 test("a misspelt play, and a module with no policy, are refused", async () => {
   expect(await dice("odds", deluxe, "--play", "bets")).toMatchObject({
     code: 2,

@@ -1,4 +1,3 @@
-export { grouped } from "@dice/formula/host";
 export type { Context, DefineCommand } from "./context";
 export { isInConfig, problemLine, UsageError } from "./errors";
 export { type ExtensionOptions, type OpenGame, openExtensions, openGame, withExtensions } from "./game";
@@ -6,4 +5,4 @@ export { decimalNumber, type JsonOptions, listOf, wholeNumber, withBasics } from
 export { checkOutput, jsonOutput, type OutputOptions, textOutput, writeOutput } from "./output";
 export { type RequestOptions, requestOf, withRequest } from "./request";
 export { table } from "./table";
-export { counted, paint, plain } from "./text";
+export { counted, grouped, paint, plain } from "./text";

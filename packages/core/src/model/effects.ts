@@ -1,7 +1,7 @@
 import type { WeightTable } from "@dice/random";
 import type { ActionContext, LuckyCandidate, Scene } from "./context";
 import type { Failure } from "./failure";
-import type { Position } from "./position";
+import type { Counter, Position } from "./position";
 import type { Candidate, Mode, Prizes } from "./prizes";
 
 export type FallbackType = "default_result" | "default_mode" | "normal_reward";
@@ -56,6 +56,7 @@ export interface Witness {
   actionEnded?(): void;
   granted?(resource: string, amount: number, path: string): void;
   multiplied?(amount: number, reason: string | null, path: string): void;
+  changed?(counter: Counter, amount: number, isAdded: boolean): void;
   fellBack?(type: FallbackType, reason: string): void;
   pooled?(pool: readonly LuckyCandidate[]): void;
   filtered?(filterType: string, before: readonly LuckyCandidate[], after: readonly LuckyCandidate[]): void;

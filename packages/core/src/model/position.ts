@@ -77,3 +77,6 @@ export interface Position {
   /** Absent where a tool writes to `slots` itself. */
   readonly marks?: Marks | undefined;
 }
+
+/** All that changing a counter needs of it. */
+export type Bounded = Pick<Counter, "slot" | "min" | "max" | "wrap">;

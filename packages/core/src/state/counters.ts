@@ -1,12 +1,17 @@
-import type { Counter, Layout, Trigger } from "../model/position";
+import type { Bounded, Layout, Trigger } from "../model/position";
 import type { Rule } from "../model/rules";
 
 /** A value brought within a counter's bounds: clamped, or with `wrap` taken round. */
-export function within({ min, max, wrap }: Counter, value: number): number {
+export function within({ min, max, wrap }: Bounded, value: number): number {
   if (value >= min && value <= max) return value;
   if (!wrap) return value < min ? min : max;
   const size = max - min + 1;
   return min + ((((value - min) % size) + size) % size);
+}
+
+/** Adds to a counter, or sets it. */
+export function changeCounter(slots: Float64Array, counter: Bounded, amount: number, isAdded: boolean): void {
+  slots[counter.slot] = within(counter, isAdded ? (slots[counter.slot] ?? 0) + amount : amount);
 }
 
 function happened({ ruleIds, resultKeys }: Trigger, rules: readonly Rule[], resultKey: string | undefined): boolean {
@@ -27,7 +32,7 @@ export function advanceCounters(
     const { slot, countOn, resetOn } = counter;
     if (resetOn !== undefined && happened(resetOn, rules, resultKey)) slots[slot] = counter.start;
     else if (countOn === undefined ? isFirst && counter.countsRounds : happened(countOn, rules, resultKey))
-      slots[slot] = within(counter, (slots[slot] ?? 0) + 1);
+      changeCounter(slots, counter, 1, true);
   }
 }
 

@@ -1,6 +1,5 @@
 import type { StageTrace } from "@dice/core";
-import { grouped } from "@dice/formula/runtime";
-import { figure } from "./amounts";
+import { figure, grouped } from "./amounts";
 import { aside, caution, drawn, type Line } from "./story";
 
 const MOST_NAMED = 12;

@@ -1,6 +1,5 @@
 import { countersOf, type Game, type GameState, type RollTrace, type StepTrace } from "@dice/core";
-import { grouped } from "@dice/formula/runtime";
-import { figure } from "./amounts";
+import { figure, grouped } from "./amounts";
 import { names } from "./lucky-steps";
 import type { Line } from "./story";
 

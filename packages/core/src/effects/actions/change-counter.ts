@@ -2,16 +2,16 @@ import { type NumberSpec, roundDown } from "@dice/formula/host";
 import type { Effect } from "../../model/effects";
 import type { EngineSite } from "../../model/extensions";
 import { defineForm, type EffectOf } from "../../model/forms";
-import { within } from "../../state/counters";
+import { changeCounter } from "../../state/counters";
 
 function change(name: string, spec: NumberSpec, field: "value" | "amount", site: EngineSite): Effect {
   const counter = site.counter(name, "name");
   const term = site.number(spec, field);
   return (play) => {
     if (counter === undefined) return;
-    const { slots } = play.position;
-    const from = field === "amount" ? (slots[counter.slot] ?? 0) : 0;
-    slots[counter.slot] = within(counter, from + roundDown(play.read(term)));
+    const amount = roundDown(play.read(term));
+    changeCounter(play.position.slots, counter, amount, field === "amount");
+    play.witness?.changed?.(counter, amount, field === "amount");
   };
 }
 
