@@ -20,6 +20,9 @@ importers:
       '@preact/signals-core':
         specifier: ^1.12.0
         version: 1.15.0
+      adm-zip:
+        specifier: ^0.7.2
+        version: 0.7.2
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -35,9 +38,6 @@ importers:
       expr-eval-fork:
         specifier: ^3.0.3
         version: 3.0.3
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       get-east-asian-width:
         specifier: ^1.4.0
         version: 1.7.0
@@ -80,9 +80,6 @@ importers:
       ws:
         specifier: ^8.18.0
         version: 8.23.4
-      yauzl:
-        specifier: ^3.2.0
-        version: 3.4.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -388,12 +385,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
+      adm-zip:
+        specifier: ^0.7.2
+        version: 0.7.2
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       js-yaml:
         specifier: ^5.7.0
         version: 5.7.0
@@ -403,16 +400,13 @@ importers:
       sax:
         specifier: ^1.4.1
         version: 1.8.1
-      yauzl:
-        specifier: ^3.2.0
-        version: 3.4.0
     devDependencies:
       '@types/sax':
         specifier: ^1.2.7
         version: 1.2.7
-      '@types/yauzl':
-        specifier: ^2.10.3
-        version: 2.10.3
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
 
   packages/formula:
     dependencies:
@@ -2298,9 +2292,6 @@ packages:
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
-  '@types/yauzl@2.10.3':
-    resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
-
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -2359,6 +2350,10 @@ packages:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
     hasBin: true
+
+  adm-zip@0.7.2:
+    resolution: {integrity: sha512-CJF4QmAfkrlQOAiIspSQ7q7YKDJBRrWfl3Su+X2+icwjRR9s6n/3ImYIhKnFF8yUJM19SDEaTn0XXciQdN6bwQ==}
+    engines: {node: '>=14.0'}
 
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
@@ -3368,9 +3363,6 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
-  pend@1.2.0:
-    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
-
   pg-cloudflare@1.4.1:
     resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
 
@@ -4065,10 +4057,6 @@ packages:
   yargs@16.2.2:
     resolution: {integrity: sha512-Nt9ZJjXTv5R8MHbqby/wXQ6Gi0Bb3TcYZkR1bzuL4yB2OxWPkXknz513gEF0GoA6tn00UpbPvERW8rzCuWCA6w==}
     engines: {node: '>=10'}
-
-  yauzl@3.4.0:
-    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
-    engines: {node: '>=12'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -5748,10 +5736,6 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
-  '@types/yauzl@2.10.3':
-    dependencies:
-      '@types/node': 20.19.43
-
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -5815,6 +5799,8 @@ snapshots:
   acorn@8.16.0: {}
 
   acorn@8.19.2: {}
+
+  adm-zip@0.7.2: {}
 
   ansi-colors@4.1.3: {}
 
@@ -6804,8 +6790,6 @@ snapshots:
 
   pathe@2.0.3: {}
 
-  pend@1.2.0: {}
-
   pg-cloudflare@1.4.1:
     optional: true
 
@@ -7445,9 +7429,5 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 20.2.9
-
-  yauzl@3.4.0:
-    dependencies:
-      pend: 1.2.0
 
   zod@4.6.7: {}

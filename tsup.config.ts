@@ -19,7 +19,7 @@ const packages = readdirSync("packages")
   .filter(({ manifest }) => !manifest.private);
 
 // All in one folder, since code finds the worker and the assets by their place beside it.
-const libraries = packages.flatMap(({ name, folder }) =>
+export const libraries = packages.flatMap(({ name, folder }) =>
   Object.entries(entriesOf(folder))
     .filter(([entry]) => entry !== "cc")
     .map(([entry, file]) => [entry === "index" ? name : `${name}.${entry}`, file]),

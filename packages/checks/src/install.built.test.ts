@@ -141,6 +141,20 @@ function installed(...sources) {
   };
 }
 
+const RESOLUTIONS = [
+  ["typed.mts", "nodenext", "nodenext"],
+  ["typed.ts", "esnext", "bundler"],
+];
+
+/** Every entry has types, which are sound in themselves and refuse a wrong call. */
+function testTypes(runFile, prefix, setups) {
+  test.each(setups)("TypeScript: %s, %s, %s", async (file, module, resolution) => {
+    const text = `${programText(importing, prefix)}\n// @ts-expect-error\nruntime.roll(built, result.state, { playerLevel: "3" }, random.secureRandom());`;
+    const options = `--strict --noEmit --esModuleInterop --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    expect(await runFile(file, text, join(root, "node_modules/.bin/tsc"), ...options.split(" "))).toBe("");
+  });
+}
+
 describe("the tarballs", () => {
   const runFile = installed(...publicPackages.map(tarballOf), "@types/node@20");
 
@@ -158,26 +172,11 @@ describe("the tarballs", () => {
     );
   });
 
-  test.each([
-    ["typed.mts", "nodenext", "nodenext"],
+  testTypes(runFile, "@dice/", [
+    ...RESOLUTIONS,
     ["typed.cts", "nodenext", "nodenext"],
-    ["typed.ts", "esnext", "bundler"],
     ["typed.ts", "esnext", "node10"],
-  ])("TypeScript: %s, %s, %s", async (file, module, resolution) => {
-    const text = `${programText(importing)}\n// @ts-expect-error\nruntime.roll(built, result.state, { playerLevel: "3" }, random.secureRandom());`;
-    const options = [
-      "--strict",
-      "--noEmit",
-      "--esModuleInterop",
-      "--target",
-      "es2022",
-      "--module",
-      module,
-      "--moduleResolution",
-      resolution,
-    ];
-    expect(await runFile(file, text, join(root, "node_modules/.bin/tsc"), ...options)).toBe("");
-  });
+  ]);
 
   test.each(publicPackages)("$name passes publint and are-the-types-wrong", async (manifest) => {
     expect(await run(root, tool("publint"), "run", tarballOf(manifest), "--strict")).not.toMatch(/Errors|Warnings/);
@@ -186,8 +185,10 @@ describe("the tarballs", () => {
 });
 
 describe("a git URL", () => {
-  const runFile = installed(`git+${pathToFileURL(root)}`);
+  const runFile = installed(`git+${pathToFileURL(root)}`, "@types/node@20");
 
   test("the libraries", async () =>
     expect(await runFile("main.mjs", programText(importing, "dice-engine/"))).toBe(OUTPUT));
+
+  testTypes(runFile, "dice-engine/", RESOLUTIONS);
 });

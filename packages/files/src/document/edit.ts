@@ -51,7 +51,7 @@ function withNewPart(
 }
 
 /** The error of an edit that was not made. */
-export function cannotEdit(document: Document, path: string, message: string): FileError {
+function cannotEdit(document: Document, path: string, message: string): FileError {
   return new FileError([{ code: "cannot-edit", path, message, ...document.locate(path) }]);
 }
 

@@ -21,7 +21,7 @@ export function signsIn(text: string, limit: number = MAX_SIGNS): number {
 /** After this many syntax errors, the rest of a file is not read. */
 export const MAX_SYNTAX_ERRORS = 100;
 
-export const TOO_LARGE = "The file is larger than the limit of 16 MiB.";
+const TOO_LARGE = "The file is larger than the limit of 16 MiB.";
 export const TOO_DEEP = `Lists and objects are nested deeper than the limit of ${MAX_DEPTH}.`;
 export const TOO_MANY_VALUES = `There are too many values: commas, colons, opening brackets and list dashes pass the limit of ${MAX_SIGNS}.`;
 

@@ -9,7 +9,7 @@ import { MAX_SIGNS, signsIn, TOO_MANY_VALUES } from "../document/limits";
 import { FileError, type Place, refuse } from "../document/problems";
 import type { Archive } from "./archive";
 import { openFolder } from "./folder";
-import { openZip } from "./zip";
+import { openZipped } from "./zip";
 
 /** A pack's problem, with its file's path on disk, and its line and column. A zip counts as a folder. */
 export type LocatedPackProblem = PackProblem & Place;
@@ -25,7 +25,7 @@ export interface PackFile {
 
 function openArchive(path: string): Archive {
   try {
-    return statSync(path).isDirectory() ? openFolder(path) : openZip(path);
+    return statSync(path).isDirectory() ? openFolder(path) : openZipped(path);
   } catch (error) {
     return refuseAccess(path, "read", error);
   }

@@ -35,7 +35,7 @@ export async function readSheet(written: string, use: SheetUse): Promise<Table &
   async function open(content: Uint8Array): Promise<Table> {
     const sheet = csv
       ? (await import("./csv-file")).csvFile(content, file, layout, encoding)
-      : await (await import("./xlsx/xlsx-sheet")).xlsxSheet(content, file, layout, worksheet);
+      : (await import("./xlsx/xlsx-sheet")).xlsxSheet(content, file, layout, worksheet);
     return readTable(sheet, use);
   }
   const table = await open(bytes);

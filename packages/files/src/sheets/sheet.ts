@@ -33,7 +33,7 @@ export interface Sheet {
 export type Report = (row: number, column: number, path: string, code: string, message: string) => void;
 
 /** Column 0 is `A`, and 26 is `AA`. */
-export function columnName(column: number): string {
+function columnName(column: number): string {
   return (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 }
 

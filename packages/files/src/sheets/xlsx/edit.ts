@@ -1,4 +1,3 @@
-import { zipSync } from "fflate";
 import type { Scalar } from "../../document/edit";
 import { refuse } from "../../document/problems";
 import { placeOfCell } from "../sheet";
@@ -18,12 +17,7 @@ function cellXml(prefix: string, place: string, value: Scalar): string {
 }
 
 /** The workbook with one filled cell changed, and every other part as it was. */
-export async function withCell(
-  archive: Archive,
-  sheet: Worksheet,
-  { row, column }: Position,
-  value: Scalar,
-): Promise<Uint8Array> {
+export function withCell(archive: Archive, sheet: Worksheet, { row, column }: Position, value: Scalar): Uint8Array {
   const { xml, elements, merges } = sheet;
   const cannot = (cause: string): never =>
     refuse(placeOfCell(archive.file, row, column), "cannot-edit", `${cause} Type ${value} into the workbook yourself.`);
@@ -37,14 +31,12 @@ export async function withCell(
 
   const [, prefix = ""] = /^<(\w+:)?/.exec(xml.slice(start, end)) ?? [];
   const place = ["r", "s"].map((key) => (attributes[key] ? ` ${key}="${escapeXml(attributes[key])}"` : "")).join("");
-  const parts = new Map<string, Buffer>();
-  for (const name of archive.names) parts.set(name, await archive.read(name));
-  const stored = (part: string): string =>
-    archive.names.find((name) => name.toLowerCase() === part.toLowerCase()) ?? part;
-  parts.set(stored(sheet.part), Buffer.from(xml.slice(0, start) + cellXml(prefix, place, value) + xml.slice(end)));
   // Totals elsewhere may depend on the cell, so the workbook is told to work them out when it is next opened.
-  const workbook = String(parts.get(stored(WORKBOOK)));
-  if (!workbook.includes("fullCalcOnLoad"))
-    parts.set(stored(WORKBOOK), Buffer.from(workbook.replace(/<(\w+:)?calcPr\b/, '$& fullCalcOnLoad="1"')));
-  return zipSync(Object.fromEntries(parts));
+  const workbook = String(archive.read(WORKBOOK));
+  return archive.with({
+    [sheet.part]: xml.slice(0, start) + cellXml(prefix, place, value) + xml.slice(end),
+    [WORKBOOK]: workbook.includes("fullCalcOnLoad")
+      ? workbook
+      : workbook.replace(/<(\w+:)?calcPr\b/, '$& fullCalcOnLoad="1"'),
+  });
 }

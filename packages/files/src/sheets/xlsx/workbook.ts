@@ -34,20 +34,20 @@ function formatOf(id: number, code: string | undefined): NumberFormat {
   return /[dmyhs]/i.test(signs) ? "date" : signs.includes("%") ? "percent" : "plain";
 }
 
-export async function readWorkbook(archive: Archive): Promise<Workbook> {
+export function readWorkbook(archive: Archive): Workbook {
   const links: { id?: string; type: string; part: string }[] = [];
-  await walkXml(archive, "xl/_rels/workbook.xml.rels", ({ attributes: { Id, Type = "", Target } }) => {
+  walkXml(archive, "xl/_rels/workbook.xml.rels", ({ attributes: { Id, Type = "", Target } }) => {
     if (Target) links.push({ id: Id, type: posix.basename(Type), part: posix.resolve("/xl", Target).slice(1) });
   });
-  const walkLinked = async (type: string, visit: (element: Element) => void): Promise<void> => {
+  const walkLinked = (type: string, visit: (element: Element) => void): void => {
     const link = links.find((candidate) => candidate.type === type);
-    if (link) await walkXml(archive, link.part, visit);
+    if (link) walkXml(archive, link.part, visit);
   };
 
   const worksheets = new Map(links.filter(({ type }) => type === "worksheet").map(({ id, part }) => [id, part]));
   const tabs = new Map<string, Workbook["tabs"][number]>();
   let awaitsCalculation = false;
-  await walkXml(archive, WORKBOOK, ({ name, attributes }) => {
+  walkXml(archive, WORKBOOK, ({ name, attributes }) => {
     if (name === "calcPr") awaitsCalculation = /^(1|true)$/.test(attributes.fullCalcOnLoad ?? "");
     const part = name === "sheet" ? worksheets.get(attributes.id) : undefined;
     if (part)
@@ -56,7 +56,7 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
 
   const strings: string[] = [];
   let string = "";
-  await walkLinked("sharedStrings", (element) => {
+  walkLinked("sharedStrings", (element) => {
     if (element.name === "t") string += runText(element);
     if (element.name !== "si") return;
     strings.push(string);
@@ -65,7 +65,7 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
 
   const codes = new Map<string | undefined, string | undefined>();
   const formats: NumberFormat[] = [];
-  await walkLinked("styles", ({ parent, attributes: { numFmtId, formatCode } }) => {
+  walkLinked("styles", ({ parent, attributes: { numFmtId, formatCode } }) => {
     if (parent?.name === "numFmts") codes.set(numFmtId, formatCode);
     if (parent?.name === "cellXfs") formats.push(formatOf(Number(numFmtId), codes.get(numFmtId)));
   });

@@ -37,7 +37,7 @@ function cellOf({ strings, formats }: Workbook, { t: type, s: style }: Element["
   return Number.isInteger(number) ? number : Number(number.toPrecision(15));
 }
 
-export async function readWorksheet(workbook: Workbook, part: string): Promise<Worksheet> {
+export function readWorksheet(workbook: Workbook, part: string): Worksheet {
   const { archive } = workbook;
   const rows: Worksheet["rows"] = [];
   const elements: Element[][] = [];
@@ -76,7 +76,7 @@ export async function readWorksheet(workbook: Workbook, part: string): Promise<W
     }
   }
 
-  const xml = await walkXml(archive, part, (element) => {
+  const xml = walkXml(archive, part, (element) => {
     const { name, attributes, parent } = element;
     if (name === "v" && parent?.name === "c") text = element.text;
     else if (name === "t") text += runText(element);

@@ -3,12 +3,13 @@ import { refuse } from "../../document/problems";
 import { headerRowOf, type Layout, noHeader } from "../layout";
 import { checkExtent, type Sheet } from "../sheet";
 import { openArchive } from "./archive";
+import { withCell } from "./edit";
 import { showMerges } from "./merges";
 import { readWorkbook, type Workbook } from "./workbook";
 import { readWorksheet, type Worksheet } from "./worksheet";
 
 /** The named worksheet, or else the one that has the header; hidden ones count only if no other has it. */
-async function chooseWorksheet(workbook: Workbook, layout: Layout, name: string | undefined): Promise<Worksheet> {
+function chooseWorksheet(workbook: Workbook, layout: Layout, name: string | undefined): Worksheet {
   const { tabs, archive } = workbook;
   const place = { file: archive.file };
   if (name !== undefined) {
@@ -22,7 +23,7 @@ async function chooseWorksheet(workbook: Workbook, layout: Layout, name: string 
   let found: { name: string; hidden: boolean; worksheet: Worksheet } | undefined;
   for (const tab of tabs.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
     if (found && tab.hidden && !found.hidden) break;
-    const worksheet = await readWorksheet(workbook, tab.part);
+    const worksheet = readWorksheet(workbook, tab.part);
     if (headerRowOf(worksheet.rows, layout) < 0) continue;
     if (found) {
       const both = `${showValue(found.name)} and ${showValue(tab.name)}`;
@@ -38,14 +39,9 @@ async function chooseWorksheet(workbook: Workbook, layout: Layout, name: string 
 }
 
 /** Reads the table's worksheet of an xlsx workbook. A formula gives the value that was saved with it. */
-export async function xlsxSheet(
-  bytes: Uint8Array,
-  file: string,
-  layout: Layout,
-  worksheetName?: string,
-): Promise<Sheet> {
-  const workbook = await readWorkbook(await openArchive(bytes, file));
-  const worksheet = await chooseWorksheet(workbook, layout, worksheetName);
+export function xlsxSheet(bytes: Uint8Array, file: string, layout: Layout, worksheetName?: string): Sheet {
+  const workbook = readWorkbook(openArchive(bytes, file));
+  const worksheet = chooseWorksheet(workbook, layout, worksheetName);
   const { rows, elements, formulas, beyond } = worksheet;
   if (beyond) checkExtent(file, beyond.row, beyond.column);
   showMerges(worksheet, file);
@@ -62,7 +58,6 @@ export async function xlsxSheet(
     async withCell(row, column, value, spell) {
       // In a column of percentages, a cell that has no such format must spell its own.
       const spelt = typeof value === "number" && !hasPercentFormat(row, column) ? spell(value) : "";
-      const { withCell } = await import("./edit");
       return withCell(workbook.archive, worksheet, { row, column }, spelt.endsWith("%") ? spelt : value);
     },
   };

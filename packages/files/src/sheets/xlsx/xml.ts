@@ -20,8 +20,8 @@ function localName(name: string): string {
 }
 
 /** Calls back for each element of a part, children first, keeping none. Gives the part's text. */
-export async function walkXml(archive: Archive, part: string, visit: (element: Element) => void): Promise<string> {
-  const xml = (await archive.read(part)).toString();
+export function walkXml(archive: Archive, part: string, visit: (element: Element) => void): string {
+  const xml = archive.read(part).toString();
   const parser = sax.parser(true);
   const open: OpenElement[] = [];
   parser.onerror = (error) => refuseWorkbook(archive.file, error);
