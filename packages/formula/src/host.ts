@@ -1,5 +1,7 @@
 // What a host such as @dice/core builds on. It has no parser, so a game that runs a built config carries none.
+
 export { aliasOf } from "./basics/alias";
+export { grouped } from "./basics/grouped";
 export { interned } from "./basics/interned";
 export { MAX_FORMULA_LENGTH, MAX_NESTING } from "./basics/limits";
 export { roundDown, roundUp } from "./basics/round-down";

@@ -1,3 +1,5 @@
+import { grouped } from "@dice/formula/host";
+
 export type AnalysisErrorCode =
   | "too-large"
   | "continuous"
@@ -25,7 +27,7 @@ export class AnalysisError extends Error {
 }
 
 export function showCount(count: number): string {
-  return count < 1e15 ? Math.round(count).toLocaleString("en-US") : count.toExponential(1);
+  return count < 1e15 ? grouped(count) : count.toExponential(1);
 }
 
 export const USE_SIMULATE = "Estimate them with `dice simulate` (`simulate` in a program).";

@@ -1,8 +1,10 @@
+import { grouped } from "@dice/formula/host";
+
 /** A number with about this many significant digits, its thousands marked, and never an exponent unless it is tiny. */
 export function formatNumber(value: number, digits: number = 4): string {
   if (value !== 0 && Math.abs(value) < 1e-9) return value.toExponential(2);
   const decimals = value === 0 ? 0 : Math.max(0, digits - 1 - Math.floor(Math.log10(Math.abs(value))));
-  return value.toLocaleString("en-US", { maximumFractionDigits: Math.min(decimals, 20) });
+  return grouped(value, decimals);
 }
 
 /** `2.78%`. A small chance keeps three digits, so it never shows as 0%; nor does a near certainty show as 100%. */

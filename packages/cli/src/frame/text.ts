@@ -1,3 +1,5 @@
+import { grouped } from "@dice/formula/host";
+
 // Styles travel inside text as Unicode noncharacters. So every real control character can be made harmless on the
 // way out, wherever it came from, and no caller has to know whether colour is on.
 const FIRST_MARK = 0xfdd0;
@@ -44,11 +46,6 @@ export function plain(text: string): string {
 export function render(text: string, colour: boolean): string {
   const safe = escapeControls(text.replaceAll("\r\n", "\n"));
   return colour ? safe.replace(MARKS, (mark) => `\u001b[${CODES[mark.charCodeAt(0) - FIRST_MARK]}m`) : unstyled(safe);
-}
-
-/** A whole number with its thousands marked: `1,234`. */
-export function grouped(count: number | bigint): string {
-  return count < 1000 && count > -1000 ? String(count) : String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** `1 roll`, `1,200 rolls`. */

@@ -20,7 +20,7 @@ function signed(changes: Amounts): string {
   return parts.join(", ") || "no change";
 }
 
-export function entryHeading({ entryId, at, kind, key, gameId, configHash }: Entry): string {
+function entryHeading({ entryId, at, kind, key, gameId, configHash }: Entry): string {
   const parts = [showMoment(at), kind, gameId && `${gameId} (${shortHash(configHash ?? "")})`, key && `key ${key}`];
   return `${paint.bold(plain(entryId))}  ${paint.dim(plain(parts.filter(Boolean).join("  ")))}`;
 }

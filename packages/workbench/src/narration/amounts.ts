@@ -1,11 +1,6 @@
 import type { Game, Settlement, StageTrace } from "@dice/core";
-import { describeSpec, isRecord, type NumberSpec, parsePath } from "@dice/formula/runtime";
+import { describeSpec, grouped, isRecord, type NumberSpec, parsePath } from "@dice/formula/runtime";
 import { aside, name, type Phrase, paid as paidTone } from "./story";
-
-/** A whole number with its thousands marked. */
-export function grouped(count: number | bigint): string {
-  return count < 1000 && count > -1000 ? String(count) : count.toLocaleString("en-US");
-}
 
 /** A number without the noise of binary fractions: 114.99999999999999 shows as 115. */
 export function figure(value: number): string {

@@ -1,5 +1,6 @@
 import { countersOf, describeRule, type Game, type GameState, type OpenChoice } from "@dice/core";
-import { amounts, grouped } from "./amounts";
+import { grouped } from "@dice/formula/runtime";
+import { amounts } from "./amounts";
 import { aside, boxes, type Line, name, type Passage, spaced } from "./story";
 
 /** Where a round waits: what the player sees, and what is open. */

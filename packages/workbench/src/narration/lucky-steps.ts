@@ -1,5 +1,6 @@
 import type { StageTrace } from "@dice/core";
-import { figure, grouped } from "./amounts";
+import { grouped } from "@dice/formula/runtime";
+import { figure } from "./amounts";
 import { aside, caution, drawn, type Line } from "./story";
 
 const MOST_NAMED = 12;

@@ -1,5 +1,6 @@
 import { explainSteps, type Game, type RollResult, type RollTrace, replay, type StepTrace } from "@dice/core";
-import { amounts, grouped } from "./amounts";
+import { grouped } from "@dice/formula/runtime";
+import { amounts } from "./amounts";
 import { cooldownLines, counterChangesOf, counterLines, stockLines } from "./state-lines";
 import { stepTeller } from "./step-lines";
 import { aside, boxes, type Line, name, type Passage, paid } from "./story";

@@ -1,5 +1,6 @@
 import { countersOf, type Game, type GameState, type RollTrace, type StepTrace } from "@dice/core";
-import { figure, grouped } from "./amounts";
+import { grouped } from "@dice/formula/runtime";
+import { figure } from "./amounts";
 import { names } from "./lucky-steps";
 import type { Line } from "./story";
 
