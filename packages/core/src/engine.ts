@@ -1,5 +1,6 @@
 // The machine's own parts, for tools that answer its draws and choices themselves. They may change in any release.
 export { enterRound, resumeRound } from "./api/enter";
+export { copyState } from "./api/read-state";
 export { readRequest } from "./api/request";
 export { roundAt } from "./api/step-result";
 export { registryOf } from "./compile/registry";
@@ -35,7 +36,6 @@ export type { Usage, Variable } from "./model/usage";
 export { appliesTo, readFacts, shortlistOf } from "./rules/shortlists";
 export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage";
 export { roundsOut } from "./state/cooldowns";
-export { copyState } from "./state/copy-state";
 export { changeCounter } from "./state/counters";
 export { loadSlots } from "./state/load-slots";
 export { savePlayerSlots } from "./state/save-slots";

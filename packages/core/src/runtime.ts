@@ -4,6 +4,7 @@ export { type BuiltGame, compileGame, type Game } from "./api/game";
 export type { GivenFaces } from "./api/given-faces";
 export { launchMode } from "./api/launch";
 export { type MatchOptions, matchRules } from "./api/match-rules";
+export { stateProblems } from "./api/read-state";
 export {
   type Answer,
   type ChoiceOption,
@@ -33,7 +34,6 @@ export {
 } from "./api/stages";
 export { stakesOf } from "./api/stakes";
 export { type CounterOptions, countersOf, initialState } from "./api/state";
-export { stateProblems } from "./api/state-problems";
 export type { ExecutedAction, FilterStep, WeightStep } from "./api/trace/journal";
 export { replay } from "./api/trace/replay";
 export { type RollTrace, type Settlement, type StageTrace, type StepTrace, traceOf } from "./api/trace/trace";

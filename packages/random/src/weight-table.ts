@@ -82,6 +82,7 @@ export function roundedTable(weights: readonly number[]): WeightTable {
  * A weight of 0 or less owns no draws.
  */
 export function weightTable(weights: readonly number[]): WeightTable {
+  if (weights.every((weight) => weight > 0 && Number.isInteger(weight))) return wholeTable(weights.slice());
   if (!weights.every(Number.isFinite) || firstMissed(weights, WEIGHT_UNITS, COARSE) < 0) return roundedTable(weights);
   const sum = weights.reduce((total, weight) => total + Math.max(weight, 0), 0);
   let scale = WEIGHT_UNITS;

@@ -22,6 +22,7 @@ export interface RuleSet {
 }
 
 const COUNTS = ["two", "three", "four", "five", "six", "clover"] as const;
+const CATCH_ALL: PlainRule = { id: "any", clauses: [{ fact: "sum", min: 0 }] };
 export const MAX_DRY = 100;
 export const MAX_LEVEL = 60;
 
@@ -101,10 +102,20 @@ export function generatedRules(dice: number, count: number, reads: "dice" | "pla
     const rule = { id: `rule${index}`, clauses };
     return { rule, hits: sample.filter((facts) => holds(rule, facts)).length };
   });
-  return [
-    ...rules.sort((a, b) => a.hits - b.hits).map(({ rule }) => rule),
-    { id: "any", clauses: [{ fact: "sum", min: 0 }] },
-  ];
+  return [...rules.sort((a, b) => a.hits - b.hits).map(({ rule }) => rule), CATCH_ALL];
+}
+
+/** Rules in no order, each a sum and two face counts, so that a peer meets an early match more often. */
+export function sumAndCountRules(dice: number, count: number): PlainRule[] {
+  const random = seededRandom(`${dice} ${count} sums`);
+  const rules = Array.from({ length: count - 1 }, (_, index): PlainRule => {
+    const facts = factsOf(rollFaces(dice, random));
+    const first = random.int(COUNTS.length);
+    const counted = [first, first + 1 + random.int(COUNTS.length - 1)].map((at) => COUNTS[at % COUNTS.length] ?? "two");
+    const counts = counted.map((fact) => ({ fact, min: facts[fact], max: facts[fact] }));
+    return { id: `rule${index}`, clauses: [{ fact: "sum", min: facts.sum, max: facts.sum }, ...counts] };
+  });
+  return [...rules, CATCH_ALL];
 }
 
 /** The specification's three rules. */

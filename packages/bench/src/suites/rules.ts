@@ -12,11 +12,18 @@ import {
   type RuleSet,
   rollFaces,
   ruleSetOf,
+  sumAndCountRules,
 } from "../games/rule-sets";
 import { type Row, type Runner, type Suite, versus } from "../race";
 
 /** Enough different rolls that the processor cannot learn their order. */
 const INPUTS = 1 << 13;
+
+const TARGETS = [
+  { dice: 2, rules: 3, ratio: 2 },
+  { dice: 5, rules: 50, ratio: 30 },
+  { dice: 8, rules: 1000, ratio: 300 },
+];
 
 /** The slow peers are checked on this many of them. */
 const CHECKED_IF_ASYNC = 128;
@@ -91,7 +98,7 @@ function integerKey(faces: string[]): number {
   return two + 16 * (three + 16 * (four + 16 * (five + 16 * six)));
 }
 
-async function* byDice({ dice, rules, game }: RuleSet, target: number): AsyncIterable<Row> {
+async function* byDice({ dice, rules, game }: RuleSet, target?: number, shape: string = ""): AsyncIterable<Row> {
   const random = seededRandom("rolls");
   const rolls = Array.from({ length: INPUTS }, () => rollFaces(dice, random));
   const facts = (faces: string[]): Partial<Facts> => (rules === LUCKY_DICE_RULES ? cloversOf(faces) : factsOf(faces));
@@ -102,14 +109,14 @@ async function* byDice({ dice, rules, game }: RuleSet, target: number): AsyncIte
     for (let index = 0; index < times; index++) id = matchRules(game, rolls[index & (INPUTS - 1)] ?? [])[0]?.ruleId;
     return id;
   }
-  const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules on ${dice} dice`;
+  const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules on ${dice} dice${shape}`;
   yield versus(
     work,
     ours,
     peers.map((peer) => peerRunner(peer, rolls, facts)),
     target,
   );
-  for (const peer of peers.slice(0, 1)) {
+  for (const peer of shape ? [] : peers.slice(0, 1)) {
     const byCombo = [sortedKey, countedKey].map((keyOf) =>
       behindMap(peer, "the same behind a Map, by the combo's key", rolls, keyOf),
     );
@@ -172,20 +179,22 @@ const suite: Suite = async function* () {
   const treasureTide = await exampleGame("treasure-tide.yaml");
   const spec = { dice: 2, rules: LUCKY_DICE_RULES, game: luckyDice };
   const [medium, large] = [ruleSetOf(5, generatedRules(5, 50)), ruleSetOf(8, generatedRules(8, 1000))];
+  const sums = TARGETS.map(({ dice, rules }) => ruleSetOf(dice, sumAndCountRules(dice, rules)));
   const mixed = [3, 50, 1000].map((count) => ruleSetOf(5, generatedRules(5, count, "both")));
   const playerOnly = ruleSetOf(5, generatedRules(5, 50, "player"));
-  for (const { game } of [spec, medium, large, ...mixed, playerOnly, { game: treasureTide }]) rolling(game)(20_000);
+  for (const { game } of [spec, medium, large, ...sums, ...mixed, playerOnly, { game: treasureTide }])
+    rolling(game)(20_000);
 
-  yield* byDice(spec, 2);
-  yield* byDice(medium, 15);
-  yield* byDice(large, 200);
+  for (const [index, ruleSet] of [spec, medium, large].entries()) yield* byDice(ruleSet, TARGETS[index]?.ratio);
+  for (const [index, ruleSet] of sums.entries())
+    yield* byDice(ruleSet, TARGETS[index]?.ratio, ", each a sum and two counts");
   const random = seededRandom("rolls");
   const rolls = Array.from({ length: INPUTS }, () => rollFaces(2, random));
   const matching = {
     ...peerRunner(jsonRulesEngine(LUCKY_DICE_RULES), rolls, cloversOf),
     name: "json-rules-engine, only matching",
   };
-  yield versus("a whole `roll` of the specification's game", rolling(luckyDice), [matching], 100);
+  yield versus("a whole `roll` of the specification's game", rolling(luckyDice), [matching]);
   yield versus("a whole `roll` of Treasure Tide, with state", rolling(treasureTide), [matching]);
   for (const ruleSet of mixed) yield byPlayer(ruleSet, "a counter or the level, and the dice");
   yield byPlayer(playerOnly, "only a counter or the level");

@@ -1,25 +1,24 @@
 import { isRecord } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
-import { payable } from "../effects/purse";
+import { addTo, rewardsOf, settle } from "../effects/purse";
 import { MAX_STEPS, MAX_THROWN } from "../format/limits";
 import type { Machine } from "../machine/machine";
 import { nextPhase, playChoice, playRules } from "../machine/step";
-import type { Popup } from "../model/effects";
+import type { Popup, Purse } from "../model/effects";
 import { type Failure, fail, failureOf, RollError } from "../model/failure";
 import type { Step } from "../model/step";
 import type { GameState, Rewards, RollRequest } from "../model/stored";
-import { copyJson, copyState, nextState } from "../state/copy-state";
 import { counterValues } from "../state/counters";
-import { entryOf } from "../state/load-slots";
+import { nextState } from "../state/next-state";
 import { savePlayerSlots, type Writable } from "../state/save-slots";
 import { choiceNamed, copyAnswer, placesOf } from "./answer";
 import { enterRound, resumeRound, waitingRound } from "./enter";
 import { type Game, takeMachine } from "./game";
 import { type GivenFaces, showing } from "./given-faces";
+import { copyState, isCount } from "./read-state";
 import { Recorder } from "./recorder";
 import { copyRequest, EMPTY_REQUEST } from "./request";
 import type { Answer, OpenChoice, Recording, RollResult, StepResult } from "./result";
-import { isCount, requireState } from "./state-problems";
 import { choiceAt, costIn, outcomeOf, pendingModeOf, roundAt, slotsOf, stepResultOf } from "./step-result";
 
 /** Watches a call that is played again. */
@@ -41,17 +40,18 @@ export interface Move {
 
 const NO_ANSWER: Answer = { choiceId: "" };
 
-function sessionIdOf({ request, answer }: Recording, state: GameState): string {
+function sessionIdOf({ request, answer, stateBefore: state }: Recording): string {
   const given = answer ? state?.round?.rollSessionId : request.rollSessionId;
   if (typeof given === "string") return given;
   const count = isCount(state?.rollCount) ? state.rollCount + (answer ? 0 : 1) : 0;
   // In two parts, since V8 keeps the text of each number that it prints, and a new one with every roll is slow to collect.
-  return `roll-${Math.floor(count / 10) || ""}${"0123456789"[count % 10]}`;
+  const last = count % 10;
+  return `roll-${(count - last) / 10 || ""}${last}`;
 }
 
-function firstStep(machine: Machine, state: GameState, move: Move, recording: Writable<Recording>): Step {
+function firstStep(machine: Machine, move: Move, recording: Writable<Recording>): Step {
   if (recording.answer === undefined) {
-    enterRound(machine, state, recording.request);
+    enterRound(machine, recording.stateBefore, recording.request);
     return playRules(machine, machine.program.start, move.faces === undefined ? undefined : showing(move.faces));
   }
   recording.request = waitingRound(recording.stateBefore).request;
@@ -61,15 +61,15 @@ function firstStep(machine: Machine, state: GameState, move: Move, recording: Wr
 }
 
 function totalOf(steps: readonly StepResult[]): Rewards {
-  const total: Rewards = {};
+  let total: Purse | undefined;
   for (const { rewards } of steps)
-    for (const resource in rewards)
-      total[resource] = payable((entryOf(total, resource) ?? 0) + (rewards[resource] ?? 0), resource, "");
-  return total;
+    for (const resource in rewards) total = addTo(total, resource, rewards[resource] ?? 0, "rules");
+  settle(total, 1, 1);
+  return rewardsOf(total);
 }
 
 /** Plays on from a first step until the round ends or waits, and makes the result. */
-function playOn(machine: Machine, first: Step, state: GameState, recording: Recording, watcher?: Watcher): RollResult {
+function playOn(machine: Machine, first: Step, recording: Recording, watcher?: Watcher): RollResult {
   const { program, position } = machine;
   const next = nextState(recording.stateBefore, recording.answer === undefined);
   const opening = stepResultOf(first);
@@ -98,11 +98,11 @@ function playOn(machine: Machine, first: Step, state: GameState, recording: Reco
     steps.push(stepResultOf(step));
   }
 
-  const rollSessionId = sessionIdOf(recording, state);
+  const rollSessionId = sessionIdOf(recording);
   const mode = pendingModeOf(machine, rollSessionId);
   if (choice?.options.length === 0) choice = null;
   if (choice) next.round = roundAt(machine, choice.phaseId, rollSessionId);
-  if (mode) next.pendingMode = copyJson(mode);
+  if (mode) next.pendingMode = pendingModeOf(machine, rollSessionId);
   const hasSlots = program.layout.slots.length > 0;
   if (hasSlots) savePlayerSlots(program.layout, position.slots, next, machine.multiplier, position.marks);
   return {
@@ -136,7 +136,7 @@ function failed(
   const step = first && stepResultOf(first);
   const given: readonly unknown[] = Array.isArray(move.faces) ? move.faces : [];
   return {
-    rollSessionId: sessionIdOf(recording, state),
+    rollSessionId: sessionIdOf(recording),
     outcome: "error",
     faces:
       step && first?.dice ? step.faces : Array.from(given, (face) => (typeof face === "object" ? "" : String(face))),
@@ -165,7 +165,7 @@ export function playCall(
   watcher?: Watcher,
 ): RollResult {
   const machine = takeMachine(game);
-  const recorder = new Recorder(random);
+  const recorder = new Recorder(random, watcher || move.chooses ? 0 : game.program.firstSet.dice.length);
   const recording: Writable<Recording> = {
     formatVersion: game.program.version,
     configHash: game.configHash,
@@ -186,15 +186,15 @@ export function playCall(
     if (!move.chooses) recording.request = isRecord(request) ? copyRequest(request) : (request ?? EMPTY_REQUEST);
     else recording.answer = copyAnswer(move.answer);
     if (watcher?.refusal) throw new RollError(watcher.refusal);
-    requireState(state);
     recording.stateBefore = copyState(state);
-    first = firstStep(machine, state, move, recording);
-    result = playOn(machine, first, state, recording, watcher);
+    first = firstStep(machine, move, recording);
+    result = playOn(machine, first, recording, watcher);
   } catch (error) {
     const began = machine.step !== idle;
     if (began) watcher?.stepped(machine);
     result = failed(failureOf(error, machine.at), first ?? (began ? machine.step : undefined), state, move, recording);
   }
+  if (recorder.count < recorder.draws.length) recorder.draws.length = recorder.count;
   machine.witness = undefined;
   game.engine.spare = machine;
   return result;

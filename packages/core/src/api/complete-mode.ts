@@ -3,10 +3,10 @@ import { addTo, rewardsOf, settle } from "../effects/purse";
 import type { Purse } from "../model/effects";
 import { type Failure, fail, failureOf } from "../model/failure";
 import type { GameState, PendingMode, Rewards } from "../model/stored";
-import { nextState } from "../state/copy-state";
 import { entryOf } from "../state/load-slots";
+import { nextState } from "../state/next-state";
 import type { Game } from "./game";
-import { requireState } from "./state-problems";
+import { copyState } from "./read-state";
 
 /** The end of a mode or a round: what it pays and the next state, or why it could not end and the same state. */
 export type Completion =
@@ -49,16 +49,16 @@ export function completeMode(
   payout?: Readonly<Rewards>,
 ): Completion {
   try {
-    requireState(state);
-    const pending = state.pendingMode;
+    const before = copyState(state);
+    const pending = before.pendingMode;
     if (!pending)
       fail("no-pending-mode", "state.pendingMode", "No mode is pending: it has been completed, or never started.");
     if (pending.rollSessionId !== rollSessionId) {
       const message = `The pending mode is from the roll ${showValue(pending.rollSessionId)}, not ${showValue(rollSessionId)}.`;
       fail("wrong-session", "state.pendingMode", message);
     }
-    const rewards = payout === undefined || payout === null ? { ...pending.payout } : settleOwn(game, payout, pending);
-    return { rewards, state: nextState(state, false) };
+    const rewards = payout === undefined || payout === null ? pending.payout : settleOwn(game, payout, pending);
+    return { rewards, state: nextState(before, false) };
   } catch (error) {
     return { error: failureOf(error, ""), state };
   }

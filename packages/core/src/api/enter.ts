@@ -8,7 +8,7 @@ import type { GameState, RollRequest, WaitingRound } from "../model/stored";
 import { loadSlots } from "../state/load-slots";
 import { readRequest, takeTerms } from "./request";
 
-// Each of these puts a machine where a state says that the player stands. The state must have passed `requireState`.
+// Each of these puts a machine where a state says that the player stands. The state must be one that `copyState` gave.
 
 /** Only its slots, for the round with this number. */
 export function loadPosition({ program, position, multiplier, now }: Machine, state: GameState, round: number): void {

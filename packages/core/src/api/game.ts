@@ -8,7 +8,7 @@ import { Machine } from "../machine/machine";
 import type { FaceFinder } from "../model/dice";
 import type { Extensions } from "../model/extensions";
 import type { Program } from "../model/program";
-import type { ShortlistMemory } from "../model/rules";
+import type { RuleMatch, ShortlistMemory } from "../model/rules";
 
 /** A checked config as JSON: what `dice build` writes and `compileGame` reads. */
 export interface BuiltGame {
@@ -19,6 +19,12 @@ export interface BuiltGame {
   readonly formulas: Readonly<Record<string, Postfix>>;
 }
 
+/** The first set's shortlists, once `matchRules` has found that the dice alone decide its rules. */
+export interface Shortcut extends FaceFinder, ShortlistMemory {
+  /** Beside `dense`: the match of each combo that has just one. */
+  readonly lone: (RuleMatch | undefined)[];
+}
+
 /** What the calls on one game keep. */
 export interface Engine {
   readonly extensions: Extensions;
@@ -26,8 +32,7 @@ export interface Engine {
   spare: Machine | undefined;
   /** The same game as the other `PLAY_VERSION` reads it. */
   twin: Game | undefined;
-  /** The shortlists of the first set, once `matchRules` has found that the dice alone decide its rules. */
-  shortcut: (FaceFinder & ShortlistMemory) | undefined;
+  shortcut: Shortcut | undefined;
 }
 
 /** A loaded game. It keeps nothing about any player, so one serves them all. */

@@ -6,16 +6,17 @@ import { FORMAT_VERSION, MAX_DICE } from "../format/limits";
 import type { Machine } from "../machine/machine";
 import { readPosition, view } from "../machine/scene";
 import { fail, failureOf, RollError } from "../model/failure";
+import type { Counter } from "../model/position";
 import type { RuleMatch } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
 import { matchRules as matchShortlist } from "../rules/match";
 import { matchesOf } from "../rules/matched";
 import { knownShortlist, shortlistIn, shortlistOf } from "../rules/shortlists";
 import { loadPosition } from "./enter";
-import { type Game, takeMachine } from "./game";
+import { type Game, type Shortcut, takeMachine } from "./game";
 import { type GivenFaces, ranksOf } from "./given-faces";
+import { copyState } from "./read-state";
 import { EMPTY_REQUEST, readRequest } from "./request";
-import { requireState } from "./state-problems";
 
 /** What rules may need besides the dice. */
 export interface MatchOptions {
@@ -27,21 +28,26 @@ export interface MatchOptions {
 /** The first step's rules that these faces match, in order. Throws a `RollError` on an unknown face, or if a rule needs something not given. */
 export function matchRules(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
   const { shortcut } = game.engine;
-  if (options === undefined && shortcut !== undefined) {
-    const settled = shortlistIn(shortcut, findKey(shortcut, faces))?.settled;
-    // A list that is made right here costs nothing where the caller only reads it.
-    if (settled !== undefined) return settled.only === undefined ? matchesOf(settled) : [settled.only];
-  }
-  return matchOnMachine(game, faces, options);
+  if (options !== undefined || shortcut === undefined) return matchOnMachine(game, faces, options);
+  const key = findKey(shortcut, faces);
+  const only = key < 0 ? undefined : shortcut.lone[key];
+  // A list that is made right here costs nothing where the caller only reads it.
+  return only === undefined ? (settledIn(shortcut, key) ?? matchOnMachine(game, faces)) : [only];
+}
+
+function settledIn(shortcut: Shortcut, key: number): RuleMatch[] | undefined {
+  const settled = key < 0 ? undefined : shortlistIn(shortcut, key)?.settled;
+  if (settled && key < shortcut.lone.length) shortcut.lone[key] = settled.only;
+  return settled && matchesOf(settled);
 }
 
 function noteShortcut({ program: { start, firstSet, matchNeeds }, engine }: Game): void {
   const memory = start.book.memories[0];
   if (memory && firstSet.finder && matchNeeds.nothing && start.book.readsDice)
-    engine.shortcut ??= { ...memory, ...firstSet.finder };
+    engine.shortcut ??= { ...memory, ...firstSet.finder, lone: memory.dense.map(() => undefined) };
 }
 
-function matchOnMachine(game: Game, faces: GivenFaces, options: MatchOptions | undefined): readonly RuleMatch[] {
+function matchOnMachine(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
   if (options === undefined) noteShortcut(game);
   const machine = takeMachine(game);
   try {
@@ -55,34 +61,31 @@ function matchOnMachine(game: Game, faces: GivenFaces, options: MatchOptions | u
 }
 
 /** The quick way to counters that stand plainly in a state, within their bounds. `loadSlots` has the last word on all others. */
-function readPlainCounters({ program, values }: Machine, state: GameState): boolean {
-  const { counters } = program.layout;
+function readPlainCounters(counters: readonly Counter[], values: Float64Array, state: GameState): boolean {
   const stored = state?.counters;
   if (!isRecord(stored) || state.formatVersion !== FORMAT_VERSION) return false;
-  for (const counter of counters) {
-    const value = stored[counter.name];
-    if (value === undefined || !Number.isInteger(value) || value < counter.min || value > counter.max) return false;
-    if (counter.perStake || counter.scope === "round") return false;
-    values[counter.variable] = value;
+  for (const { name, min, max, variable } of counters) {
+    const value = stored[name];
+    if (value === undefined || !Number.isInteger(value) || value < min || value > max) return false;
+    values[variable] = value;
   }
   return true;
 }
 
 function readState(machine: Machine, state: GameState): void {
-  const { matchNeeds } = machine.program;
-  if (matchNeeds.onlyCounters && readPlainCounters(machine, state)) return;
-  requireState(state);
-  loadPosition(machine, state, state.rollCount + 1);
+  loadPosition(machine, copyState(state), state.rollCount + 1);
   readPosition(machine);
 }
 
 function matchIn(machine: Machine, faces: GivenFaces, { request, state, random }: MatchOptions): RuleMatch[] {
-  const { matchNeeds, start } = machine.program;
+  const { matchNeeds, start, layout } = machine.program;
   machine.random = random ?? noRandom;
   readRequest(machine, request ?? EMPTY_REQUEST, matchNeeds);
   machine.hasState = state !== undefined;
-  if (state !== undefined) readState(machine, state);
-  else if (matchNeeds.state) fail("missing-state", "state", `No state was given, and ${matchNeeds.state} reads it.`);
+  if (state === undefined) {
+    if (matchNeeds.state) fail("missing-state", "state", `No state was given, and ${matchNeeds.state} reads it.`);
+  } else if (!(matchNeeds.onlyCounters && readPlainCounters(layout.counters, machine.values, state)))
+    readState(machine, state);
   const set = machine.firstSet;
   // The quick way to dice that have been seen before. `ranksOf` has the last word on all others.
   const key = set.finder ? findKey(set.finder, faces) : -1;

@@ -1,23 +1,33 @@
 import { isDraw, RandomError, type RandomSource } from "@dice/random";
 
+function refuse(message: string): never {
+  throw new RandomError(message);
+}
+
 /** Passes a source's draws on, keeping them and refusing any that is out of range. */
 export class Recorder implements RandomSource {
-  readonly draws: number[] = [];
+  /** It has room for the `expected` draws from the start, and its first `count` are made. */
+  readonly draws: number[];
+  count = 0;
 
-  constructor(private readonly source: RandomSource | undefined) {}
+  constructor(
+    private readonly source: RandomSource | undefined,
+    expected: number = 0,
+  ) {
+    this.draws = new Array(expected);
+  }
 
   int(bound: number): number {
-    if (typeof this.source?.int !== "function")
-      throw new RandomError("The roll needs a random source, and none was given.");
+    const { source } = this;
+    if (typeof source?.int !== "function") refuse("The roll needs a random source, and none was given.");
     let draw: number;
     try {
-      draw = this.source.int(bound);
+      draw = source.int(bound);
     } catch (error) {
-      throw new RandomError(error instanceof Error ? error.message : String(error));
+      refuse(error instanceof Error ? error.message : String(error));
     }
-    if (!isDraw(draw, bound))
-      throw new RandomError(`The random source gave ${draw} for a whole number below ${bound}.`);
-    this.draws.push(draw);
+    if (!isDraw(draw, bound)) refuse(`The random source gave ${draw} for a whole number below ${bound}.`);
+    this.draws[this.count++] = draw;
     return draw;
   }
 }

@@ -4,6 +4,7 @@ import type { DiceSet } from "../model/dice";
 import { fail, failUnknown, RollError, unknownSet } from "../model/failure";
 import { LEVEL_SLOT, MULTIPLIER_SLOT, type Needs, type Program } from "../model/program";
 import type { RollRequest } from "../model/stored";
+import type { Writable } from "../state/save-slots";
 
 export const EMPTY_REQUEST: RollRequest = {};
 
@@ -88,39 +89,42 @@ export function firstSetOf({ startSets, diceSets, firstSet }: Program, diceSetId
 /** Sets the terms of a round by a request that has passed `checkFields`. Nothing that is missing is ever read as 0. */
 export function takeTerms(machine: Machine, request: RollRequest, needs: Needs): void {
   const { program, values } = machine;
+  const { diceSetId, multiplier, playerLevel, inputs } = request;
   machine.request = request;
-  machine.firstSet = firstSetOf(program, request.diceSetId);
-  machine.multiplier = request.multiplier ?? program.layout.lowestStake;
-  machine.triggerSource = request.triggerSource ?? "normal_roll";
-  machine.isTutorial = request.isTutorial ?? false;
-  machine.playerLevel = request.playerLevel ?? undefined;
-  machine.now = request.now ?? undefined;
-  if (machine.playerLevel !== undefined) values[LEVEL_SLOT] = machine.playerLevel;
-  else if (needs.level) missing("missing-level", "playerLevel", needs.level);
-  if (needs.now && machine.now === undefined) missing("missing-now", "now", needs.now);
+  if (diceSetId !== undefined || machine.firstSet !== program.firstSet)
+    machine.firstSet = firstSetOf(program, diceSetId);
+  machine.multiplier = multiplier ?? program.layout.lowestStake;
   values[MULTIPLIER_SLOT] = machine.multiplier;
-  if (request.inputs || program.inputs.size > 0) readInputs(machine, request.inputs, needs);
+  if (typeof playerLevel === "number") values[LEVEL_SLOT] = playerLevel;
+  else if (needs.level !== undefined) missing("missing-level", "playerLevel", needs.level);
+  if (needs.now !== undefined && machine.now === undefined) missing("missing-now", "now", needs.now);
+  if (inputs !== undefined || program.inputs.size > 0) readInputs(machine, inputs, needs);
+}
+
+function refuseStake({ program, multiplier }: Machine): never {
+  const message = `This game's multipliers are ${program.multipliers?.join(", ")}; ${multiplier} is not one.`;
+  fail("bad-request", "request.multiplier", message);
 }
 
 /** Checks the request of a new round, and sets its terms. */
 export function readRequest(machine: Machine, request: RollRequest, needs: Needs): void {
   checkFields(request);
   takeTerms(machine, request, needs);
-  const { multipliers } = machine.program;
-  if (multipliers?.includes(machine.multiplier) === false) {
-    const message = `This game's multipliers are ${multipliers.join(", ")}; ${machine.multiplier} is not one.`;
-    fail("bad-request", "request.multiplier", message);
-  }
+  if (machine.program.multipliers?.includes(machine.multiplier) === false) refuseStake(machine);
 }
 
 /** A copy that later edits to the request cannot reach. */
-export function copyRequest(request: RollRequest): RollRequest {
+export function copyRequest(request: RollRequest): Writable<RollRequest> {
   const copy = { ...request };
   if (isRecord(copy.inputs)) copy.inputs = { ...copy.inputs };
+  if (copy.runtimeTags) copy.runtimeTags = copyTags(copy.runtimeTags);
+  return copy;
+}
+
+function copyTags(tags: object): RollRequest["runtimeTags"] {
   try {
-    if (copy.runtimeTags) copy.runtimeTags = JSON.parse(JSON.stringify(copy.runtimeTags));
+    return JSON.parse(JSON.stringify(tags));
   } catch {
     fail("bad-request", "request.runtimeTags", "request.runtimeTags must be plain JSON.");
   }
-  return copy;
 }

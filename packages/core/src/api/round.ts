@@ -2,13 +2,13 @@ import { someSelection } from "../machine/choices";
 import { readPosition } from "../machine/scene";
 import { failureOf } from "../model/failure";
 import type { GameState } from "../model/stored";
-import { copyState } from "../state/copy-state";
+import { nextState } from "../state/next-state";
 import { choiceNamed } from "./answer";
 import type { Completion } from "./complete-mode";
 import { resumeRound, waitingRound } from "./enter";
 import type { Game } from "./game";
+import { copyState } from "./read-state";
 import type { OpenChoice } from "./result";
-import { requireState } from "./state-problems";
 import { choiceAt } from "./step-result";
 import { withMachine } from "./with-machine";
 
@@ -17,16 +17,16 @@ import { withMachine } from "./with-machine";
  * Throws a `RollError` if the state is damaged or the round is lost.
  */
 export function choicesOf(game: Game, state: GameState): OpenChoice | null {
-  requireState(state);
-  return state.round ? withMachine(game, (machine) => choiceAt(machine, resumeRound(machine, state))) : null;
+  const checked = copyState(state);
+  return checked.round ? withMachine(game, (machine) => choiceAt(machine, resumeRound(machine, checked))) : null;
 }
 
 /** Every `dice` with which `choose` would take this choice: none if it is closed, and only `[]` if it has no `select`. */
 export function selectionsOf(game: Game, state: GameState, choiceId: string): (readonly number[])[] {
-  requireState(state);
+  const checked = copyState(state);
   const selections: (readonly number[])[] = [];
   withMachine(game, (machine) => {
-    const choice = choiceNamed(resumeRound(machine, state), choiceId);
+    const choice = choiceNamed(resumeRound(machine, checked), choiceId);
     readPosition(machine);
     someSelection(machine, choice, false, (places) => selections.push(places) < 0);
   });
@@ -36,9 +36,9 @@ export function selectionsOf(game: Game, state: GameState, choiceId: string): (r
 /** Gives up a waiting round, which pays nothing more. It needs nothing of the config, so it also ends a lost one. */
 export function endRound(_game: Game, state: GameState): Completion {
   try {
-    requireState(state);
-    waitingRound(state);
-    return { rewards: {}, state: { ...copyState(state), revision: state.revision + 1, round: null } };
+    const before = copyState(state);
+    waitingRound(before);
+    return { rewards: {}, state: nextState(before, false) };
   } catch (error) {
     return { error: failureOf(error, ""), state };
   }

@@ -22,11 +22,11 @@ import { variablesFrom } from "../rules/usage";
 import { enterRound } from "./enter";
 import type { Game } from "./game";
 import { type GivenFaces, showing } from "./given-faces";
+import { copyState } from "./read-state";
 import { Recorder } from "./recorder";
 import { firstSetOf } from "./request";
 import type { Cost, RollResult } from "./result";
 import { initialState } from "./state";
-import { requireState } from "./state-problems";
 import { costIn, outcomeOf, pendingModeOf, slotsOf } from "./step-result";
 import { withMachine } from "./with-machine";
 
@@ -65,8 +65,7 @@ function infoOf({ diceSetId }: DiceSet, diceCount: number, faces: readonly DiceF
 }
 
 function enter(machine: Machine, state: GameState, request: RollRequest): void {
-  requireState(state);
-  enterRound(machine, state, request);
+  enterRound(machine, copyState(state), request);
   readPosition(machine);
 }
 

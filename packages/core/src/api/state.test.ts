@@ -86,6 +86,13 @@ describe("a state", () => {
     }
   });
 
+  it("is out of its recording's reach, and gives no copy a prototype", () => {
+    const cooldowns = JSON.parse('{"gone": {"roll": 0, "at": 5}, "__proto__": {"roll": 0, "at": null}}');
+    const { recording } = resolveFaces(game, { ...initialState(game), cooldowns }, {}, [2, 3]);
+    cooldowns.gone.roll = 9;
+    expect(recording.stateBefore.cooldowns).toStrictEqual({ gone: { roll: 0, at: 5 } });
+  });
+
   it("has all its problems listed", () => {
     const pendingMode = { rollSessionId: "r", targetKey: "t", multiplier: 0, boost: 1, payout: { coins: 0.5 } };
     expect(stateProblems({ ...initialState(game), revision: null, pendingMode }).map(({ path }) => path)).toEqual([

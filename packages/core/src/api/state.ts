@@ -3,7 +3,7 @@ import type { GameState } from "../model/stored";
 import { counterValues } from "../state/counters";
 import { loadSlots } from "../state/load-slots";
 import type { Game } from "./game";
-import { requireState } from "./state-problems";
+import { copyState } from "./read-state";
 
 /** A new player's state. */
 export function initialState({ program: { layout, hasChoices } }: Game): GameState {
@@ -29,8 +29,8 @@ export interface CounterOptions {
 }
 
 /** Each counter's value in a state, wherever the state keeps it. Throws a `RollError` if the state is damaged. */
-export function countersOf(game: Game, state: GameState, options: CounterOptions = {}): Record<string, number> {
-  requireState(state);
+export function countersOf(game: Game, given: GameState, options: CounterOptions = {}): Record<string, number> {
+  const state = copyState(given);
   const { layout } = game.program;
   const slots = new Float64Array(layout.slots.length);
   const stake = options.multiplier ?? state.round?.request.multiplier ?? layout.lowestStake;

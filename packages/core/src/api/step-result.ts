@@ -6,10 +6,10 @@ import type { Amount } from "../model/dice";
 import { END, type Position } from "../model/position";
 import type { Phase } from "../model/rules";
 import type { Step } from "../model/step";
-import type { PendingMode, Rewards, RollRequest, WaitingRound } from "../model/stored";
+import type { PendingMode, Rewards, WaitingRound } from "../model/stored";
 import { matchesOf } from "../rules/matched";
-import { copyJson } from "../state/copy-state";
-import { roundTallies, type Writable } from "../state/save-slots";
+import { roundTallies } from "../state/save-slots";
+import { copyRequest } from "./request";
 import type { Cost, OpenChoice, Outcome, ResultSlots, StepResult } from "./result";
 
 // The machine's steps and positions, as plain JSON.
@@ -54,7 +54,9 @@ export function pendingModeOf(machine: Machine, rollSessionId: string): PendingM
 }
 
 export function heldPlaces({ held }: Position): number[] {
-  return held.map((isHeld, place) => (isHeld ? place : -1)).filter((place) => place >= 0);
+  const places: number[] = [];
+  for (let place = 0; place < held.length; place++) if (held[place]) places.push(place);
+  return places;
 }
 
 export function outcomeOf(mode: PendingMode | null, pays: boolean): Outcome {
@@ -82,7 +84,7 @@ export function roundAt(machine: Machine, phaseId: string, rollSessionId: string
   const { program, request, multiplier, position } = machine;
   const { dice, boost, slots, marks } = position;
   const { counters, drawn } = roundTallies(program.layout, slots, marks);
-  const kept: Writable<RollRequest> = copyJson(request);
+  const kept = copyRequest(request);
   // The lowest stake is only a default, and an edit to the config may move it.
   kept.multiplier = multiplier;
   const round = {

@@ -14,7 +14,12 @@ export function compileInputs({ config, variables }: Compiler): Input[] {
 }
 
 /** The needs of a whole round or, without `lucky`, of only what `usage` reads. */
-export function needsOf(usage: Usage, declared: readonly Input[], lucky?: Lucky): Needs {
+export function needsOf(
+  { config: { counters } }: Compiler,
+  usage: Usage,
+  declared: readonly Input[],
+  lucky?: Lucky,
+): Needs {
   const pathsBySlot = new Map(Array.from(usage.variables, ([{ slot }, path]) => [slot, path]));
   const enabled = lucky?.candidates.filter(({ config }) => config.enabled) ?? [];
   const locked = enabled.find(({ config }) => config.minLevel > 0);
@@ -22,7 +27,9 @@ export function needsOf(usage: Usage, declared: readonly Input[], lucky?: Lucky)
   const stored = variablesFrom(usage, "state");
   const [counter] = stored;
   const onlyCounters =
-    !lucky && !usage.readings.has("state") && stored.every(({ name }) => name.startsWith("counter_"));
+    !usage.readings.has("state") &&
+    counters.every(({ perStake, scope }) => !perStake && scope === "player") &&
+    stored.every(({ name }) => name.startsWith("counter_"));
   const level = locked ? `luckyCandidates[${locked.index}].minLevel` : pathsBySlot.get(LEVEL_SLOT);
   const state = counter && usage.variables.get(counter);
   const inputs = declared.filter(({ slot, fallback }) => fallback === undefined && (lucky || pathsBySlot.has(slot)));

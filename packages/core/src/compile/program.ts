@@ -83,7 +83,7 @@ export function compileProgram(
     usage,
     costUsage,
     requestReaders: compiler.requestReaders,
-    rollNeeds: needsOf(usage, inputs, lucky),
-    matchNeeds: needsOf(usageOfAll(start.book.rules.map(({ matcherUsage }) => matcherUsage)), inputs),
+    rollNeeds: needsOf(compiler, usage, inputs, lucky),
+    matchNeeds: needsOf(compiler, usageOfAll(start.book.rules.map(({ matcherUsage }) => matcherUsage)), inputs),
   };
 }

@@ -1,11 +1,16 @@
+import { addMultiplier } from "../effects/actions/add-multiplier";
+import { goTo } from "../effects/actions/go-to";
+import { grantReward } from "../effects/actions/grant-reward";
 import { ACTION_TYPES } from "../effects/actions/list";
 import type { RuleConfig } from "../format/schema";
 import type { Matcher } from "../model/context";
 import type { Rule, RuleAction } from "../model/rules";
 import { junction } from "../rules/matchers/logic";
-import { addUsage } from "../rules/usage";
+import { addUsage, readsOnlyCounts } from "../rules/usage";
 import type { Compiler } from "./compiler";
 import { CompileSite, type Place } from "./site";
+
+const REPEATABLE: readonly unknown[] = [grantReward, addMultiplier, goTo];
 
 function compileActions({ actions }: RuleConfig, rule: CompileSite): RuleAction[] {
   const types = rule.compiler.registry.actions;
@@ -34,6 +39,9 @@ export function compileRule(compiler: Compiler, config: RuleConfig, index: numbe
   const matcher = compileTest(config, matching);
   const acting = new CompileSite(compiler, path, { diceSets, selects: reach.selects });
   const actions = compileActions(config, acting);
+  const isRepeatable =
+    readsOnlyCounts(acting.usage) &&
+    actions.every(({ actionType }) => REPEATABLE.includes(compiler.registry.actions.get(actionType)));
   const matcherType = config.matcher?.matcherType ?? (when === undefined ? "Always" : "Condition");
   return {
     config,
@@ -44,6 +52,7 @@ export function compileRule(compiler: Compiler, config: RuleConfig, index: numbe
     diceSets,
     matcher,
     actions,
+    isRepeatable,
     matcherUsage: matching.usage,
     rollUsage: addUsage(acting.usage, matching.pendingUsage),
   };

@@ -5,15 +5,13 @@ import type { Face, FaceFinder } from "../model/dice";
 export const MOST_FACES_TO_FIND = 32;
 
 function entryOf(keys: readonly string[], key: string): number {
-  const mask = keys.length - 1;
-  let entry = (key.charCodeAt(key.length - 1) + key.length * 11) & mask;
-  while (keys[entry] !== key && keys[entry] !== "") entry = (entry + 7) & mask;
+  let entry = (key.charCodeAt(key.length - 1) + key.length * 11) & 127;
+  while (keys[entry] !== key && keys[entry] !== "") entry = (entry + 7) & 127;
   return entry;
 }
 
 export function makeFinder(faces: readonly Face[], placesByRank: readonly number[], count: number): FaceFinder {
-  const size = 1 << (34 - Math.clz32(faces.length | 8));
-  const keys = Array.from({ length: size }, () => "");
+  const keys = Array.from({ length: 128 }, () => "");
   const places = keys.map(() => 0);
   for (const { key, rank } of faces) {
     const entry = entryOf(keys, key);

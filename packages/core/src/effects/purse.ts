@@ -24,13 +24,13 @@ class Line implements PurseLine {
 
 /** Adds to a purse, or to a new one. */
 export function addTo(purse: Purse | undefined, resource: string, amount: number, path: string): Purse {
-  const added = new Line(resource, path, amount);
-  if (purse === undefined) return { lines: [added], byResource: undefined };
+  if (purse === undefined) return { lines: [new Line(resource, path, amount)], byResource: undefined };
   const { lines } = purse;
   if (lines.length > MOST_SEARCHED) purse.byResource ??= new Map(lines.map((line) => [line.resource, line]));
   const same = purse.byResource ? purse.byResource.get(resource) : lines.find((line) => line.resource === resource);
   if (same) same.base += amount;
   else {
+    const added = new Line(resource, path, amount);
     lines.push(added);
     purse.byResource?.set(resource, added);
   }

@@ -43,33 +43,18 @@ export function newStep(phase: Phase, choice: Choice | undefined, boost: number)
   };
 }
 
-/** The round's request, with its defaults filled in. */
-export interface Terms {
-  request: RollRequest;
-  /** What the first step throws. */
-  firstSet: DiceSet;
-  multiplier: number;
-  triggerSource: string;
-  isTutorial: boolean;
-  playerLevel: number | undefined;
-  now: number | undefined;
-}
-
 /**
  * A position, the terms of its round, and the step that is being played from it. It is the context that rules and
  * actions get; `step.ts` moves it on. Whoever owns one answers its draws through `random`.
  */
-export class Machine implements Play, Terms {
+export class Machine implements Play {
   readonly prizes: Prizes;
   readonly position: Position;
 
   request: RollRequest = {};
+  /** What the first step throws. */
   firstSet: DiceSet;
   multiplier = 1;
-  triggerSource = "";
-  isTutorial = false;
-  playerLevel: number | undefined = undefined;
-  now: number | undefined = undefined;
   /** False only where rules are matched for no player. */
   hasState = true;
 
@@ -97,6 +82,22 @@ export class Machine implements Play, Terms {
     this.position = { phase: END, isFirst: false, dice: this.view, held: [], boost: 1, slots, marks };
     this.step = newStep(program.start, undefined, 1);
     this.values = new Float64Array(program.slotCount);
+  }
+
+  get triggerSource(): string {
+    return this.request.triggerSource ?? "normal_roll";
+  }
+
+  get isTutorial(): boolean {
+    return this.request.isTutorial ?? false;
+  }
+
+  get playerLevel(): number | undefined {
+    return this.request.playerLevel ?? undefined;
+  }
+
+  get now(): number | undefined {
+    return this.request.now ?? undefined;
   }
 
   facts(): ComboFacts {

@@ -122,6 +122,18 @@ describe("a round", () => {
     expect(trace.steps).toMatchObject([{ rewardSettlement: [] }, { executedActions: [{ status: "failed" }] }]);
   });
 
+  it("pays the same dice anew by each call's multiplier and level, whatever became of earlier results", () => {
+    const rules = [ruleWhen("level", "number_sum == 1", grant("player_level")), always("sum", grant("number_sum"))];
+    const { game, state } = playerOf({ rules });
+    const paid = [2, 1].flatMap((face) =>
+      [1, 1, 3, 3, 1].map((multiplier, playerLevel) => {
+        const { rewards } = resolveFaces(game, state, { multiplier, playerLevel }, [face]);
+        return rewards.coins++;
+      }),
+    );
+    expect(paid).toEqual([2, 2, 6, 6, 2, 0, 1, 6, 9, 4]);
+  });
+
   it("fails if its steps together pay more than 2^53 − 1", () => {
     const phases = [phase("next", [always("b", grant(2 ** 52))])];
     expect(playerOf({ rules: [always("a", grant(2 ** 52), goTo("next"))], phases }).roll([0]).error.code).toBe(

@@ -6,7 +6,7 @@ import { END, START } from "../model/position";
 import type { Choice, Phase } from "../model/rules";
 import type { Step } from "../model/step";
 import { matchRules } from "../rules/match";
-import { shortlistOf } from "../rules/shortlists";
+import { keepRepeat, shortlistOf } from "../rules/shortlists";
 import { advanceCounters } from "../state/counters";
 import { collect, fillStock } from "../state/stocks";
 import { passes, priceOf } from "./choices";
@@ -60,9 +60,15 @@ export function showDice(machine: Machine, phase: Phase, showing?: Showing): Ste
 
 /** Ends a step whose actions have run. Rewards settle last, so a multiplier boosts what was granted before it too. */
 export function endStep(machine: Machine): Step {
-  const { step, position, program, multiplier } = machine;
+  const { step, multiplier } = machine;
   step.pays = settle(step.rewards, multiplier, step.boost);
-  if (step.payout !== undefined) settle(step.payout, multiplier, step.boost);
+  settle(step.payout, multiplier, step.boost);
+  return moveOn(machine);
+}
+
+/** Charges for a settled step, and moves the position past it. */
+function moveOn(machine: Machine): Step {
+  const { step, position, program } = machine;
   if (position.isFirst) step.cost = chargeOf(machine, program.cost);
   if (program.layout.counters.length > 0)
     advanceCounters(
@@ -84,9 +90,24 @@ export function endStep(machine: Machine): Step {
 /** One step of a phase of rules. */
 export function playRules(machine: Machine, phase: Phase, showing?: Showing): Step {
   const step = showDice(machine, phase, showing);
-  step.matched = matchRules(machine, shortlistOf(phase.book, machine));
-  dispatchActions(machine, step.matched.rules);
-  return endStep(machine);
+  const shortlist = shortlistOf(phase.book, machine);
+  const matched = matchRules(machine, shortlist);
+  step.matched = matched;
+  const { multiplier } = machine;
+  const { repeat } = shortlist;
+  const mayRepeat = step.boost === 1 && machine.witness === undefined;
+  if (mayRepeat && repeat?.matched === matched && repeat.multiplier === multiplier) {
+    step.rewards = repeat.rewards;
+    step.boost = repeat.boost;
+    step.goesTo = repeat.goesTo;
+    step.pays = repeat.pays;
+    return moveOn(machine);
+  }
+  dispatchActions(machine, matched.rules);
+  const { rewards, boost, goesTo, pays } = endStep(machine);
+  if (mayRepeat && matched.isRepeatable)
+    keepRepeat(phase.book, shortlist, { matched, multiplier, rewards, boost, goesTo, pays });
+  return step;
 }
 
 /** One step of a phase of choices. `places` are the selected dice, in order. */

@@ -19,7 +19,7 @@ export interface Needs {
   readonly level: string | undefined;
   readonly now: string | undefined;
   readonly state: string | undefined;
-  /** Of a state, it reads counters at most. */
+  /** Of a state, it reads at most its `counters`, which hold them all. */
   readonly onlyCounters: boolean;
   readonly inputs: readonly Input[];
   readonly nothing: boolean;

@@ -2,7 +2,7 @@ import type { Range } from "@dice/formula/host";
 import type { ChoiceConfig, RuleConfig } from "../format/schema";
 import type { Matcher, RollTest } from "./context";
 import type { Amount, DiceSet } from "./dice";
-import type { Effect } from "./effects";
+import type { Effect, Effects } from "./effects";
 import type { Usage, Variable } from "./usage";
 
 /** A rule that matched. */
@@ -31,6 +31,8 @@ export interface Rule {
   /** Its `matcher`, and then its `when`. */
   readonly matcher: Matcher;
   readonly actions: readonly RuleAction[];
+  /** Its actions only grant, multiply or go to a phase, by nothing but the facts of the dice. */
+  readonly isRepeatable: boolean;
   readonly matcherUsage: Usage;
   /** What it reads in each step: its actions, and the part of its matcher that face counts do not decide. */
   readonly rollUsage: Usage;
@@ -41,16 +43,25 @@ export interface Matched {
   readonly rules: readonly Rule[];
   /** Its match, if it is just one. */
   readonly only: RuleMatch | undefined;
+  /** There are some, and all are repeatable. */
+  readonly isRepeatable: boolean;
 }
 
 /** A rule that the face counts did not rule out. With no `test`, they matched it. */
 export interface Contender {
   readonly rule: Rule;
   readonly test: RollTest | undefined;
-  /** Outside this, `test` is false and need not be asked. */
+  /** Outside this, `test` is false and need not be asked. A test that has one cannot fail. */
   readonly range: Range | undefined;
   /** The step's matches if this rule is the only one. */
   readonly alone: Matched;
+}
+
+/** What some rules' actions came to at one multiplier, from a boost of 1. Steps share its settled purse. */
+export interface Repeat extends Readonly<Pick<Effects, "rewards" | "boost" | "goesTo">> {
+  readonly matched: Matched;
+  readonly multiplier: number;
+  readonly pays: boolean;
 }
 
 /** All that a step needs to know of its face counts. Combos that play alike share one shortlist. */
@@ -60,8 +71,10 @@ export interface Shortlist {
   readonly contenders: readonly Contender[];
   /** The matches, if the face counts decide them all. */
   readonly settled: Matched | undefined;
-  /** The dice variables that formulas may read later in the step. */
-  readonly values: readonly { readonly slot: number; readonly value: number }[];
+  /** The dice variables that formulas may read later in the step: each one's slot, and then its value. */
+  readonly values: readonly number[];
+  /** What its actions last came to, if they always come to the same. */
+  repeat: Repeat | undefined;
   /** Something that runs after the shortlist is made looks at the faces. */
   readonly readsFaces: boolean;
   /** Steps with this shortlist may still differ by the order of their dice. */

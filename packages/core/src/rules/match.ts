@@ -4,10 +4,7 @@ import { matchedOf, NO_MATCH } from "./matched";
 
 /** Makes the shortlist's dice variables ready for formulas. */
 export function readShortlist(scene: Scene, { values }: Shortlist): void {
-  for (let at = 0; at < values.length; at++) {
-    const entry = values[at];
-    if (entry !== undefined) scene.values[entry.slot] = entry.value;
-  }
+  for (let at = 0; at < values.length; at += 2) scene.values[values[at] ?? 0] = values[at + 1] ?? 0;
 }
 
 /** Finishes the matching that the shortlist began. */
@@ -23,7 +20,7 @@ export function matchRules(scene: Scene, shortlist: Shortlist): Matched {
       if (value < range.low || value > range.high) continue;
     }
     const { rule, test, alone } = contender;
-    scene.at = rule.path;
+    if (range === undefined) scene.at = rule.path;
     if (test !== undefined && !test(scene)) continue;
     if (first === NO_MATCH) first = alone;
     else {

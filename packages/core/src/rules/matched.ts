@@ -1,7 +1,8 @@
 import type { Matched, Rule, RuleMatch } from "../model/rules";
 
 export function matchedOf(rules: readonly Rule[]): Matched {
-  return { rules, only: rules.length === 1 ? rules[0]?.match : undefined };
+  const isRepeatable = rules.length > 0 && rules.every((rule) => rule.isRepeatable);
+  return { rules, only: rules.length === 1 ? rules[0]?.match : undefined, isRepeatable };
 }
 
 export const NO_MATCH: Matched = /* @__PURE__ */ matchedOf([]);

@@ -2,7 +2,7 @@ import { sortedFacesOf } from "../dice/dice";
 import { foldOver, tallyOf } from "../facts/facts";
 import type { Pending, Scene } from "../model/context";
 import type { DiceSet } from "../model/dice";
-import type { Contender, Matched, Rule, Rulebook, Shortlist, ShortlistMemory } from "../model/rules";
+import type { Contender, Matched, Repeat, Rule, Rulebook, Shortlist, ShortlistMemory } from "../model/rules";
 import type { Usage, Variable } from "../model/usage";
 import { matchedOf } from "./matched";
 import { readsDice, readsFaces, usageOfAll, variablesFrom } from "./usage";
@@ -14,6 +14,7 @@ const MAX_DENSE_SPAN = 600_000;
 const KEY_COST = 3;
 const SHORTLIST_COST = 24;
 const CONTENDER_COST = 20;
+const REPEAT_COST = 64;
 
 /** Keys leave this much room, so that a shortlist which is first met late is still kept. */
 const SHORTLIST_RESERVE = 1 << 17;
@@ -61,6 +62,12 @@ function take({ cache }: Rulebook, cost: number, reserve: number = 0): boolean {
   return true;
 }
 
+/** Keeps what a shortlist's actions came to, in place of any earlier one, if it is small and there is room. */
+export function keepRepeat(book: Rulebook, shortlist: Shortlist, repeat: Repeat): void {
+  if (shortlist.id < 0 || repeat.rewards?.byResource) return;
+  if (shortlist.repeat || take(book, REPEAT_COST, SHORTLIST_RESERVE)) shortlist.repeat = repeat;
+}
+
 function newMemory(book: Rulebook, { keySpan }: DiceSet): ShortlistMemory {
   const span = book.readsDice ? keySpan : 1;
   const isDense = span <= MAX_DENSE_SPAN && take(book, span / 2, 4 * SHORTLIST_RESERVE);
@@ -98,9 +105,8 @@ function contenderOf(
 
 function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): Shortlist {
   readFacts(book.facts, scene);
-  const values: Shortlist["values"][number][] = [];
-  for (const { slot } of book.liveFacts) values.push({ slot, value: scene.values[slot] ?? 0 });
-  const keys = values.map(({ value }) => String(value));
+  const values = book.liveFacts.flatMap(({ slot }) => [slot, scene.values[slot] ?? 0]);
+  const keys = values.map(String);
   const open: Contender[] = [];
   for (const rule of book.rules) {
     const verdict = appliesTo(rule, scene.view.set) && rule.matcher.narrow(scene);
@@ -116,12 +122,13 @@ function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): S
 
   const usages = open.map(({ rule }) => rule.rollUsage).concat(book.always);
   // With no room left for contenders, a shortlist would keep alive some that nobody has paid for.
-  const kept = take(book, SHORTLIST_COST + signature.length / 16 + 3 * values.length + open.length);
+  const kept = take(book, SHORTLIST_COST + signature.length / 16 + values.length + open.length);
   const shortlist: Shortlist = {
     id: kept ? memory.bySignature.size : -1,
     contenders: open,
     settled: settledBy(open),
     values,
+    repeat: undefined,
     readsFaces: usages.some(readsFaces),
     readsOrder: usages.some(({ readings }) => readings.has("order")),
   };

@@ -1,7 +1,7 @@
 /** Rounds down, but takes a value that misses a whole number only by floating-point error as that number: 100 × 1.15 is 115. */
 export function roundDown(value: number): number {
   const below = Math.floor(value);
-  if (below === value) return value + 0;
+  if (below === value) return below + 0;
   const tolerance = Math.min(Math.max(Math.abs(value) * 1e-13, 1e-9), 1e-3);
   return below + 1 - value <= tolerance ? below + 1 : below;
 }
