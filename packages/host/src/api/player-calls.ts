@@ -11,6 +11,7 @@ const segment = optional(id);
 const SMALL = 16 * 1024;
 
 const CREDIT = { playerId: id, key: id, amounts: amountsOr("bad-amount") };
+const MAX_STATE_SIZE = 4 * 1024 * 1024;
 const ROLL = { ...KEYED, request: optional(jsonObject(SMALL)), segment };
 const CHOOSE = { ...KEYED, choiceId: json(SMALL), dice: json(SMALL) };
 
@@ -72,7 +73,7 @@ export function playerCalls(queue: Queue) {
       return submit(call, { kind: "end" });
     },
     async importState(call) {
-      checkCall(call, { ...KEYED, state: jsonObject(4 * 1024 * 1024), segment });
+      checkCall(call, { ...KEYED, state: jsonObject(MAX_STATE_SIZE), segment });
       return submit(call, { kind: "import", state: call.state, segment: call.segment });
     },
     async commitment(call) {
