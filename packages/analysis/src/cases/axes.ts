@@ -25,6 +25,10 @@ export interface Setting {
   readonly guessed?: boolean;
   /** The least that has it. Default: `"few"`. */
   readonly detail?: Detail;
+  /** It is not mixed with other changes from the plainest request. */
+  readonly isAlone?: boolean;
+  /** It needs more detail only because there are so many. */
+  readonly isCut?: boolean;
   readonly isStake?: boolean;
 }
 
@@ -47,6 +51,9 @@ export interface Terms {
 
 const FEW = 12;
 
+/** Where any multiplier is taken, this one stands for those so high that rounding takes next to nothing. */
+export const FINEST_STAKE = 10_000;
+
 /** Stands for every source that no `sourceFilter` names. */
 const OTHER_SOURCE = "any_other_source";
 
@@ -62,14 +69,30 @@ function candidatesOf(games: readonly Game[]): Game["config"]["luckyCandidates"]
   return games.flatMap(({ config }) => config.luckyCandidates.filter(({ enabled }) => enabled));
 }
 
-/** The values for each level of detail, each only once, and the first `FEW` at most in the first. */
-function graded(...lists: readonly (readonly number[])[]): { value: number; detail: Detail }[] {
-  const details = new Map<number, Detail>();
-  DETAILS.forEach((detail, index) => {
-    for (const value of lists[index] ?? [])
-      if (!details.has(value)) details.set(value, detail === "few" && details.size >= FEW ? "all" : detail);
-  });
-  return Array.from(details, ([value, detail]) => ({ value, detail }));
+/** The values of one variable to try. */
+interface Values {
+  /** The plainest first. Those past the first `FEW` need more detail. */
+  readonly telling: readonly number[];
+  /** Those at an edge, which people need not read of. */
+  readonly edges?: readonly number[];
+  /** Those that are tried only with the rest of the request at its plainest. */
+  readonly fillers?: readonly number[];
+  readonly probes: readonly number[];
+}
+
+type Graded = { readonly value: number } & Pick<Setting, "detail" | "isAlone" | "isCut">;
+
+/** Each value once, with the least detail that has it. */
+function graded({ telling, edges = [], fillers = [], probes }: Values): Graded[] {
+  const found = new Map<number, Graded>();
+  function add(value: number, grade: Omit<Graded, "value">): void {
+    if (!found.has(value)) found.set(value, { value, ...grade });
+  }
+  for (const value of telling) add(value, found.size < FEW ? { detail: "few" } : { detail: "all", isCut: true });
+  for (const value of edges) add(value, { detail: "all" });
+  for (const value of fillers) add(value, { detail: "all", isAlone: true });
+  for (const value of probes) add(value, { detail: "probes", isAlone: true });
+  return Array.from(found.values());
 }
 
 /** One value from each band but the plain value's own: a whole one of 1 or more, if it has one. */
@@ -120,17 +143,19 @@ function levelAxis(games: readonly Game[], { request, maxLevel, widens }: Terms)
   const hints = around(uses.hints).filter(isLevel);
   const levels = Array.from({ length: maxLevel + 1 }, (_, level) => level);
   const samples = uses.isSmooth ? [maxLevel, Math.ceil(maxLevel / 10), Math.ceil(maxLevel / 2), ...hints] : [];
-  const values = graded(
-    [plain, ...spread(sorted([...starts, ...samples]))],
-    uses.isSmooth ? spread(levels) : [],
-    isWhole ? [] : [...around(uses.literals).filter(isLevel), ...levels],
-  );
+  const isMissed = bands.some(({ values, fails }) => fails && values.at(-1) === 0);
+  const values = graded({
+    telling: [plain, ...spread(sorted([...starts, ...samples]).filter((level) => level > 0 || !isMissed))],
+    edges: isWhole && !isMissed ? [] : [0],
+    fillers: uses.isSmooth ? spread(levels) : [],
+    probes: isWhole ? [] : [...around(uses.literals).filter(isLevel), ...levels],
+  });
   const spans = new Map(bands.flatMap(({ values, spans }) => values.map((value) => [value, spans] as const)));
   const named = new Set(locks);
-  const settings = values.map(({ value, detail }): Setting => {
+  const settings = values.map(({ value, ...grade }): Setting => {
     const text = (isWhole && spans.get(value)?.map(spanText).join(", ")) || String(value);
     const label = `${/^[\d.]+$/.test(text) ? "level" : "levels"} ${text}`;
-    return { ...at(value), label, detail, guessed: value > maxLevel && value !== plain && !named.has(value) };
+    return { ...at(value), label, ...grade, guessed: value > maxLevel && value !== plain && !named.has(value) };
   });
   return { name: "levels", settings, open: isWhole ? undefined : "player_level" };
 }
@@ -151,25 +176,25 @@ function multiplierAxis(games: readonly Game[], { request }: Terms): Axis {
   const isTaken = (value: number): boolean =>
     Number.isSafeInteger(value) && value >= 1 && (!isListed || listed.includes(value));
   const taken = bands.map((band) => ({ ...band, values: band.values.filter(isTaken) }));
-  const values = graded(
-    [
+  const values = graded({
+    telling: [
       plain,
       ...standIns(taken, plain, 1),
       ...(isScale ? [] : [...listed, ...USUAL_STAKES, ...around(uses.hints)].filter(isTaken)),
       ...listed.filter((value) => lists.some((list) => list?.includes(value) === false)),
     ],
-    [],
-    isWhole ? [] : [3, 100, ...around(uses.literals)].filter(isTaken),
-  );
-  const settings = values.map(({ value, detail }, index): Setting => {
+    fillers: isWhole && !isScale && !isListed ? [FINEST_STAKE] : [],
+    probes: isWhole ? [] : [3, 100, ...around(uses.literals)].filter(isTaken),
+  });
+  const settings = values.map(({ value, ...grade }, index): Setting => {
     if (index > 0 || given !== undefined)
       return {
         label: `multiplier ${value}`,
         request: { multiplier: value },
-        detail,
+        ...grade,
         guessed: index > 0 && !listed.includes(value),
       };
-    return { label: lowest.length > 1 ? "the lowest multiplier" : values.length > 1 ? `multiplier ${value}` : "" };
+    return { label: lowest.length > 1 ? "the lowest multiplier" : "" };
   });
   return {
     name: "multipliers",
@@ -212,17 +237,22 @@ function tutorialAxis(games: readonly Game[], { request }: Terms): Axis {
   return { name: "the tutorial", settings: (request.isTutorial ? both.reverse() : both).slice(0, isRead ? 2 : 1) };
 }
 
-function inputValues(uses: Uses, plain: number, defaults: readonly number[]): [ReturnType<typeof graded>, boolean] {
+function inputValues(uses: Uses, plain: number, defaults: readonly number[]): [Graded[], boolean] {
   const domain = { least: Number.NEGATIVE_INFINITY, most: Number.POSITIVE_INFINITY, searched: 100, isReal: true };
   const { bands, isWhole } = bandsOf(uses, domain, [plain]);
-  const starts = standIns(bands, plain, 0);
+  // That a table has no row below 0 goes without saying.
+  const starts = standIns(
+    bands.filter(({ values, fails }) => !fails || values.some((value) => value >= 0)),
+    plain,
+    0,
+  );
   const isUsual = (value: number): boolean => value >= 0 && Number.isInteger(value);
   const samples = uses.isSmooth ? [0, 1, plain + 1, ...around(uses.hints).filter(isUsual)] : [];
-  const values = graded(
-    [plain, ...defaults, ...spread(sorted([...starts.filter(isUsual), ...samples]))],
-    [...starts.filter((value) => value >= 0), ...(uses.isSmooth ? [2] : [])],
-    [...starts, ...(isWhole ? [] : [10, 100, ...around(uses.literals).filter((value) => value >= 0)])],
-  );
+  const values = graded({
+    telling: [plain, ...defaults, ...spread(sorted([...starts.filter(isUsual), ...samples]))],
+    edges: [...starts.filter((value) => value >= 0), ...(uses.isSmooth ? [2] : [])],
+    probes: [...starts, ...(isWhole ? [] : [10, 100, ...around(uses.literals).filter((value) => value >= 0)])],
+  });
   return [values, isWhole];
 }
 
@@ -235,13 +265,13 @@ function inputAxis(games: readonly Game[], { request, widens }: Terms, name: str
   const isLeftOut = given === undefined && declared.every(({ fallback }) => fallback !== undefined);
   const variable = `input_${aliasOf(name)}`;
   const [values, isWhole] = inputValues(usesOf(games, variable), given ?? defaults[0] ?? 1, defaults);
-  const settings = values.map(({ value, detail }) => ({
+  const settings: Setting[] = values.map(({ value, ...grade }) => ({
     ...at(value),
-    detail,
+    ...grade,
     guessed: value !== given && !defaults.includes(value),
   }));
   // Where two configs have different defaults, to leave it out is a case of its own.
-  if (isLeftOut) settings.splice(0, defaults.length > 1 ? 0 : 1, { label: "", detail: "few", guessed: false });
+  if (isLeftOut) settings.splice(0, defaults.length > 1 ? 0 : 1, { label: "" });
   return { name: `values of ${name}`, settings, open: isWhole ? undefined : variable };
 }
 

@@ -6,6 +6,8 @@ export interface Band {
   readonly values: readonly number[];
   /** The stretches of whole numbers that they stand for, from the first to the last of each. */
   readonly spans: readonly (readonly [first: number, last: number])[];
+  /** A step fails there, as a lookup does below its first row. */
+  readonly fails: boolean;
 }
 
 export interface Bands {
@@ -68,11 +70,11 @@ export function bandsOf(uses: Uses, { least, most, searched, isReal }: Domain, k
   const values = sorted([...known, ...[first, ...beside, ...(isReal ? between : [])].filter(isWithin)]);
   // With too many to work out, each value is taken to differ from the others.
   const isSmall = values.length * steps.length <= MAX_WORK;
-  const bands = new Map<string, { values: number[]; spans: [number, number][] }>();
+  const bands = new Map<string, { values: number[]; spans: [number, number][]; fails: boolean }>();
   let open: [number, number] | undefined;
   for (const value of values) {
     const key = isSmall ? steps.map(({ valueAt }) => valueAt(value)).join() : String(value);
-    const band = bands.get(key) ?? { values: [], spans: [] };
+    const band = bands.get(key) ?? { values: [], spans: [], fails: key.includes("NaN") };
     bands.set(key, band);
     band.values.push(value);
     if (!Number.isInteger(value) || (open && band.spans.at(-1) === open)) continue;

@@ -18,7 +18,9 @@ const cost = { resource: "coins", amount: 10 };
 
 test("a game that reads nothing of the request has one case", () => {
   expect(casesOf(paying("3 * number_sum", { cost, multipliers: [1, 5], inputs: { unread: 1 } }))).toEqual({
-    cases: [{ label: "every round", kind: "long-run", options: { request: {}, bestStakes: false }, guessed: false }],
+    cases: [
+      { label: "the usual request", kind: "long-run", options: { request: {}, bestStakes: false }, guessed: false },
+    ],
     leftOut: [],
   });
 });
@@ -82,11 +84,16 @@ test("a long table is cut for people, and whole for a program", () => {
 });
 
 test("multipliers are cases where amounts round, or formulas read them", () => {
-  expect(labels(paying("6.9 * number_sum"))).toEqual([1, 2, 5, 10].map((stake) => `multiplier ${stake}`));
-  expect(labels(paying("number_sum / 2", { multipliers: [3, 7] }))).toEqual(["multiplier 3", "multiplier 7"]);
-  expect(labels(gated(["request_multiplier >= 25"]))).toEqual(["multiplier 1", "multiplier 25"]);
+  expect(labels(paying("6.9 * number_sum"))).toEqual([
+    "the usual request",
+    "multiplier 2",
+    "multiplier 5",
+    "multiplier 10",
+  ]);
+  expect(labels(paying("number_sum / 2", { multipliers: [3, 7] }))).toEqual(["the usual request", "multiplier 7"]);
+  expect(labels(gated(["request_multiplier >= 25"]))).toEqual(["the usual request", "multiplier 25"]);
   expect(labels(gated(["request_multiplier >= 25"], { multipliers: [1, 2, 50, 100] }))).toEqual([
-    "multiplier 1",
+    "the usual request",
     "multiplier 50",
   ]);
 });

@@ -39,7 +39,7 @@ export function casesFor(games: readonly Game[], options: CaseOptions): (way: Wa
     games.some((game) => game.program.cost && game.program.multipliers?.length !== 1 && lastingIn(game).size > 0);
   return ({ label: own, anyStake, request, secondsPerRoll, guessed }) => {
     function caseOf(kind: Case["kind"], labels: readonly string[], more: OddsOptions): Case {
-      const label = labels.filter(Boolean).join(", ") || (early.length > 0 ? "the long run" : "every round");
+      const label = labels.filter(Boolean).join(", ") || (early.length > 0 ? "the long run" : "the usual request");
       const entries = Object.entries({ request, secondsPerRoll, maximize, bestStakes: kind === "stakes", ...more });
       return { label, kind, options: Object.fromEntries(entries.filter(([, value]) => value !== undefined)), guessed };
     }

@@ -20,6 +20,8 @@ export interface Way extends Required<Pick<Setting, "label" | "request" | "guess
   readonly secondsPerRoll: number | undefined;
   /** Its label without the multiplier. */
   readonly anyStake: string;
+  /** The names of the axes on which it is not the plainest. */
+  readonly changes: readonly string[];
 }
 
 export interface Ways {
@@ -33,9 +35,10 @@ export interface Ways {
   readonly cuts: readonly string[];
 }
 
-/** Settings of the first few axes. The plainer it is, the less it weighs. */
+/** One way to set each of some axes. The plainer it is, the less it weighs. */
 interface Mix {
-  readonly settings: readonly Setting[];
+  /** By axis, the rank of its setting; none for its plainest. */
+  readonly ranks: readonly (readonly [axis: number, rank: number])[];
   readonly weight: number;
 }
 
@@ -46,27 +49,32 @@ function weightOf({ detail = "few" }: Setting, rank: number): number {
   return rank === 0 ? 1 : detail === "few" ? 2 + rank / 1000 : 4 + rank;
 }
 
-/** The `most` plainest mixes of these axes' settings. */
-function mixesOf(axes: readonly Axis[], most: number): Mix[] {
-  return axes.reduce(
-    (mixes: Mix[], { settings }) =>
-      settings.length === 1 && settings[0]?.label === ""
-        ? mixes
-        : mixes
-            // Both lists are in order, so a pair has at least the product of its places before it.
-            .flatMap((mix, place) =>
-              settings.slice(0, Math.ceil(most / (place + 1))).map((setting, rank) => ({
-                settings: setting.label === "" && !setting.request ? mix.settings : [...mix.settings, setting],
-                weight: mix.weight * weightOf(setting, rank),
-              })),
-            )
-            .sort((a, b) => a.weight - b.weight)
-            .slice(0, most),
-    [{ settings: [], weight: 1 }],
-  );
+/** The `most` plainest mixes of these axes' settings, and the number of them all. */
+function mixesOf(axes: readonly Axis[], most: number): { mixes: Mix[]; count: number } {
+  const plainest = (mixes: Mix[]): Mix[] => mixes.sort((a, b) => a.weight - b.weight).slice(0, most);
+  let [mixes, count]: [Mix[], number] = [[{ ranks: [], weight: 1 }], 1];
+  const alone: Mix[] = [];
+  axes.forEach(({ settings }, axis) => {
+    const own: Mix[] = [];
+    settings.forEach((setting, rank) => {
+      (setting.isAlone ? alone : own).push({ ranks: rank > 0 ? [[axis, rank]] : [], weight: weightOf(setting, rank) });
+    });
+    if (own.length === 1) return;
+    count *= own.length;
+    // Both lists are in order, so a pair has at least the product of its places before it.
+    const pairsOf = (mix: Mix, place: number): Mix[] =>
+      own
+        .slice(0, Math.ceil(most / (place + 1)))
+        .map(({ ranks, weight }) => ({ ranks: [...mix.ranks, ...ranks], weight: mix.weight * weight }));
+    mixes = plainest(mixes.flatMap(pairsOf));
+  });
+  return { mixes: plainest([...mixes, ...alone]), count: count + alone.length };
 }
 
-function wayOf({ settings }: Mix, rest: RollRequest): Way {
+function wayOf(axes: readonly Axis[], { ranks }: Mix, rest: RollRequest): Way {
+  const picked = new Map(ranks);
+  const settings = axes.flatMap((axis, index) => axis.settings[picked.get(index) ?? 0] ?? []);
+  const labelOf = (some: readonly Setting[]): string => some.flatMap(({ label }) => label || []).join(", ");
   const inputs = settings.flatMap(({ request }) => Object.entries(request?.inputs ?? {}));
   const fields = settings.flatMap(({ request }) => Object.entries(request ?? {}));
   const request = {
@@ -75,8 +83,9 @@ function wayOf({ settings }: Mix, rest: RollRequest): Way {
     ...(inputs.length > 0 && { inputs: Object.fromEntries(inputs) }),
   };
   return {
-    label: settings.map(({ label }) => label).join(", "),
-    anyStake: settings.flatMap(({ label, isStake }) => (isStake ? [] : label)).join(", "),
+    label: labelOf(settings),
+    anyStake: labelOf(settings.filter(({ isStake }) => !isStake)),
+    changes: ranks.map(([axis]) => axes[axis]?.name ?? ""),
     request,
     secondsPerRoll: settings.find(({ secondsPerRoll }) => secondsPerRoll !== undefined)?.secondsPerRoll,
     guessed: settings.some(({ guessed }) => guessed),
@@ -93,17 +102,17 @@ export function waysOf(games: readonly Game[], options: RequestOptions): Ways {
   if (!(most >= 1)) throw new AnalysisError("bad-option", `The most requests must be 1 or more, not ${most}.`);
   const cuts: string[] = [];
   const axes = axesOf(games, { request, secondsPerRoll, maxLevel, widens }).map((axis) => {
-    const upTo = (finest: Detail): Setting[] =>
-      axis.settings.filter((setting) => DETAILS.indexOf(setting.detail ?? "few") <= DETAILS.indexOf(finest));
-    const [settings, all] = [upTo(detail), upTo("all")];
-    if (!axis.open && settings.length < all.length)
+    const settings = axis.settings.filter(
+      (setting) => DETAILS.indexOf(setting.detail ?? "few") <= DETAILS.indexOf(detail),
+    );
+    const cut = detail === "few" && !axis.open ? axis.settings.filter(({ isCut }) => isCut).length : 0;
+    if (cut > 0)
       cuts.push(
-        `The config tells ${showCount(all.length)} ${axis.name} apart, and ${settings.length} of them were taken.`,
+        `The config tells ${showCount(settings.length + cut)} ${axis.name} apart, and ${settings.length} of them were taken.`,
       );
     return { ...axis, settings };
   });
-  const mixes = mixesOf(axes, most);
-  const count = axes.reduce((product, { settings }) => product * settings.length, 1);
+  const { mixes, count } = mixesOf(axes, most);
   if (count > mixes.length) {
     const names = axes.flatMap(({ name, settings }) => (settings.length > 1 ? name : []));
     const varied = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more things`] : names;
@@ -113,7 +122,7 @@ export function waysOf(games: readonly Game[], options: RequestOptions): Ways {
   }
   const { diceSetId, playerLevel, multiplier, triggerSource, inputs, isTutorial, ...rest } = request;
   return {
-    ways: mixes.map((mix) => wayOf(mix, rest)),
+    ways: mixes.map((mix) => wayOf(axes, mix, rest)),
     open: axes.flatMap(({ open }) => open ?? []),
     readers: Array.from(new Set(games.flatMap(requestReaders))),
     cuts,

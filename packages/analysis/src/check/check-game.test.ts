@@ -123,6 +123,7 @@ describe("results and modes", () => {
     const game = edited(({ luckyCandidates, targets }) => {
       Object.assign(luckyCandidates[1], { minLevel: 900, tutorial: "only", cooldownRule: { seconds: 3600 } });
       targets[0].modes.push({ modeKey: "lesson", kind: "tutorial" });
+      targets[1].modes[0].payout.coins = 79;
     });
     expect(checkGame(game)).toEqual({ issues: [], complete: true });
   });
@@ -138,7 +139,7 @@ describe("results and modes", () => {
     const { issues } = checkGame(
       edited(({ luckyCandidates }) => Object.assign(luckyCandidates[1], { sourceFilter: ["normal_rol"] })),
     );
-    expect(issues[0]).toMatchObject({ code: "result-needs-source", message: expect.stringContaining('"normal_rol"') });
+    expect(issues.find(({ code }) => code === "result-needs-source").message).toContain('"normal_rol"');
   });
 });
 
@@ -202,7 +203,9 @@ test("paying back exactly 100% is found, and at the level that does it", () => {
     luckyCandidates[1].minLevel = 30;
     targets[1].modes[0].payout.coins = 500;
   });
-  expect(found(rich)).toMatchObject([{ code: "pays-back-cost", message: expect.stringContaining("at level 30") }]);
+  expect(found(rich)).toMatchObject([
+    { code: "pays-back-cost", message: expect.stringContaining("For levels 30 and up, ") },
+  ]);
 });
 
 test("the example of a payback has the dice set that pays", () => {

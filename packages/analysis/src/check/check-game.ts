@@ -1,18 +1,21 @@
 import type { Game } from "@dice/core/runtime";
 import { AnalysisError } from "../basics/analysis-error";
+import { waysOf } from "../cases/requests";
 import type { PlayOptions } from "../solve/play";
+import { costFindings } from "./cost-findings";
 import { coverageOf } from "./coverage";
 import { failureFindings } from "./failure-findings";
 import type { Issue } from "./issue";
-import { paybackFindings } from "./payback-findings";
-import { reachFindings } from "./reach-findings";
-import { probesOf } from "./requests";
+import { loopFindings } from "./loop-findings";
+import { paybackFindings, unboundedFindings } from "./payback-findings";
+import { probesOf } from "./probes";
+import { phaseFindings, reachFindings } from "./reach-findings";
 import { ruleFindings, uncoveredFindings } from "./rule-findings";
 import { Search } from "./search";
 
 /** `request` adds its values to the ones that are tried; `secondsPerRoll` is only for the return. */
 export interface CheckOptions extends Omit<PlayOptions, "play" | "maximize"> {
-  /** Where formulas read `player_level`, each level up to this one is tried. Default: 100. */
+  /** Where formulas do more with `player_level` than compare it or look it up, each level up to this is tried. Default: 100. */
   readonly maxLevel?: number;
   /** The most steps to play. Default: 5,000,000. */
   readonly budget?: number;
@@ -25,25 +28,28 @@ export interface CheckReport {
   readonly complete: boolean;
 }
 
-const MAX_LEVEL = 1000;
 const SEVERITIES = ["error", "warning", "info"] as const;
 
 /** Plays every round that a game allows, within a budget, and reports what is dead, what can fail and what pays for itself. */
 export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
-  const { request = {}, maxLevel = 100, budget = 5_000_000, onProgress } = options;
-  if (!Number.isInteger(maxLevel) || maxLevel < 0 || maxLevel > MAX_LEVEL) {
-    throw new AnalysisError("bad-option", `The highest level to try must be from 0 to ${MAX_LEVEL}, not ${maxLevel}.`);
-  }
+  const { request, secondsPerRoll, maxLevel, budget = 5_000_000, onProgress } = options;
   if (!(budget >= 1)) throw new AnalysisError("bad-option", `The budget must be 1 roll or more, not ${budget}.`);
-  const probes = probesOf(game, request, maxLevel);
-  const search = new Search(game, probes.probes, budget, onProgress);
-  const { isProof, gaps } = coverageOf(game, search, probes);
+  const requests = waysOf([game], { request, secondsPerRoll, maxLevel, widens: true, detail: "probes" });
+  const { ways } = requests;
+  const search = new Search(game, probesOf(game, requests), budget, onProgress);
+  const { isProof, hasEveryMove, gaps } = coverageOf(game, search, requests);
+  const loops = loopFindings(search, hasEveryMove);
+  const mayGain = !game.program.cost && loops.some(({ code }) => code === "round-can-go-on");
   const found = [
-    ...failureFindings(search),
+    ...failureFindings(game, search, isProof),
+    ...loops,
     ...ruleFindings(game, search, isProof),
     ...uncoveredFindings(game, search),
+    ...phaseFindings(game, search, isProof),
     ...reachFindings(game, search, isProof),
-    ...paybackFindings(game, search, probes, options),
+    ...costFindings(game, search.notes),
+    ...paybackFindings(game, search, ways, options),
+    ...ways.slice(0, mayGain ? 1 : 0).flatMap((way) => unboundedFindings(game, search, way)),
     ...gaps,
   ];
   const issues = SEVERITIES.flatMap((severity) => found.filter((issue) => issue.severity === severity));

@@ -1,28 +1,29 @@
 import type { Game } from "@dice/core/runtime";
 import { showCount } from "../basics/analysis-error";
 import { listOf } from "../basics/format";
-import { addedTypes } from "../graph/added-types";
+import type { Ways } from "../cases/requests";
 import { amountTest } from "./amounts";
-import type { Issue } from "./issue";
-import type { Probes } from "./requests";
+import { gapAt, type Issue } from "./issue";
 import type { Search } from "./search";
 
 /** How far a search's silence can be trusted. */
 export interface Coverage {
   /** Every way to match a rule or reach a result was tried, so what was not found cannot happen. */
   readonly isProof: boolean;
+  /** Each position that was played was played in every way that can lead somewhere else. */
+  readonly hasEveryMove: boolean;
   /** A note for each thing that was not tried in full. */
   readonly gaps: readonly Issue[];
 }
 
-export function coverageOf(game: Game, search: Search, { open, isCut }: Probes): Coverage {
+export function coverageOf(game: Game, search: Search, { open, cuts, readers }: Ways): Coverage {
   const gaps: Issue[] = [];
   const isAmount = amountTest(game);
   let isProof = true;
   function gap(path: string, message: string, decides: boolean): void {
-    gaps.push({ severity: "info", code: "incomplete", path, message: `Not everything was searched: ${message}` });
+    gaps.push(gapAt(path, message));
     // An amount that failed at the values tried might succeed at others, and lead to states that were not seen.
-    if (decides || search.failures.size > 0) isProof = false;
+    if (decides || search.notes.failures.size > 0) isProof = false;
   }
 
   const sampled = Array.from(search.surveys).flatMap(([{ set }, { isWhole }]) => (isWhole ? [] : set));
@@ -31,10 +32,10 @@ export function coverageOf(game: Game, search: Search, { open, isCut }: Probes):
   if (search.isSpent)
     gap(
       "",
-      `the search ended at its limit, after ${showCount(search.plays)} steps and ${showCount(search.explorer.positions.size)} positions.`,
+      `the game has more than the search can play. It ended after ${showCount(search.plays)} steps and ${showCount(search.explorer.positions.size)} positions.`,
       true,
     );
-  if (isCut) gap("luckyCandidates", "there are too many combinations of level and source.", true);
+  for (const cut of cuts) gap("", cut.charAt(0).toLowerCase() + cut.slice(1), true);
   if (open.length > 0)
     gap(
       "",
@@ -47,7 +48,6 @@ export function coverageOf(game: Game, search: Search, { open, isCut }: Probes):
       "a draw here has too many outcomes, so a few, from its lowest to its highest, were tried.",
       !isAmount(path),
     );
-  const reading = addedTypes(game).filter(({ reads }) => reads?.includes("request") ?? true);
-  if (reading.length > 0) gap("", `${listOf(reading.map(({ type }) => type))} may read any part of the request.`, true);
-  return { isProof, gaps };
+  if (readers.length > 0) gap("", `${listOf(readers)} may read any part of the request.`, true);
+  return { isProof, hasEveryMove: sampled.length === 0 && Array.from(search.draws.sampled).every(isAmount), gaps };
 }

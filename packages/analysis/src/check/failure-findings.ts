@@ -1,36 +1,88 @@
+import type { Game } from "@dice/core/runtime";
+import { showCount } from "../basics/analysis-error";
 import type { Issue } from "./issue";
+import type { FoundFailure } from "./notes";
 import type { Search } from "./search";
 
-/** Rolls that fail. One that needs a value which we made up is a warning, unless it divides by zero. */
-export function failureFindings(search: Search): Issue[] {
-  return Array.from(search.failures.values(), ({ failure: { code, path, message }, seen, guessed }): Issue => {
-    const example = search.exampleOf(seen);
-    if (code === "mode-failed") {
-      return {
-        severity: "warning",
-        code: "mode-can-fail",
-        path,
-        message: `This can fail, and the roll then falls back: ${message}`,
-        example,
-      };
-    }
-    if (code === "no-match") {
-      return {
-        severity: "error",
-        code: "uncovered-combos",
-        path,
-        message: `A roll can fail, since onNoMatch is "error": ${message}`,
-        example,
-      };
-    }
-    return guessed && code !== "division-by-zero"
-      ? {
-          severity: "warning",
-          code: "roll-may-fail",
-          path,
-          message: `A roll fails if a host sends a request like the example's: ${message}`,
-          example,
-        }
-      : { severity: "error", code: "roll-can-fail", path, message: `A roll can fail: ${message}`, example };
+type Verdict = Pick<Issue, "severity" | "code" | "message">;
+
+const IF_SENT = "if a host sends a request like the example's";
+
+function stockVerdict({ program }: Game, { failure, isAtStart, guessed }: FoundFailure): Verdict {
+  const set = Array.from(program.diceSets.values()).find(({ path }) => path === failure.path);
+  // A box that sells out refuses the next round, and takes nothing for it.
+  const isSoldOut = isAtStart && set?.refill === "never";
+  const effect = isSoldOut ? "every later roll is then refused" : `the roll then fails${guessed ? `, ${IF_SENT}` : ""}`;
+  const cure = isSoldOut
+    ? 'If it is not meant to sell out, give it refill: "empty" or a refill action.'
+    : `Throw it only while enough is left, or give it refill: "empty".`;
+  return {
+    severity: isSoldOut || guessed ? "warning" : "error",
+    code: "stock-can-run-out",
+    message: `A stock can run out, and ${effect}: ${failure.message} ${cure}`,
+  };
+}
+
+/** A failure that needs a value which we made up is a warning, unless it divides by zero. */
+function verdictOf(game: Game, found: FoundFailure): Verdict {
+  const { failure, seen, guessed } = found;
+  const { code, message } = failure;
+  if (code === "out-of-stock") return stockVerdict(game, found);
+  if (code === "mode-failed")
+    return {
+      severity: "warning",
+      code: "mode-can-fail",
+      message: `This can fail, and the roll then falls back: ${message}`,
+    };
+  const isFarFetched = guessed && Object.values(seen.request.inputs ?? {}).some((value) => value < 0 || value % 1 > 0);
+  if (code === "no-match" && !isFarFetched)
+    return {
+      severity: "error",
+      code: "uncovered-combos",
+      message: `A roll can fail, since onNoMatch is "error": ${message}`,
+    };
+  if (code === "no-row") {
+    // Many games count their levels from 1.
+    const isDoubtful = guessed || seen.request.playerLevel === 0;
+    return {
+      severity: isDoubtful ? "warning" : "error",
+      code: "lookup-can-miss",
+      message: `A lookup ${isDoubtful ? `misses ${IF_SENT}` : "can miss"}, and the roll then fails: ${message} Give the table a lower first row.`,
+    };
+  }
+  return guessed && code !== "division-by-zero"
+    ? { severity: "warning", code: "roll-may-fail", message: `A roll fails ${IF_SENT}: ${message}` }
+    : { severity: "error", code: "roll-can-fail", message: `A roll can fail: ${message}` };
+}
+
+/** Stocks that only ever shrink, where the search ended before one was empty. */
+function dwindlingFindings({ config, program }: Game, search: Search): Issue[] {
+  const failed = new Set(
+    Array.from(search.notes.failures.values(), ({ failure }) => failure.code === "out-of-stock" && failure.path),
+  );
+  const refilled = new Set(
+    [config, ...config.phases]
+      .flatMap((phase) => [...(phase.rules ?? []), ...(("choices" in phase && phase.choices) || [])])
+      .flatMap(({ actions }) => actions.map(({ actionType, params }) => actionType === "refill" && params.diceSetId)),
+  );
+  const spans = Array.from(program.usage.variables.keys()).flatMap(({ span }) => (span ? [span] : []));
+  return Array.from(search.thrown).flatMap(({ diceSetId, path, refill, stockAt, faces }): Issue[] => {
+    const isWatched = spans.some(([from]) => from >= stockAt && from < stockAt + faces.length);
+    if (stockAt < 0 || refill !== "never" || isWatched || refilled.has(diceSetId) || failed.has(path)) return [];
+    const count = showCount(faces.reduce((sum, { stock }) => sum + stock, 0));
+    const message = `The stock of ${JSON.stringify(diceSetId)} holds ${count}, and nothing refills it or reads what is left. A roll that finds it empty fails.`;
+    return [{ severity: "warning", code: "stock-can-run-out", path, message }];
   });
+}
+
+/** Rolls that fail. */
+export function failureFindings(game: Game, search: Search, isProof: boolean): Issue[] {
+  return [
+    ...Array.from(search.notes.failures.values(), (found) => ({
+      ...verdictOf(game, found),
+      path: found.failure.path,
+      example: search.exampleOf(found.seen),
+    })),
+    ...(isProof ? [] : dwindlingFindings(game, search)),
+  ];
 }

@@ -1,176 +1,223 @@
 import type { Game, RollRequest } from "@dice/core/runtime";
-import { AnalysisError, ifItFits, showCount } from "../basics/analysis-error";
-import { MAX_PLAYS } from "../basics/limits";
+import { sortedJson } from "@dice/formula";
+import { AnalysisError, showCount } from "../basics/analysis-error";
+import { formatPercent } from "../basics/format";
+import { FINEST_STAKE } from "../cases/axes";
+import { earlyOf, lastingIn } from "../cases/early";
+import type { Way } from "../cases/requests";
 import type { Example } from "../graph/example";
-import { simulate } from "../simulate/simulate";
-import type { Means } from "../solve/figures";
-import { oddsFrom } from "../solve/odds";
 import type { PlayOptions } from "../solve/play";
-import { playedOf } from "../solve/played";
-import type { Issue } from "./issue";
-import type { Probes } from "./requests";
+import { gapAt, type Issue } from "./issue";
+import { effortFor, orRefusal, type Return, reachesCost, returnIn, returnOf, rollsToEstimate } from "./returns";
 import type { Search } from "./search";
+import { stakeFinding } from "./stake-findings";
 
-/** At most this many levels are worked out for each dice set: the lowest and the highest ones. */
-const MAX_LEVELS = 12;
-
-/** Rolls to estimate with, where the odds are too large to work out. */
-const ROLLS = 200_000;
-
-/** There are fewer where each must be tested against very many rules. */
-const RULE_TESTS = 50_000_000;
-
-/** Solving for one move takes about as long as this many plays. */
-const PLAYS_PER_MOVE = 5;
-
-/** The least share of the limits of exact odds that a return gets. */
-const LEAST_EFFORT = 1e-3;
-
-/** Without a pace, every cooldown in seconds is taken to end between two rolls. */
-const SLOWEST_PACE = 1e12;
-
-/** What a long run with state is right to. */
-const PRECISION = 1e-9;
-
-interface Payback {
-  readonly rtp: number;
-  readonly pays: boolean;
+/** A case that returns its cost or more. */
+interface Paying extends Pick<Return, "rtp" | "topRule"> {
+  readonly way: Way;
+  readonly label: string;
   readonly isEstimate: boolean;
-  /** About how many plays it took. */
-  readonly effort: number;
-  /** The rule that adds most, if that is known. */
-  readonly topRule?: string;
 }
 
-/** Undefined if it would take more than `budget` plays. */
-function exactPayback(game: Game, options: PlayOptions, budget: number): Payback | undefined {
-  return ifItFits(() => {
-    const played = playedOf(game, options, { effort: Math.min(1, Math.max(budget / MAX_PLAYS, LEAST_EFFORT)) });
-    const { rtp, cost, contributions } = oddsFrom(played, { ...options, bestStakes: false });
-    const [paid = 0n, charged = 1n] = rtp?.exact?.split("/").map(BigInt) ?? [];
-    const shareOf = (means: Means): number => Number(means[cost?.resource ?? ""]) || 0;
-    const [top] = Object.entries(contributions.rules).sort(([, a], [, b]) => shareOf(b) - shareOf(a));
-    const pays = rtp?.exact ? paid >= charged : (rtp?.value ?? 0) >= 1 - PRECISION;
-    return {
-      rtp: rtp?.value ?? 0,
-      pays,
-      isEstimate: false,
-      effort: PLAYS_PER_MOVE * played.graph.to.length,
-      topRule: top?.[0],
-    };
-  });
-}
+/** The plainest requests are worked out whatever the budget, as is each dice set. */
+const ALWAYS_WORKED = 3;
 
-function rollsToEstimate({ program }: Game): number {
-  return Math.min(ROLLS, Math.ceil(RULE_TESTS / program.rules.length));
-}
-
-function estimatedPayback(game: Game, options: PlayOptions): Payback {
-  const rolls = rollsToEstimate(game);
-  const rtp = simulate(game, { ...options, rolls, seed: "payback" }).rtp?.value ?? 0;
-  const effort = rolls * (1 + ((game.program.rules.length + 4 * game.program.firstSet.dice.length) >> 4));
-  return { rtp, pays: rtp >= 1, isEstimate: true, effort };
-}
-
-/** The lowest, the highest, the next lowest, and so on. */
-function outsideIn(levels: Probes["keyLevels"]): Probes["keyLevels"] {
-  const sorted = levels.slice().sort((a = 0, b = 0) => a - b);
-  return sorted.map((_, turn) => sorted.at(turn % 2 === 0 ? turn / 2 : -(turn + 1) / 2));
-}
+/** The best stakes take about as long as this many level ones. */
+const EFFORT_OF_STAKES = 4;
 
 /** A round with this request, in which the rule that pays most wins if it can. */
-function exampleOfPay(search: Search, set: number, request: RollRequest, topRule: string = ""): Example {
+function exampleOfPay(search: Search, request: RollRequest, topRule: string = ""): Example {
   const { names, firstRule } = search.trial;
   const index = names.rules.indexOf(topRule);
-  const known = index < 0 ? undefined : search.sightings.get(firstRule + index);
-  const isAlike =
-    (known?.request.diceSetId ?? search.setIds[0]) === search.setIds[set] &&
-    known?.request.playerLevel === request.playerLevel;
-  if (known && isAlike) return search.exampleOf(known);
-  const thrown = search.firstThrow(set);
+  const known = index < 0 ? undefined : search.notes.sightings.get(firstRule + index);
+  if (known && sortedJson(known.request) === sortedJson(request)) return search.exampleOf(known);
+  const thrown = search.firstThrow(Math.max(0, search.setIds.indexOf(request.diceSetId ?? "")));
   const hand =
     thrown &&
     search.handsOf(thrown).find(({ shortlist }) => shortlist?.contenders.some(({ rule }) => rule.index === index));
   return search.exampleWith(request, hand?.ranks);
 }
 
-/** Under best play: exact within `budget`, and otherwise estimated. Gives the refusal if best play has no answer. */
-function paybackOf(game: Game, options: PlayOptions, budget: number): Payback | AnalysisError {
-  try {
-    const exact = budget > 0 ? exactPayback(game, options, budget) : undefined;
-    if (exact) return exact;
-    return game.program.hasChoices ? new AnalysisError("too-large", "") : estimatedPayback(game, options);
-  } catch (error) {
-    if (error instanceof AnalysisError && error.code !== "bad-option") return error;
-    throw error;
+/** Cases by their cause: each goes with the first that needs only some of its changes from the plainest request. */
+function byCause(cases: readonly Paying[]): Paying[][] {
+  const groups: Paying[][] = [];
+  for (const one of cases) {
+    const { changes, request } = one.way;
+    const explains = ({ way }: Paying): boolean =>
+      way.request.diceSetId === request.diceSetId && way.changes.every((name) => changes.includes(name));
+    const group = groups.find(([first]) => first && explains(first));
+    if (group) group.push(one);
+    else groups.push([one]);
+  }
+  return groups;
+}
+
+/** Of the plainest case and, if another pays more, of the richest. */
+function paybackText(resource: string, first: Paying, group: readonly Paying[]): string {
+  const share = ({ rtp, isEstimate }: Paying): string => `${isEstimate ? "about " : ""}${formatPercent(rtp)}`;
+  const richest = group.reduce((most, other) => (other.rtp > most.rtp * (1 + 1e-6) ? other : most));
+  const more = richest === first ? "" : `, and for ${richest.label}, ${share(richest)}`;
+  return `${first.label ? `For ${first.label}, the` : "The"} game pays back ${share(first)} of its cost in ${resource}${more}`;
+}
+
+/** Works out the return of one request after another, the plainest first, until its budget is spent. */
+class Paybacks {
+  readonly issues: Issue[] = [];
+  readonly lasting: Paying[] = [];
+  readonly early: Paying[] = [];
+  private readonly stretches: ReturnType<typeof earlyOf>;
+  /** The dice sets whose returns were estimated, and those for which best play has no answer. */
+  private readonly estimated = new Set<string | undefined>();
+  private readonly refused = new Set<string | undefined>();
+  private spent = 0;
+  private worked = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly budget: number,
+    private readonly onProgress: PlayOptions["onProgress"],
+    ways: readonly Way[],
+  ) {
+    this.stretches = earlyOf([game]);
+    const families = new Map<string, Way[]>();
+    for (const way of ways) families.set(way.anyStake, [...(families.get(way.anyStake) ?? []), way]);
+    for (const [index, family] of Array.from(families.values()).entries()) {
+      const [{ changes, request } = { changes: [], request: {} }] = family;
+      const isOwed = index < ALWAYS_WORKED || (changes.length === 1 && request.diceSetId !== undefined);
+      if (this.refused.has(request.diceSetId)) this.worked += family.length;
+      else if (isOwed || this.spent <= budget) this.judge(family);
+    }
+    if (this.worked < ways.length) {
+      const what = `the return was worked out for ${showCount(this.worked)} of the ${showCount(ways.length)} requests that may differ in it, the plainest first.`;
+      this.issues.push(gapAt("cost", what));
+    }
+  }
+
+  /** The requests that differ only in their stake, and then the stakes together. */
+  private judge(family: readonly Way[]): void {
+    const { game, onProgress } = this;
+    let [level, first]: [number, Return | undefined] = [0, undefined];
+    for (const way of family) {
+      if (first && this.spent > ALWAYS_WORKED * this.budget) return;
+      const found = this.returnFor(way);
+      if (!found) return;
+      first ??= found;
+      level = Math.max(level, found.rtp);
+    }
+    const [way] = family;
+    // A tutorial ends, and so does what it pays.
+    if (!way || !first || reachesCost(level) || way.request.isTutorial) return;
+    if (!first.played) {
+      if (way.changes.length === 0 && game.program.multipliers?.length !== 1 && lastingIn(game).size > 0)
+        this.issues.push(gapAt("cost", "the return with the best stakes is not known. It is too large to solve."));
+      return;
+    }
+    if (
+      this.issues.some(
+        ({ code, severity }) => code === "stakes-beat-game" && (severity === "error" || !game.program.multipliers),
+      )
+    )
+      return;
+    const distinct = family.flatMap(({ request }) =>
+      request.multiplier === FINEST_STAKE && !game.program.multipliers
+        ? []
+        : (request.multiplier ?? game.program.layout.lowestStake),
+    );
+    const options = { request: way.request, secondsPerRoll: way.secondsPerRoll, onProgress };
+    const issue = stakeFinding({ way, played: first.played, options, level, distinct, effort: effortFor(this.budget) });
+    if (first.played.explorer.hasState) this.spent += EFFORT_OF_STAKES * first.effort;
+    const isRepeat =
+      issue?.severity !== "error" && this.issues.some(({ code, path }) => code === issue?.code && path === issue.path);
+    if (issue && !isRepeat) this.issues.push(issue);
+  }
+
+  private returnFor(way: Way): Return | undefined {
+    const { game, onProgress, estimated } = this;
+    const { request, secondsPerRoll, label } = way;
+    const { diceSetId } = request;
+    const subject = `the return of ${JSON.stringify(diceSetId ?? game.program.firstSet.diceSetId)}`;
+    const budget = estimated.has(diceSetId) ? 0 : this.budget / game.program.startSets.size;
+    const found = returnOf(game, { request, secondsPerRoll, onProgress }, budget);
+    this.worked++;
+    if (found instanceof AnalysisError) {
+      const { code, path, message } = found;
+      const where = label && ` for ${label}`;
+      if (code === "too-large" || way.changes.every((name) => name === "dice sets")) this.refused.add(diceSetId);
+      const issue: Issue =
+        code === "unbounded"
+          ? {
+              severity: way.guessed ? "warning" : "error",
+              code,
+              path,
+              message: where ? `For ${label}: ${message}` : message,
+            }
+          : gapAt("cost", `${subject} is not known${where}. ${message}`);
+      if (!this.issues.some((other) => other.code === code && other.path === path && other.severity === issue.severity))
+        this.issues.push(issue);
+      return undefined;
+    }
+    const { rtp, pays, played, topRule } = found;
+    this.spent += found.effort;
+    if (!played && !estimated.has(diceSetId))
+      this.issues.push(gapAt("cost", `${subject} was estimated from ${showCount(rollsToEstimate(game))} rolls.`));
+    if (!played) estimated.add(diceSetId);
+    if (pays) (request.isTutorial ? this.early : this.lasting).push({ way, label, rtp, topRule, isEstimate: !played });
+    for (const { label: rounds, stretch } of played && !pays ? this.stretches : []) {
+      const early = played && orRefusal(() => returnIn(played, stretch));
+      if (typeof early === "number" && reachesCost(early))
+        this.early.push({ way, label: label ? `${label}, ${rounds}` : rounds, rtp: early, isEstimate: false });
+    }
+    return found;
   }
 }
 
-function refusalOf({ code, path, message }: AnalysisError, diceSetId: string): Issue {
-  if (code === "unbounded") return { severity: "error", code, path, message };
-  const cause = code === "endless" ? message : "Its best play is too large to solve.";
-  return {
-    severity: "info",
-    code: "incomplete",
-    path: "cost",
-    message: `Not everything was searched: the return of ${JSON.stringify(diceSetId)} is not known. ${cause}`,
-  };
-}
-
-/** A game that pays back its own cost at 100% or more, outside the tutorial, with any dice set at any level that matters. */
+/** A game that pays back its own cost or more: with some request, to a player who varies the stake, or for a while. */
 export function paybackFindings(
   game: Game,
   search: Search,
-  { probes, keyLevels }: Probes,
-  { secondsPerRoll = SLOWEST_PACE, onProgress }: PlayOptions,
+  ways: readonly Way[],
+  { onProgress }: PlayOptions,
 ): Issue[] {
   const resource = game.config.cost?.resource;
   if (resource === undefined) return [];
-  const levels = outsideIn(keyLevels).slice(0, MAX_LEVELS);
-  const budget = search.budget / search.setIds.length;
-  const issues: Issue[] = [];
-  const note = (message: string): number =>
-    issues.push({
-      severity: "info",
-      code: "incomplete",
-      path: "cost",
-      message: `Not everything was searched: ${message}`,
-    });
+  const told = ways.filter(({ detail }) => detail !== "probes");
+  const { issues, lasting, early } = new Paybacks(game, search.budget, onProgress, told);
+  const isPassing = ({ way }: Paying): boolean =>
+    !lasting.some((other) => other.way.changes.every((name) => way.changes.includes(name)));
+  return [
+    ...byCause(lasting).flatMap((group) =>
+      group.slice(0, 1).map(
+        (first): Issue => ({
+          severity: "warning",
+          code: "pays-back-cost",
+          path: "cost",
+          message: `${paybackText(resource, first, group)}, so a player who keeps rolling never runs out.`,
+          example: exampleOfPay(search, first.way.request, first.topRule),
+        }),
+      ),
+    ),
+    ...byCause(early.filter(isPassing)).flatMap((group) =>
+      group.slice(0, 1).map(
+        (first): Issue => ({
+          severity: "info",
+          code: "pays-back-early",
+          path: "cost",
+          message: `${paybackText(resource, first, group)}.`,
+        }),
+      ),
+    ),
+    ...issues,
+  ];
+}
 
-  for (const [set, diceSetId] of search.setIds.entries()) {
-    const paybacks: (Payback & { request: RollRequest })[] = [];
-    let [isEstimate, spent] = [false, 0];
-    for (const playerLevel of levels) {
-      if (paybacks.length >= 2 && spent > budget) break;
-      const request: RollRequest = {
-        ...probes[0]?.request,
-        ...(playerLevel !== undefined && { playerLevel }),
-        ...(search.setIds.length > 1 && { diceSetId }),
-      };
-      const options = { request, secondsPerRoll, onProgress };
-      const payback = paybackOf(game, options, isEstimate ? 0 : budget);
-      if (payback instanceof AnalysisError) {
-        issues.push(refusalOf(payback, diceSetId));
-        break;
-      }
-      isEstimate = payback.isEstimate;
-      spent += payback.effort;
-      paybacks.push({ ...payback, request });
-    }
-    const subject = `the return of ${JSON.stringify(diceSetId)}`;
-    const worked = levels.slice(0, paybacks.length).sort((a = 0, b = 0) => a - b);
-    if (worked.length > 0 && worked.length < keyLevels.length)
-      note(`${subject} was worked out only at the levels ${worked.join(", ")}.`);
-    if (isEstimate) note(`${subject} was estimated from ${showCount(rollsToEstimate(game))} rolls.`);
-    const worst = paybacks.filter(({ pays }) => pays).sort((a, b) => b.rtp - a.rtp)[0];
-    if (!worst) continue;
-    const { rtp, request, topRule } = worst;
-    const where =
-      (request.playerLevel === undefined ? "" : ` at level ${request.playerLevel}`) +
-      (request.diceSetId ? ` with ${JSON.stringify(diceSetId)}` : "");
-    const message = `The game pays back ${worst.isEstimate ? "about " : ""}${(100 * rtp).toFixed(2)}% of its cost in ${resource}${where}, so a player who keeps rolling never runs out.`;
-    const example = exampleOfPay(search, set, request, topRule);
-    issues.push({ severity: "warning", code: "pays-back-cost", path: "cost", message, example });
-  }
-  return issues;
+/** For a game with no cost: a loop that the player may repeat at will, and that gains each time. */
+export function unboundedFindings(game: Game, search: Search, { request, secondsPerRoll }: Way): Issue[] {
+  const found = returnOf(game, { request, secondsPerRoll }, search.budget);
+  if (!(found instanceof AnalysisError) || found.code === "endless") return [];
+  const { code, path, message } = found;
+  return [
+    code === "unbounded"
+      ? { severity: "error", code, path, message }
+      : gapAt(path, `whether a loop gains without bound is not known. ${message}`),
+  ];
 }

@@ -1,8 +1,10 @@
-import type { CandidateConfig, Game } from "@dice/core/runtime";
+import { type CandidateConfig, describeRule, type Game } from "@dice/core";
+import { START } from "@dice/core/engine";
 import { describeSpec } from "@dice/formula/host";
 import { firstEvent } from "../graph/events";
 import type { Issue } from "./issue";
-import type { Search, Sighting } from "./search";
+import type { Sighting } from "./notes";
+import type { Search } from "./search";
 
 function whyNoResult({ enabled, weight }: CandidateConfig, luckyRuns: boolean): string {
   if (!enabled) return "it is not enabled";
@@ -13,9 +15,10 @@ function whyNoResult({ enabled, weight }: CandidateConfig, luckyRuns: boolean): 
 
 /** Results and modes that no roll reaches, at any level, in the tutorial or out of it. */
 export function reachFindings({ config }: Game, search: Search, isProof: boolean): Issue[] {
-  const { trial, sightings, luckySighting } = search;
+  const { trial } = search;
+  const { sightings, luckySighting } = search.notes;
   const issues: Issue[] = [];
-  const nearest = luckySighting ?? search.plainest;
+  const nearest = luckySighting ?? search.notes.plainest;
   function judge(
     kind: string,
     key: string,
@@ -66,4 +69,31 @@ export function reachFindings({ config }: Game, search: Search, isProof: boolean
     });
   });
   return issues;
+}
+
+/** Phases that no round comes to, and choices that are never open in the others. */
+export function phaseFindings({ program }: Game, search: Search, isProof: boolean): Issue[] {
+  const { trial } = search;
+  const { phases, sightings } = search.notes;
+  function finding(kind: string, path: string, name: string, proven: string, unseen: string): Issue {
+    return {
+      severity: "warning",
+      code: `${kind}-${isProof ? "unreachable" : "not-seen"}`,
+      path,
+      message: `The ${kind} ${JSON.stringify(name)} ${isProof ? proven : unseen}.`,
+    };
+  }
+  return program.phases.slice(START + 1).flatMap(({ index, phaseId, path, choices = [] }) => {
+    if (!phases.has(index)) {
+      const proven = "is out of reach: no go_to or mode that leads to it ever runs";
+      return finding("phase", path, phaseId, proven, "came up in none of the rounds that were searched");
+    }
+    return choices
+      .filter(({ rule }) => !sightings.has(trial.firstChoice + rule.index))
+      .map(({ config, rule }) => {
+        const needs = `It needs ${describeRule(search.explorer.game, rule.config)}`;
+        const unseen = `was open in none of the rounds that were searched. ${needs}`;
+        return finding("choice", rule.path, config.choiceId, `is never open. ${needs}`, unseen);
+      });
+  });
 }

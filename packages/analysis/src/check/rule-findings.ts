@@ -1,9 +1,10 @@
 import { describeRule, type Game } from "@dice/core";
-import type { Rule } from "@dice/core/engine";
+import { type Rule, START } from "@dice/core/engine";
 import { listOf } from "../basics/format";
 import { NO_MATCH_EVENT } from "../graph/events";
 import type { Issue } from "./issue";
-import type { Search, Sighting } from "./search";
+import type { Sighting } from "./notes";
+import type { Search } from "./search";
 import { eclipsesOf } from "./survey";
 
 function hiddenText(hiders: Iterable<Rule>): string {
@@ -47,8 +48,11 @@ function ruledOutByDice(
 
 /** Rules that never win. The dice alone prove it for a rule that is in no shortlist; for the rest, a whole search does. */
 export function ruleFindings(game: Game, search: Search, isProof: boolean): Issue[] {
-  const { trial, sightings, contests } = search;
-  const unseen = game.program.rules
+  const { trial } = search;
+  const { sightings, contests } = search.notes;
+  // A phase that no round comes to is one finding, and not one for each of its rules.
+  const unseen = game.program.phases
+    .flatMap(({ index, book }) => (index === START || search.notes.phases.has(index) ? book.rules : []))
     .filter(({ index }) => !sightings.has(trial.firstRule + index))
     .sort((a, b) => a.index - b.index);
   if (unseen.length === 0) return [];
@@ -60,7 +64,7 @@ export function ruleFindings(game: Game, search: Search, isProof: boolean): Issu
     const needs = `It needs ${describeRule(game, rule.config)}`;
     const [eclipse, contest] = [ruledOut.get(rule), contests[rule.index]];
     const hiders = eclipse?.by ?? contest?.hiddenBy ?? new Set();
-    const example = search.exampleOf(eclipse?.seen ?? contest?.seen ?? search.plainest);
+    const example = search.exampleOf(eclipse?.seen ?? contest?.seen ?? search.notes.plainest);
     if (!ruledOut.has(rule) && !isProof) {
       const cause = hiders.size > 0 ? `In those, ${hiddenText(hiders)}.` : `${needs}.`;
       return {
@@ -94,7 +98,7 @@ export function ruleFindings(game: Game, search: Search, isProof: boolean): Issu
 
 /** Combos that no rule covers. With `onNoMatch: "error"` they are among the failures instead. */
 export function uncoveredFindings({ config }: Game, search: Search): Issue[] {
-  const { sightings, uncovered } = search;
+  const { sightings, uncovered } = search.notes;
   const example = search.exampleOf(sightings.get(NO_MATCH_EVENT));
   if (!example) return [];
   const [severity, effect] =

@@ -1,41 +1,26 @@
-import { factsOf, type Phase, type Rule, readFacts, type Shortlist, shortlistOf } from "@dice/core/engine";
-import type { Failure, Game, RollRequest } from "@dice/core/runtime";
+import type { DiceSet } from "@dice/core/engine";
+import type { Game, RollRequest } from "@dice/core/runtime";
 import type { OnProgress } from "../basics/progress";
-import { NO_MATCH_EVENT } from "../graph/events";
 import { type Example, Examples, type Taken, takenAt } from "../graph/example";
 import { effortOf } from "../graph/explore";
 import { Explorer, type Option, VOID } from "../graph/explorer";
-import { failureKey } from "../graph/footprints";
 import type { Hand, Throw } from "../graph/throw";
 import type { Trial } from "../graph/trial";
 import { Integers } from "../math/lists";
+import { dive } from "./dive";
 import { DrawSampler } from "./draw-sampler";
-import type { Probe } from "./requests";
+import { Notes, type Sighting } from "./notes";
+import { Outlook } from "./outlook";
+import type { Probe } from "./probes";
+import { RoundMap } from "./round-map";
 import { type Survey, surveyOf } from "./survey";
-
-/** A step that the search has seen. `Search.exampleOf` makes an example of it. */
-export interface Sighting {
-  readonly node: number;
-  readonly taken: Taken | undefined;
-  readonly request: RollRequest;
-}
-
-export interface FoundFailure {
-  readonly failure: Failure;
-  readonly seen: Sighting;
-  readonly guessed: boolean;
-}
-
-/** What became of a rule in the steps whose dice left it a chance. */
-export interface Contest {
-  seen: Sighting;
-  /** The rules that stopped the matching first when it would, or might, have matched. */
-  readonly hiddenBy: Set<Rule>;
-}
 
 /** What the positions that are kept may take, in numbers; each has some besides its own. */
 const POSITION_ROOM = 10_000_000;
 const POSITION_OVERHEAD = 9;
+
+/** Of the budget, and on top of it. */
+const SHARE_OF_DIVES = 0.1;
 
 const PLAYS_PER_REPORT = 50_000;
 
@@ -51,24 +36,23 @@ export class Search {
   /** The sets that a round may begin with. */
   readonly setIds: readonly string[];
   readonly surveys = new Map<Throw, Survey>();
-  /** By event: a step in which it happens, with the plainest request that gives one. */
-  readonly sightings = new Map<number, Sighting>();
-  readonly failures = new Map<string, FoundFailure>();
-  /** By the rule's index. */
-  readonly contests: (Contest | undefined)[];
-  /** The keys of some combos that no rule matched. */
-  readonly uncovered = new Set<string>();
   readonly draws: DrawSampler;
-  /** A step in which Lucky Dice ran. */
-  luckySighting: Sighting | undefined;
+  readonly notes: Notes;
+  /** The sets that were thrown. */
+  readonly thrown = new Set<DiceSet>();
+  /** Where each step inside a round led. */
+  readonly map = new RoundMap();
   isSpent = false;
   plays = 0;
-  private readonly lanes: readonly Probe[];
+  /** The explorer's requests. */
+  readonly lanes: readonly Probe[];
   private readonly openings = new Integers();
   /** The positions before this one have been played, or listed among the openings. */
   private settled = 0;
+  /** The plays at which it stops. */
+  private limit: number;
+  private readonly outlook: Outlook;
   private nextReport = PLAYS_PER_REPORT;
-  private readonly won: Uint8Array;
   private readonly examples: Examples;
   private readonly made = new Map<Sighting, Example>();
 
@@ -79,15 +63,16 @@ export class Search {
     private readonly onProgress?: OnProgress,
   ) {
     this.setIds = Array.from(game.program.startSets.keys());
-    this.lanes = probes.flatMap(({ request: { diceSetId: _, ...rest }, guessed }) =>
-      this.setIds.map((diceSetId, index) => ({ request: index > 0 ? { ...rest, diceSetId } : rest, guessed })),
+    this.lanes = probes.flatMap(({ request, guessed }) =>
+      this.setIds.map((diceSetId, index) => ({ request: index > 0 ? { ...request, diceSetId } : request, guessed })),
     );
     this.explorer = new Explorer(game, { requests: this.lanes.map(({ request }) => request), pace: 0 });
     this.trial = this.explorer.trial;
+    this.notes = new Notes(this.explorer, this.lanes);
+    this.limit = budget;
+    this.outlook = new Outlook(this.explorer.positions, budget);
     this.draws = new DrawSampler(this.trial, budget);
     this.examples = new Examples(this.explorer, this.draws, this.handsOf);
-    this.contests = game.program.rules.map(() => undefined);
-    this.won = new Uint8Array(game.program.rules.length);
 
     const { explorer, openings } = this;
     explorer.here(-1);
@@ -105,6 +90,7 @@ export class Search {
         }
       }
     }
+    if (this.isSpent && !this.isFull) this.dive();
   }
 
   /** A round that comes to a step which was seen. It moves the trial. */
@@ -113,11 +99,6 @@ export class Search {
   exampleOf(seen: Sighting | undefined): Example | undefined {
     if (seen && !this.made.has(seen)) this.made.set(seen, this.examples.of(seen.node, seen.taken));
     return seen && this.made.get(seen);
-  }
-
-  /** The first step that was seen, which failed only if they all do. */
-  get plainest(): Sighting | undefined {
-    return this.sightings.values().next().value ?? this.failures.values().next().value?.seen;
   }
 
   /** A new player's first throw with one of `setIds`, and the plainest request. */
@@ -154,6 +135,7 @@ export class Search {
   }
 
   readonly handsOf = (thrown: Throw): readonly Hand[] => {
+    this.thrown.add(thrown.set);
     const known = this.surveys.get(thrown);
     if (known) return known.hands;
     const survey = surveyOf(thrown, this.trial);
@@ -165,19 +147,57 @@ export class Search {
 
   /** Plays every new position that lies inside a round, and lists the others. */
   private settle(): void {
-    const { explorer, trial } = this;
+    const { explorer, trial, map } = this;
+    const mark = (to: number): void => (to === VOID || trial.position.isFirst ? map.ends() : map.leadsTo(to));
     for (; this.settled < explorer.positions.size && !this.isSpent; this.settled++) {
       const node = this.settled;
+      map.position();
       if (explorer.isOpening(node)) {
         this.openings.push(node);
         continue;
       }
-      explorer.enter(node);
-      const options = explorer.optionsHere();
-      if (trial.failure) this.noteFailure(trial.failure, () => ({ node, taken: undefined, request: trial.request }));
-      else if (options.length === 0) explorer.abort(node);
-      for (const option of options) if (!this.isSpent) this.playAll(node, option);
+      const before = this.plays;
+      for (const option of this.optionsAt(node)) {
+        map.option();
+        if (!this.isSpent) this.playAll(node, option, mark);
+        if (this.isSpent) map.ends();
+      }
+      this.isSpent ||= this.outlook.isHopeless(node, this.plays - before, this.budget - this.plays);
     }
+  }
+
+  /** What can be done at a position. */
+  private readonly optionsAt = (node: number): readonly Option[] => {
+    const { explorer, trial, notes } = this;
+    explorer.enter(node);
+    notes.phases.add(explorer.phase.index);
+    const options = explorer.optionsHere();
+    if (trial.failure)
+      notes.noteFailure(trial.failure, () => ({ node, taken: undefined, request: trial.request }), false);
+    else if (options.length === 0) explorer.abort(node);
+    return options;
+  };
+
+  /** Spends a little more on rounds that go deep, since the positions that were played are all near the start. */
+  private dive(): void {
+    this.limit = Math.min(this.budget, this.plays) + this.budget * SHARE_OF_DIVES;
+    this.isSpent = false;
+    dive(this.explorer, {
+      isSpent: () => this.isSpent || ++this.plays >= this.limit,
+      optionsAt: (node) => {
+        const options = this.optionsAt(node);
+        this.plays += options.length;
+        return options;
+      },
+      handsOf: this.handsOf,
+      play: (node, option, onMove, handsOf) => this.playAll(node, option, onMove, handsOf),
+    });
+    this.isSpent = true;
+  }
+
+  private get isFull(): boolean {
+    const { keys, size } = this.explorer.positions;
+    return keys.words.length + POSITION_OVERHEAD * size > POSITION_ROOM;
   }
 
   /** Finds the states that waiting leads to: each running cooldown in seconds, ended. */
@@ -191,83 +211,24 @@ export class Search {
     }
   }
 
-  private playAll(node: number, option: Option): void {
-    const { explorer, draws, budget } = this;
+  private playAll(node: number, option: Option, onMove?: (to: number) => void, handsOf = this.handsOf): void {
+    const { explorer, draws } = this;
     const { positions } = explorer;
     const visit = (to: number): boolean => {
-      const contenders = this.note(
+      const contenders = this.notes.note(
         () => ({ node, taken: takenAt(explorer, node, option, draws), request: this.trial.request }),
         to,
       );
+      onMove?.(to);
       // Noting what became of each contender takes longer than asking it.
       this.plays += effortOf(explorer, explorer.hand) + (contenders >> 4);
-      this.isSpent =
-        this.plays >= budget || positions.keys.words.length + POSITION_OVERHEAD * positions.size > POSITION_ROOM;
+      this.isSpent = this.plays >= this.limit || this.isFull;
       if (this.plays >= this.nextReport) {
         this.nextReport += PLAYS_PER_REPORT;
         this.onProgress?.({ done: this.settled, total: positions.size, unit: "positions" });
       }
       return this.isSpent;
     };
-    explorer.eachMove(node, option, draws, visit, this.handsOf);
-  }
-
-  private noteFailure(failure: Failure, sighting: () => Sighting): void {
-    const guessed = this.lanes[this.explorer.request]?.guessed ?? false;
-    const known = this.failures.get(failureKey(failure));
-    if (!known || (known.guessed && !guessed))
-      this.failures.set(failureKey(failure), { failure, seen: sighting(), guessed });
-  }
-
-  /** Gives the number of rules that the step's dice left a chance. */
-  private note(sighting: () => Sighting, to: number): number {
-    const { trial } = this;
-    const { step } = trial;
-    const { rules } = step.matched;
-    // A later step that fails has still shown that its rules can win.
-    const events = to === VOID ? rules.map(({ index }) => trial.firstRule + index) : trial.events();
-    if (step.choice && trial.failure) events.push(trial.firstChoice + step.choice.rule.index);
-    for (const event of events) {
-      const known = this.sightings.get(event);
-      if (!known || (known.request.triggerSource && !trial.request.triggerSource))
-        this.sightings.set(event, sighting());
-      if (event === NO_MATCH_EVENT && this.uncovered.size < 4 && step.dice)
-        this.uncovered.add(factsOf(step.dice).normalizedKey);
-    }
-    if (step.result || step.fallback) this.luckySighting ??= sighting();
-    const failure = trial.failure ?? step.modeFailure;
-    if (failure) this.noteFailure(failure, sighting);
-    if (step.choice || !step.dice) return 0;
-
-    trial.view = step.dice;
-    const { contenders } = this.explorer.hand?.shortlist ?? shortlistOf(step.phase.book, trial);
-    for (const { index } of rules) this.won[index] = 1;
-    const last = rules[rules.length - 1];
-    let isPast = false;
-    for (const contender of contenders) {
-      const { index, stops } = contender.rule;
-      if (!this.won[index]) {
-        this.contests[index] ??= { seen: sighting(), hiddenBy: new Set() };
-        const contest = this.contests[index];
-        if (isPast && last && !contest.hiddenBy.has(last) && this.mightMatch(contender, step.phase)) {
-          if (contest.hiddenBy.size === 0) contest.seen = sighting();
-          contest.hiddenBy.add(last);
-        }
-      }
-      isPast ||= contender.rule === last && stops;
-    }
-    return contenders.length;
-  }
-
-  /** Asks a rule that the step never came to, unless that would draw. */
-  private mightMatch({ rule, test }: Shortlist["contenders"][number], { book }: Phase): boolean {
-    const { trial } = this;
-    try {
-      // Numbering the next position may have worked out facts of other dice.
-      readFacts(book.liveFacts, trial);
-      return !test || rule.matcherUsage.readings.has("random") || test(trial);
-    } catch {
-      return false;
-    }
+    explorer.eachMove(node, option, draws, visit, handsOf);
   }
 }

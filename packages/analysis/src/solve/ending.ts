@@ -89,6 +89,29 @@ export class Endings {
     return policy;
   }
 
+  /** Of these options, those that keep a round going for ever, whatever the dice do, if the player takes no others. */
+  lingering(allowed: Uint8Array): Uint8Array {
+    const { size, openings, firstOption } = this.graph;
+    const staying = allowed.slice();
+    const left = new Int32Array(size);
+    const ended = new Integers();
+    for (let node = 0; node < size; node++) {
+      const own = staying.subarray(firstOption[node], firstOption[node + 1]);
+      if (openings[node]) own.fill(0);
+      left[node] = own.reduce((count, stays) => count + stays, 0);
+      if (left[node] === 0) ended.push(node);
+    }
+    while (ended.length > 0) {
+      this.eachSource(ended.items[--ended.length] ?? 0, (option, owner) => {
+        if (!staying[option]) return;
+        staying[option] = 0;
+        left[owner] = (left[owner] ?? 0) - 1;
+        if (left[owner] === 0) ended.push(owner);
+      });
+    }
+    return staying;
+  }
+
   private firstAllowed(allowed: Uint8Array, node: number): number {
     const { firstOption } = this.graph;
     for (let option = firstOption[node] ?? 0; option < (firstOption[node + 1] ?? 0); option++)

@@ -2,6 +2,7 @@ import type { Counter } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
 import { AnalysisError, showCount, tooLarge } from "../basics/analysis-error";
 import { MAX_POSITIONS } from "../basics/limits";
+import type { OnProgress } from "../basics/progress";
 import { explore } from "../graph/explore";
 import type { Explorer } from "../graph/explorer";
 import { amountOf } from "../graph/footprints";
@@ -46,39 +47,51 @@ function patternOf(
 }
 
 /**
- * The highest long-run paid ÷ spent among these stakes, by Dinkelbach's method: play that gains when every cost is
- * multiplied by the best ratio so far has a better one.
+ * The highest long-run paid ÷ spent in a graph, by Dinkelbach's method: play that gains when every cost is multiplied by
+ * the best ratio so far has a better one.
  */
-function bestRatio(game: Game, options: PlayOptions, stakes: readonly number[], resource: string): BestStakes {
-  const requests = stakes.map((multiplier) => ({ ...options.request, multiplier }));
-  const explorer = explorerFor(game, options, { requests, areStakes: true, watches: false });
-  const graph = explore(explorer, { effort: EFFORT, onProgress: options.onProgress });
-  const solver = new BestPlay(explorer, graph, options.onProgress);
+export function bestRatioIn(
+  explorer: Explorer,
+  graph: Graph,
+  onProgress: OnProgress | undefined,
+): { value: number; policy: Int32Array } {
+  const resource = explorer.game.program.cost?.resource ?? "";
+  const solver = new BestPlay(explorer, graph, onProgress);
   const [paid, spent] = [rewardsOf(graph, (step) => amountOf(step, resource)), rewardsOf(graph, ({ cost }) => cost)];
-  let best = { value: -1, policy: solver.evaluate(paid).policy };
-  for (let ratio = 0; ; ) {
+  const begins = new Uint8Array(paid.length);
+  graph.openings.forEach((isOpening, node) => {
+    if (isOpening) begins.fill(1, graph.firstOption[node], graph.firstOption[node + 1]);
+  });
+  let best: { value: number; policy: Int32Array } | undefined;
+  for (let isFirst = true; ; isFirst = false) {
     const { policy, worth } = solver.evaluate(paid);
     const [gets = 0, gives = 0] = [worth[0][0], solver.evaluate(spent).worth[0][0]];
     if (gives === 0 && gets > 0)
       throw new AnalysisError("unbounded", "Some play is paid for ever without spending anything.", "cost");
-    if (gives > 0 && gets / gives > best.value * (1 + PRECISION)) best = { value: gets / gives, policy };
-    else if (ratio > 0 || best.value >= 0) break;
-    ratio = Math.max(best.value, Number.MIN_VALUE);
+    if (gives > 0 && (!best || gets / gives > best.value * (1 + PRECISION))) best = { value: gets / gives, policy };
+    else if (!isFirst) return best ?? { value: 0, policy };
+    const ratio = best?.value ?? 0;
     try {
-      solver.improve(
-        paid.map((amount, option) => amount - ratio * (spent[option] ?? 0)),
-        2,
-      );
+      // The best gain is now about 0, where rounding would pass for an improvement. A sum for each round changes no choice.
+      const gains = paid.map((amount, option) => amount - ratio * (spent[option] ?? 0) + gets * (begins[option] ?? 0));
+      if (solver.improve(gains, 2).policy === policy) return best ?? { value: 0, policy };
     } catch (error) {
       if (!(error instanceof AnalysisError && error.code === "unbounded")) throw error;
       throw new AnalysisError(error.code, "Its best return lies in a loop that a round need never leave.", error.path);
     }
   }
-  return { value: Math.max(best.value, 0), stakes: patternOf(explorer, graph, best.policy, stakes) };
+}
+
+function bestRatio(game: Game, options: PlayOptions, stakes: readonly number[], effort: number): BestStakes {
+  const requests = stakes.map((multiplier) => ({ ...options.request, multiplier }));
+  const explorer = explorerFor(game, options, { requests, areStakes: true, watches: false });
+  const graph = explore(explorer, { effort, onProgress: options.onProgress });
+  const { value, policy } = bestRatioIn(explorer, graph, options.onProgress);
+  return { value, stakes: patternOf(explorer, graph, policy, stakes) };
 }
 
 /** Refuses at once where the stakes' own counters, which all move independently, make too many positions together. */
-function refuseManyCounts({ explorer, graph }: Played, own: readonly Counter[], stakes: number): void {
+function refuseManyCounts({ explorer, graph }: Played, own: readonly Counter[], stakes: number, effort: number): void {
   const counts = new Set<string>();
   for (let node = 0; node < graph.size; node++) {
     if (!graph.openings[node]) continue;
@@ -86,30 +99,42 @@ function refuseManyCounts({ explorer, graph }: Played, own: readonly Counter[], 
     counts.add(own.map(({ slot }) => explorer.trial.position.slots[slot]).join());
   }
   const size = graph.size * counts.size ** (stakes - 1);
-  if (size <= MAX_POSITIONS * EFFORT) return;
+  if (size <= MAX_POSITIONS * effort) return;
   const names = own.map(({ name }) => `counter_${name}`).join(", ");
   tooLarge(
     `${stakes} stakes each have their own ${names} and share other state, which makes about ${showCount(size)} positions`,
-    MAX_POSITIONS * EFFORT,
+    MAX_POSITIONS * effort,
     "multipliers",
   );
 }
 
-/** The best return over a game's multipliers and choices together. Throws an `AnalysisError` if it cannot be solved. */
-export function bestStakesOf(played: Played, options: PlayOptions): BestStakes | null {
+/** The counters that last, and of which each stake has its own. */
+export function ownCounters({ game, needs }: Explorer): Counter[] {
+  return game.program.layout.counters.filter(({ slot, perStake }) => perStake && needs.lasting.includes(slot));
+}
+
+/**
+ * The best return over a game's multipliers, or only `among` these, and its choices together. Throws an `AnalysisError`
+ * if it cannot be solved.
+ */
+export function bestStakesOf(
+  played: Played,
+  options: PlayOptions,
+  { among, effort = EFFORT }: { among?: readonly number[]; effort?: number } = {},
+): BestStakes | null {
   const { game, needs } = played.explorer;
   const { lasting } = needs;
-  const { cost, multipliers = USUAL_STAKES, layout } = game.program;
+  const { cost, multipliers = USUAL_STAKES } = game.program;
   if (!cost || lasting.length === 0) return null;
-  const stakes = multipliers.toSorted((a, b) => a - b);
-  const own = layout.counters.filter(({ slot, perStake }) => perStake && lasting.includes(slot));
+  const stakes = (among ?? multipliers).toSorted((a, b) => a - b);
+  const own = ownCounters(played.explorer);
   if (own.length < lasting.length) {
-    if (own.length > 0) refuseManyCounts(played, own, stakes.length);
-    return bestRatio(game, options, stakes, cost.resource);
+    if (own.length > 0) refuseManyCounts(played, own, stakes.length, effort);
+    return bestRatio(game, options, stakes, effort);
   }
   // Each stake is then a game of its own, and no mixture of games returns more than the best of them.
   const best = stakes
-    .map((stake) => bestRatio(game, options, [stake], cost.resource))
+    .map((stake) => bestRatio(game, options, [stake], effort))
     .reduce((first, other) => (other.value > first.value * (1 + PRECISION) ? other : first));
   const stakeOf = (multiplier: number): BestStakes["stakes"][number] =>
     best.stakes.find((bet) => bet.multiplier === multiplier) ?? { multiplier, share: 0, at: [] };

@@ -1,0 +1,58 @@
+import { seededRandom } from "@dice/random";
+import { type Explorer, type Option, VOID } from "../graph/explorer";
+import type { Hand, Throw } from "../graph/throw";
+
+type HandsOf = (thrown: Throw) => readonly Hand[];
+
+/** A search, as a dive needs it. */
+export interface Diver {
+  isSpent(): boolean;
+  optionsAt(node: number): readonly Option[];
+  readonly handsOf: HandsOf;
+  play(node: number, option: Option, onMove: (to: number) => void, handsOf: HandsOf): void;
+}
+
+/** A dive ends after this many steps that showed nothing new. */
+const PATIENCE = 100;
+
+/**
+ * Plays seeded walks, with rare hands as likely as common ones. They take any step that gives a counter or a stock a
+ * value that it has not had, and begin again from the latest of those, so they come to full meters and empty stocks.
+ */
+export function dive(explorer: Explorer, diver: Diver): void {
+  const random = seededRandom("dive");
+  const { slots } = explorer.positions;
+  const seen = Array.from(slots, (value) => new Set([value]));
+  const firsts = [0];
+  const anyOf = <Value>(values: readonly Value[]): Value[] => {
+    const place = random.int(Math.max(values.length, 1));
+    return values.slice(place, place + 1);
+  };
+  const oneHand: HandsOf = (thrown) => anyOf(diver.handsOf(thrown));
+
+  /** One position after this one for each kind of option. */
+  function nextFrom(node: number): number[] {
+    const kinds = new Map<unknown, Option[]>();
+    for (const option of diver.optionsAt(node))
+      kinds.get(option.choice)?.push(option) ?? kinds.set(option.choice, [option]);
+    const next: number[] = [];
+    const onMove = (to: number): void => {
+      if (to === VOID) return;
+      next.push(to);
+      const news = seen.filter((values, slot) => values.size < values.add(slots[slot] ?? 0).size);
+      if (news.length > 0) firsts.push(to);
+    };
+    for (const option of Array.from(kinds.values()).flatMap(anyOf)) diver.play(node, option, onMove, oneHand);
+    return next;
+  }
+
+  while (!diver.isSpent()) {
+    let [node] = anyOf(firsts.slice(-1 - random.int(firsts.length)));
+    for (let idle = 0; node !== undefined && idle < PATIENCE && !diver.isSpent(); idle++) {
+      const known = firsts.length;
+      const next = nextFrom(node);
+      [node] = anyOf(firsts.length > known ? firsts.slice(known) : next);
+      if (firsts.length > known) idle = 0;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { tooLarge } from "../basics/analysis-error";
+import { MAX_POSITIONS } from "../basics/limits";
+import { explore } from "../graph/explore";
+import type { Explorer } from "../graph/explorer";
+import { NO_STEP } from "../graph/footprints";
+import { type Graph, GraphWriter } from "../graph/graph";
+import { explorerFor, type PlayOptions } from "../solve/play";
+import type { Played } from "../solve/played";
+import { bestRatioIn, ownCounters } from "../solve/stakes";
+
+/** The values that some slots have been seen to hold together. */
+class Values {
+  readonly seen = new Map<string, number[]>();
+
+  constructor(private readonly slots: readonly number[]) {}
+
+  /** Notes those of the explorer's position, and gives their key. */
+  note({ positions }: Explorer): string {
+    const values = this.slots.map((slot) => positions.slots[slot] ?? 0);
+    const key = values.join();
+    this.seen.set(key, values);
+    return key;
+  }
+
+  put({ positions }: Explorer, values: readonly number[]): void {
+    this.slots.forEach((slot, index) => {
+      positions.slots[slot] = values[index] ?? 0;
+    });
+  }
+}
+
+/** The openings, by the values of the stake's own counters. */
+function groupsOf(explorer: Explorer, graph: Graph, own: Values, shared: Values): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  for (let node = 0; node < graph.size; node++) {
+    if (!graph.openings[node]) continue;
+    explorer.enter(node);
+    shared.note(explorer);
+    const key = own.note(explorer);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(node);
+  }
+  return groups;
+}
+
+/**
+ * The graph in which the last opening of each group has the options of them all, and stands for them all. Position 0
+ * leads to any group, since a player whose counters have fallen well at one stake can keep to that stake.
+ */
+function merged(graph: Graph, groups: Iterable<readonly number[]>): Graph {
+  const { size, kinds, firstOption, firstMove, to, labels, chances } = graph;
+  const heads = new Int32Array(size).map((_, node) => node);
+  const members = new Map<number, readonly number[]>();
+  for (const group of groups) {
+    members.set(group.at(-1) ?? 0, group);
+    for (const node of group) heads[node] = group.at(-1) ?? 0;
+  }
+  const writer = new GraphWriter(undefined);
+  for (let node = 0; node < size; node++) {
+    writer.position(kinds[node] ?? 0);
+    for (const head of node === 0 && heads[0] !== 0 ? members.keys() : []) {
+      writer.option();
+      writer.move(head, NO_STEP, 1, undefined);
+    }
+    for (const member of members.get(node) ?? (heads[node] === node ? [node] : [])) {
+      for (let option = firstOption[member] ?? 0; option < (firstOption[member + 1] ?? 0); option++) {
+        writer.option();
+        for (let move = firstMove[option] ?? 0; move < (firstMove[option + 1] ?? 0); move++)
+          writer.move(heads[to[move] ?? 0] ?? 0, labels[move] ?? 0, chances[move] ?? 0, undefined);
+      }
+    }
+  }
+  return writer.graph(graph.footprints, graph.failures);
+}
+
+/**
+ * A return that no pattern of these stakes can pass, for a game whose stakes have counters of their own and share other
+ * state. Rounds at other stakes can change only what is shared. So one stake's rounds return no more than if the player
+ * could set that freely before each, and all rounds together no more than the best stake's. It takes about as long as
+ * level play, where the exact answer grows with the power of the stakes.
+ */
+export function stakeBound(
+  played: Played,
+  options: PlayOptions,
+  stakes: readonly number[],
+  effort: number = 1,
+): number {
+  const { game, needs } = played.explorer;
+  const slots = ownCounters(played.explorer).map(({ slot }) => slot);
+  const [own, shared] = [new Values(slots), new Values(needs.lasting.filter((slot) => !slots.includes(slot)))];
+  const pairs = (): number => own.seen.size * shared.seen.size;
+  groupsOf(played.explorer, played.graph, own, shared);
+
+  /** Explores from every pair of values that is known. */
+  function relaxed(multiplier: number): { explorer: Explorer; graph: Graph } {
+    if (pairs() > MAX_POSITIONS * effort)
+      tooLarge("the stakes share too many states", MAX_POSITIONS * effort, "multipliers");
+    const explorer = explorerFor(game, { ...options, request: { ...options.request, multiplier } });
+    for (const counts of own.seen.values()) {
+      own.put(explorer, counts);
+      for (const others of shared.seen.values()) {
+        shared.put(explorer, others);
+        explorer.here(-1);
+      }
+    }
+    explorer.restart();
+    const graph = explore(explorer, { effort, onProgress: options.onProgress });
+    return { explorer, graph: merged(graph, groupsOf(explorer, graph, own, shared).values()) };
+  }
+
+  for (;;) {
+    const known = pairs();
+    const all = stakes.map(relaxed);
+    if (pairs() === known)
+      return Math.max(...all.map(({ explorer, graph }) => bestRatioIn(explorer, graph, options.onProgress).value));
+  }
+}
