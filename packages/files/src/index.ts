@@ -8,6 +8,7 @@ export { type ConfigFile, configOf, type GameFile, gameOf, readGame } from "./re
 export { type FileEdit, type LayerFile, layersOf, MAX_LAYERS } from "./read-layers";
 export { type Names, readNames } from "./read-names";
 export { logLine } from "./rolls/log-line";
+export { type LoggedCall, logRolls } from "./rolls/log-rolls";
 export { type PlayOptions, playRolls, streamFor } from "./rolls/play-rolls";
 export { type ReplayOptions, type ReplayReport, type RollDifference, replayLog } from "./rolls/replay-log";
 export { type RollRecord, recordOf } from "./rolls/roll-record";

@@ -10,8 +10,10 @@ import {
 } from "@dice/core";
 import {
   type Locate,
-  logLine,
+  type LoggedCall,
+  logRolls,
   openStateFile,
+  type PlayOptions,
   playRolls,
   type RollRecord,
   type StateFile,
@@ -74,14 +76,14 @@ function failureLine(failure: Failure, locate: Locate): string {
  * Writes calls as fast as the reader takes them, and gives the last. The state is saved before the first is shown, so
  * that an unwritable file is found at once; before the player is asked anything; and again however the run ends.
  */
-async function stream(
-  records: Iterable<RollRecord>,
-  show: (record: RollRecord) => string,
+async function stream<Call extends Pick<RollRecord, "state" | "choice">>(
+  records: Iterable<Call>,
+  show: (record: Call) => string,
   stateFile: StateFile | undefined,
   player: Player,
   context: Context,
-): Promise<RollRecord | undefined> {
-  let last: RollRecord | undefined;
+): Promise<Call | undefined> {
+  let last: Call | undefined;
   let batch = "";
   let started = false;
   const save = (): void => last && stateFile?.save(last.state);
@@ -156,7 +158,7 @@ async function run(file: string, options: Options, context: Context): Promise<vo
   const player = options.choices
     ? scriptedPlayer(game, options.choices)
     : terminalPlayer(game, context, !json && context.io.stdout.isTTY === true);
-  const records = playRolls(game, {
+  const playing: PlayOptions = {
     random: script ?? (options.seed === undefined ? secureRandom() : streamFor(options.seed, state)),
     count: options.rolls,
     state,
@@ -165,7 +167,7 @@ async function run(file: string, options: Options, context: Context): Promise<vo
     clock: context.io.now ?? Date.now,
     choose: player.answer,
     giveUp,
-  });
+  };
 
   const totals = new Totals();
   const tell = narrator(game, options.why === true);
@@ -174,12 +176,13 @@ async function run(file: string, options: Options, context: Context): Promise<vo
     totals.count(record);
     return context.render(gap + tell(record));
   };
-  const asJson = (record: RollRecord): string => `${logLine(record)}\n`;
-  const asSafeJson = (record: RollRecord): string => escapeControls(asJson(record));
-  const show = json ? (context.io.stdout.isTTY ? asSafeJson : asJson) : asText;
+  const safe = context.io.stdout.isTTY ? escapeControls : String;
+  const asJson = ({ line }: LoggedCall): string => `${safe(line)}\n`;
   if (saved && !json) await context.write(context.render(waitingLines(game, saved, state)));
   if (saved && player.isAsked()) await player.ask(saved, state);
-  const last = await stream(records, show, stateFile, player, context);
+  const last = json
+    ? await stream(logRolls(game, playing), asJson, stateFile, player, context)
+    : await stream(playRolls(game, playing), asText, stateFile, player, context);
 
   if (totals.calls > 1) context.print("", totals.toString());
   const waiting = last ? last.choice : saved;

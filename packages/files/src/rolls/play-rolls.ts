@@ -13,7 +13,7 @@ import {
   roll,
 } from "@dice/core";
 import { type RandomSource, seededRandom } from "@dice/random";
-import { afterMode, type RollRecord, recordOf } from "./roll-record";
+import { afterMode, type Call, callOf, type RollRecord, recordOfCall } from "./roll-record";
 
 export interface PlayOptions {
   readonly random: RandomSource;
@@ -46,31 +46,35 @@ export function streamFor(seed: string, { rollCount, round, revision }: GameStat
  * Throws a `RollError` if the round that `state` has waiting is lost.
  */
 export function* playRolls(game: Game, options: PlayOptions): Generator<RollRecord> {
+  for (const call of playCalls(game, options)) yield recordOfCall(game, call);
+}
+
+/** The same calls, before their traces are made. */
+export function* playCalls(game: Game, options: PlayOptions): Generator<Call> {
   const { random, count = 1, request = {}, faces } = options;
   const clock = game.program.rollNeeds.now && (request.now ?? undefined) === undefined ? options.clock : undefined;
 
-  function begin(state: GameState): RollRecord {
+  function begin(state: GameState): Call {
     const { pendingMode: resumed, round: givenUp } = state;
     const asked = clock ? { ...request, now: clock() } : request;
     const ready = afterMode(game, givenUp ? endRound(game, state).state : state);
-    const record = recordOf(
-      game,
-      faces ? resolveFaces(game, ready, asked, faces, random) : roll(game, ready, asked, random),
-    );
+    const result = faces ? resolveFaces(game, ready, asked, faces, random) : roll(game, ready, asked, random);
     // A failed roll changes nothing, so a mode that was pending stays so, unpaid, and a round goes on waiting.
-    if (record.error) return { ...record, state };
-    return resumed ? { ...record, resumed } : givenUp ? { ...record, givenUp } : record;
+    if (result.error) return { result, state };
+    const call = callOf(game, result);
+    return resumed ? { ...call, resumed } : givenUp ? { ...call, givenUp } : call;
   }
 
   let state = options.state ?? initialState(game);
-  let choice = state.round && !options.giveUp ? choicesOf(game, state) : undefined;
+  let choice = state.round && !options.giveUp ? choicesOf(game, state) : null;
   for (let ended = 0; ended < count; ) {
     const answer = choice && options.choose?.(choice, state);
     if (choice && !answer) return;
-    const record: RollRecord = answer ? recordOf(game, choose(game, state, answer, random)) : begin(state);
-    yield record;
-    if (record.error) return;
-    ({ state, choice } = record);
+    const call: Call = answer ? callOf(game, choose(game, state, answer, random)) : begin(state);
+    yield call;
+    if (call.result.error) return;
+    ({ state } = call);
+    ({ choice } = call.result);
     if (!choice) ended++;
   }
 }
