@@ -105,14 +105,15 @@ export class Throw {
   /** The same for all throws that play alike, from 0 up; −1 for one whose shortlist is not remembered. They must be in view. */
   numberOf(shortlist: Shortlist): number {
     if (shortlist.id < 0) return -1;
-    const dice = this.trial.view;
-    // Which dice come before a refill decides what is left.
-    const isByOrder = shortlist.readsOrder || (this.set.stockAt >= 0 && this.free.length > 1);
-    const classes = this.classes[isByOrder ? 2 : shortlist.readsFaces ? 1 : 0];
-    const later = classes?.numberOf(dice, []) ?? 0;
+    const later = this.classesFor(shortlist)?.numberOf(this.trial.view, []) ?? 0;
     this.numbers.add(shortlist.id);
     this.numbers.add(later);
     return this.numbers.intern();
+  }
+
+  /** Whether throws with this shortlist can play differently though they show the same faces. */
+  isByOrder(shortlist: Shortlist): boolean {
+    return this.classesFor(shortlist)?.isByPlace(this.set) === true;
   }
 
   /** Visits the throws of a set with no stock, merged only where every fact that is read is the same. */
@@ -140,6 +141,12 @@ export class Throw {
     return this.allHands;
   }
 
+  private classesFor({ readsOrder, readsFaces }: Shortlist): DiceClasses | undefined {
+    // Which dice come before a refill decides what is left.
+    const isByOrder = readsOrder || (this.set.stockAt >= 0 && this.free.length > 1);
+    return this.classes[isByOrder ? 2 : readsFaces ? 1 : 0];
+  }
+
   private handOf(ranks: readonly number[], shortlist: Shortlist, exact: Fraction): Hand {
     return { ranks, shortlist: shortlist.id < 0 ? undefined : shortlist, exact, probability: toNumber(exact) };
   }
@@ -164,7 +171,7 @@ export class Throw {
       this.refuseTests(++visits);
       const ranks = this.placed(drawn);
       const shortlist = this.show(ranks);
-      if (shortlist.readsOrder || this.classes[shortlist.readsFaces ? 1 : 0]?.isByPlace(set)) {
+      if (this.isByOrder(shortlist)) {
         ordered.push({ drawn: drawn.slice(), shortlist });
         orders += countOrders(drawn);
       } else {

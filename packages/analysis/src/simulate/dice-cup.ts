@@ -1,5 +1,5 @@
-import { chancesOf } from "@dice/core/engine";
-import { entryAt, type RandomSource, type WeightTable } from "@dice/random";
+import { chancesOf, makeDice } from "@dice/core/engine";
+import { type RandomSource, type WeightTable, weightedChoice } from "@dice/random";
 import type { Throw } from "../graph/throw";
 import type { Trial } from "../graph/trial";
 
@@ -19,7 +19,9 @@ export class DiceCup {
   /** By throw, which has the index of each die's face as a digit. Empty if there are too many. */
   private readonly hands: Int32Array;
   private lastThrow = 0;
-  private lastRanks: number[] = [];
+  /** Where there are too many: the last throw's faces, and the hands by the key of a combination, if order is no matter. */
+  private readonly lastRanks: number[];
+  private readonly byKey = new Map<number, number>();
   private numbered = 0;
 
   private constructor(
@@ -29,6 +31,7 @@ export class DiceCup {
   ) {
     const throws = tables.reduce((product, { weights }) => product * weights.length, 1);
     this.hands = new Int32Array(throws <= Math.min(room, MAX_THROWS) ? throws : 0).fill(UNSEEN);
+    this.lastRanks = thrown.placed([]);
   }
 
   /** The cup of the throw at the trial's position. Dice that take from a stock one after another have none. */
@@ -54,13 +57,10 @@ export class DiceCup {
   /** Gives the hand's number, or −1 for a throw that has none. */
   throw(random: RandomSource): number {
     const { tables, hands } = this;
-    if (hands.length === 0) {
-      this.lastRanks = this.placed(tables.map((table) => entryAt(table, random.int(table.total))));
-      return this.numberOf(this.lastRanks);
-    }
+    if (hands.length === 0) return this.throwMany(random);
     let digits = 0;
     for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
-      digits = (digits * table.weights.length + entryAt(table, random.int(table.total))) | 0;
+      digits = (digits * table.weights.length + weightedChoice(table, random)) | 0;
     this.lastThrow = digits;
     if (hands[digits] === UNSEEN) hands[digits] = this.numberOf(this.ranks());
     return hands[digits] ?? -1;
@@ -69,22 +69,33 @@ export class DiceCup {
   /** Every die's face in the last throw. */
   ranks(): readonly number[] {
     let below = this.hands.length;
-    if (below === 0) return this.lastRanks;
+    if (below === 0) return this.lastRanks.slice();
     const digitOf = ({ weights }: WeightTable): number => {
       below /= weights.length;
       return Math.floor(this.lastThrow / below) % weights.length;
     };
-    return this.placed(this.tables.map(digitOf));
+    return this.thrown.placed(this.tables.map((table, die) => this.rankOf(die, digitOf(table))));
   }
 
-  private placed(indexes: readonly number[]): number[] {
-    const { thrown } = this;
-    return thrown.placed(indexes.map((index, die) => thrown.dice[die]?.faces[index]?.rank ?? 0));
+  private rankOf(die: number, index: number): number {
+    return this.thrown.dice[die]?.faces[index]?.rank ?? 0;
+  }
+
+  private throwMany(random: RandomSource): number {
+    const { tables, thrown, lastRanks } = this;
+    for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
+      lastRanks[thrown.free[die] ?? 0] = this.rankOf(die, weightedChoice(table, random));
+    return this.byKey.get(makeDice(thrown.set, lastRanks).key) ?? this.numberOf(this.ranks());
   }
 
   private numberOf(ranks: readonly number[]): number {
     if (this.numbered >= MAX_NUMBERED) return -1;
-    const number = this.thrown.numberOf(this.thrown.show(ranks));
+    const { thrown, byKey } = this;
+    const shortlist = thrown.show(ranks);
+    const number = thrown.numberOf(shortlist);
+    const { key } = makeDice(thrown.set, ranks);
+    if (this.size === 0 && byKey.size < MAX_THROWS && !Number.isNaN(key) && !thrown.isByOrder(shortlist))
+      byKey.set(key, number);
     this.numbered = Math.max(this.numbered, number);
     return number;
   }

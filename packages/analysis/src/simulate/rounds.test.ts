@@ -1,8 +1,8 @@
-import { choose, initialState, loadGame, roll } from "@dice/core";
+import { choicesOf, choose, countersOf, endRound, initialState, loadGame, roll } from "@dice/core";
 import { seededRandom } from "@dice/random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyTinyGame, fixture } from "../../test/whole-games";
+import { anyTinyGame, fixture, grant } from "../../test/whole-games";
 import { bestChoice, exactOdds, mergeShards, simulate } from "..";
 import { meanInterval } from "./intervals";
 
@@ -26,6 +26,34 @@ test.each(["craps", "five-alike", "pig", "exploding", "risk", "box", "board"])(
       expect(simulation.rewards[resource].total).toBe(String(total));
   },
 );
+
+test("random games with choices and failures play the rounds that roll and choose do", () => {
+  const play = ({ options, counters, faces }) => options.at(counters.pot + (faces[0] === "1") > 0 ? -1 : 0).choiceId;
+  let compared = 0;
+  fc.sample(anyTinyGame, { seed: 8, numRuns: 120 }).forEach((config, seed) => {
+    config.diceSets[0].diceCount = 1;
+    config.phases[0].choices[0].select = false;
+    config.phases[1].rules[0].actions.unshift(grant("6 / (left_bag - counter_pot)"));
+    const game = loadGame(config);
+    const random = seededRandom(seed);
+    let [state, total, failures] = [initialState(game), 0, 0];
+    for (let round = 0, calls = 0; round < 400; calls++) {
+      if (calls > 10_000) return;
+      const answer = state.round && {
+        choiceId: play({ ...choicesOf(game, state), counters: countersOf(game, state) }),
+      };
+      const result = answer ? choose(game, state, answer, random) : roll(game, state, {}, random);
+      state = result.error && answer ? endRound(game, state).state : result.state;
+      total += result.rewards.coins ?? 0;
+      failures += result.error ? 1 : 0;
+      round += state.round ? 0 : 1;
+    }
+    const { rewards, outcomes } = simulate(game, { rolls: 400, seed, play });
+    expect([rewards.coins?.total ?? "0", outcomes.error.count]).toEqual([String(total), failures]);
+    compared += failures > 0 ? 1 : 0;
+  });
+  expect(compared).toBeGreaterThan(5);
+});
 
 test("simulated rounds cover the exact mean about 95% of the time", () => {
   let [runs, hits] = [0, 0];

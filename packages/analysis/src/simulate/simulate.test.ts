@@ -71,6 +71,14 @@ describe("tallies equal those of roll on the same stream", () => {
     fc.assert(property, { seed: 5, numRuns: 100 });
   });
 
+  test("random configs, for long enough that rounds come again and streaks are leapt through", () => {
+    const job = anyConfig().chain((config) => fc.tuple(fc.constant(config), anyRequest(config)));
+    const property = fc.property(job, fc.nat(), ([config, request], seed) =>
+      expectSameAsRoll(loadGame(config), { rolls: 6000, seed, request }),
+    );
+    fc.assert(property, { seed: 6, numRuns: 12 });
+  });
+
   test("a cooldown in seconds, also across rolls that fail", () => {
     const config = luckyDice();
     config.rules[0].matcher = shows("clover");

@@ -6,8 +6,10 @@ import { playerFor } from "../solve/strategy";
 import { Batch } from "./batch";
 import { type Ending, Endings } from "./endings";
 import { type Chunk, type Job, playerSeed } from "./job";
-import { endStreak, Streaks } from "./streaks";
+import type { Round } from "./rounds";
+import { Streaks } from "./streaks";
 import { emptyTotals, type Totals } from "./totals";
+import { Track } from "./track";
 import { Walker } from "./walker";
 
 /** The steps between two looks at whether to stop: fewer where each may have to ask many rules, or throw many dice. */
@@ -16,8 +18,8 @@ function sliceOf({ program }: Game): number {
   return Math.max(128, Math.floor(2 ** 22 / effort));
 }
 
-/** Endings that are not kept would otherwise pile up through a long batch. */
-const MAX_UNCOUNTED = 20_000;
+/** The rounds that are played before any of them is counted. */
+const TAPE_LENGTH = 1 << 14;
 
 /** Plays the chunks of one job, one at a time. */
 export class Simulator {
@@ -25,8 +27,8 @@ export class Simulator {
   private readonly walker: Walker<Ending>;
   private readonly endings: Endings;
   private readonly slice: number;
-  /** The endings whose `count` is above 0. */
-  private uncounted: Ending[] = [];
+  private readonly track: Track;
+  private readonly tape = new Int32Array(TAPE_LENGTH);
 
   /** Best and worst play are solved first. `options` gives the job's policy, if it has one. */
   constructor(
@@ -46,13 +48,14 @@ export class Simulator {
     this.endings = new Endings(this.streaks);
     this.slice = sliceOf(game);
     this.walker = new Walker(explorerFor(game, options), playerFor(game, options));
+    this.track = new Track(this.walker, this.endings, job.rolls);
   }
 
   /** Yields the number of rounds after each slice; send it true to stop early. Gives the totals of what it has played. */
   *play(chunk: Chunk): Generator<number, Totals, boolean | undefined> {
     const { firstPlayer, rolls, batchSize } = chunk;
     const { seed, rollsPerPlayer, wait } = this.job;
-    const { walker } = this;
+    const { walker, endings, tape } = this;
     const totals = emptyTotals();
     let batch = new Batch(totals);
     let [done, reported, stops] = [0, 0, false];
@@ -60,8 +63,11 @@ export class Simulator {
       if (done % rollsPerPlayer === 0)
         walker.startPlayer(seededRandom(playerSeed(seed, firstPlayer + done / rollsPerPlayer)));
       const upTo = (size: number): number => done - (done % size) + size;
-      done = this.rollMany(done, Math.min(rolls, upTo(rollsPerPlayer), upTo(batchSize)), sliceEnd);
-      if (this.uncounted.length > MAX_UNCOUNTED) this.count(batch);
+      const wanted = Math.min(rolls, upTo(rollsPerPlayer), upTo(batchSize), done + tape.length) - done;
+      const played = this.track.play(tape, wanted, sliceEnd);
+      endings.read(tape.subarray(0, played), done);
+      done += played;
+      if (endings.isFull) endings.count(batch);
       // A chunk is not whole without its waits, so its last round is reported after them.
       if (done < rolls && walker.steps >= sliceEnd) {
         stops = (yield done - reported) === true;
@@ -70,7 +76,7 @@ export class Simulator {
       ends = stops || done === rolls;
       if (ends || done % rollsPerPlayer === 0) this.streaks.endPlayer(done);
       if (ends || done % batchSize === 0) {
-        this.count(batch);
+        endings.count(batch);
         batch.close();
         batch = new Batch(totals);
       }
@@ -95,7 +101,7 @@ export class Simulator {
       walker.startPlayer(random);
       let [wait, hasCome] = [0, false];
       for (; !hasCome && wait < longest; wait++) {
-        hasCome = this.next().summary.events.some((event) => awaited.includes(event));
+        hasCome = this.hasAny(walker.round(), awaited);
         if (walker.steps < sliceEnd) continue;
         if (yield 0) return true;
         sliceEnd = walker.steps + this.slice;
@@ -106,29 +112,8 @@ export class Simulator {
     return false;
   }
 
-  private next(): Ending {
-    const round = this.walker.round();
-    round.ending ??= this.endings.of(round.summary());
-    return round.ending;
-  }
-
-  /** Plays rounds up to `end`, or until the walker has made `lastStep` steps, and gives the number of the next. */
-  private rollMany(first: number, end: number, lastStep: number): number {
-    const { walker, uncounted } = this;
-    let roll = first;
-    do {
-      const ending = this.next();
-      if (ending.count++ === 0) uncounted.push(ending);
-      for (const streak of ending.ends) endStreak(streak, roll, 1);
-    } while (++roll < end && walker.steps < lastStep);
-    return roll;
-  }
-
-  private count(batch: Batch): void {
-    for (const ending of this.uncounted) {
-      batch.add(ending.summary, ending.count);
-      ending.count = 0;
-    }
-    this.uncounted = [];
+  private hasAny(round: Round<Ending>, awaited: readonly number[]): boolean {
+    const { summary } = this.endings.isFull ? { summary: round.summary() } : this.endings.of(round);
+    return summary.events.some((event) => awaited.includes(event));
   }
 }

@@ -73,7 +73,7 @@ class Link<Ending> {
 export class Walker<Ending> {
   /** The steps that it has played. */
   steps = 0;
-  private random: RandomSource;
+  random: RandomSource;
   private spot: Spot<Ending>;
   private readonly spots: Spot<Ending>[] = [];
   private readonly cups = new WeakMap<Throw, DiceCup | undefined>();
@@ -104,6 +104,17 @@ export class Walker<Ending> {
     this.spot = this.spots[0] ?? this.spot;
   }
 
+  /** The player's position; −1 if it is not kept. */
+  get node(): number {
+    return this.spot.node;
+  }
+
+  /** Moves the player to an opening, by this many rounds that it has played before. */
+  skipTo(node: number, rounds: number): void {
+    this.spot = this.spots[node] ?? this.spot;
+    this.steps += rounds;
+  }
+
   /** Puts the trial where the player is. */
   show(): void {
     if (this.spot.node >= 0) this.explorer.enter(this.spot.node);
@@ -118,12 +129,19 @@ export class Walker<Ending> {
     return spot.price;
   }
 
-  /** Plays one round, and moves on to the next. With `funds` before it, a choice that they cannot pay for is closed. */
-  round(funds: number = Number.POSITIVE_INFINITY): Round<Ending> {
+  /**
+   * Plays one round, and moves on to the next. With `funds` before it, a choice that they cannot pay for is closed.
+   * `onStep` hears, before each step, of its position and of the round so far.
+   */
+  round(
+    funds: number = Number.POSITIVE_INFINITY,
+    onStep?: (node: number, round: Round<Ending>) => void,
+  ): Round<Ending> {
     let round = this.empty;
     let [caller, called, callSteps] = [this.spot, round, 0];
     for (let steps = 0; ; steps++) {
       const { spot } = this;
+      onStep?.(spot.node, round);
       let key = 0;
       let option: Option | undefined;
       let fault = spot.fault;

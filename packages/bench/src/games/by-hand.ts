@@ -83,3 +83,24 @@ export function pityByHand(rolls: number, seed: string): HandTally {
   }
   return { rules: [lucky, clover, numbers, pity], coins, squares };
 }
+
+/** A turn of Pig with best play, which is to bank at 20, the first choice where pushing on is worth as much. */
+export function pigByHand(rolls: number, seed: string): HandTally {
+  const random = seededRandom(seed);
+  let [first, safe, coins, squares] = [0, 0, 0, 0];
+  for (let roll = 0; roll < rolls; roll++) {
+    let pot = random.int(6) + 1;
+    if (pot === 1) continue;
+    first++;
+    let isSafe = false;
+    while (pot > 0 && pot < 20) {
+      const face = random.int(6) + 1;
+      pot = face === 1 ? 0 : pot + face;
+      isSafe ||= face > 1;
+    }
+    if (isSafe) safe++;
+    coins += pot;
+    squares += pot * pot;
+  }
+  return { rules: [first, safe], coins, squares };
+}

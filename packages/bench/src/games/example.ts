@@ -9,3 +9,8 @@ export function examplePath(name: string): string {
 export async function exampleGame(name: string): Promise<Game> {
   return (await readGame(examplePath(name))).game;
 }
+
+/** One of the small games whose right answers are known. */
+export async function fixtureGame(name: string): Promise<Game> {
+  return (await readGame(fileURLToPath(new URL(`../../../analysis/test/fixtures/${name}.yaml`, import.meta.url)))).game;
+}

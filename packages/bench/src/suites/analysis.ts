@@ -2,8 +2,8 @@ import { deepStrictEqual, ok } from "node:assert";
 import { exactOdds, simulate } from "@dice/analysis";
 import { simulateOnThreads } from "@dice/analysis/node";
 import { type Game, loadGame } from "@dice/core";
-import { type HandTally, luckyDiceByHand, pityByHand, withPity } from "../games/by-hand";
-import { exampleGame } from "../games/example";
+import { type HandTally, luckyDiceByHand, pigByHand, pityByHand, withPity } from "../games/by-hand";
+import { exampleGame, fixtureGame } from "../games/example";
 import { configOf, generatedRules } from "../games/rule-sets";
 import { type Row, repeating, type Suite, versus } from "../race";
 
@@ -14,6 +14,7 @@ async function* simulating(
   name: string,
   game: Game,
   byHand: (rolls: number, seed: string) => HandTally,
+  target: number,
 ): AsyncIterable<Row> {
   const { rules, rewards } = simulate(game, { rolls: 1_000_000, seed: "bench" });
   const expected = byHand(1_000_000, "bench");
@@ -26,7 +27,7 @@ async function* simulating(
     `simulating 10 million rolls ${name}`,
     repeating(() => simulate(game, { rolls: ROLLS, seed: "bench" })),
     [hand],
-    0.5,
+    target,
     5,
   );
 
@@ -47,8 +48,9 @@ const suite: Suite = async function* () {
   const luckyDice = await exampleGame("lucky-dice.json");
   simulate(await exampleGame("treasure-tide.yaml"), { rolls: 1_000_000, seed: "other", request: { playerLevel: 5 } });
   simulate(await exampleGame("gacha-banner.yaml"), { rolls: 1_000_000, seed: "other" });
-  yield* simulating("without state", luckyDice, luckyDiceByHand);
-  yield* simulating("with pity and a cooldown", loadGame(withPity(luckyDice.config)), pityByHand);
+  yield* simulating("without state", luckyDice, luckyDiceByHand, 1);
+  yield* simulating("with pity and a cooldown", loadGame(withPity(luckyDice.config)), pityByHand, 1);
+  yield* simulating("of Pig, with best play", await fixtureGame("pig"), pigByHand, 0.5);
 
   // Each run loads the game anew, so that neither side finds the other's matches remembered.
   const config = configOf(20, generatedRules(20, 50));

@@ -1,7 +1,6 @@
-import { fileURLToPath } from "node:url";
 import { exactOdds, simulate } from "@dice/analysis";
 import { type Game, loadGame } from "@dice/core";
-import { readGame } from "@dice/files";
+import { fixtureGame } from "../games/example";
 import { type Row, race, repeating, type Suite, versus } from "../race";
 
 const GAMES = ["craps", "five-alike", "pig", "exploding", "risk", "box", "board"];
@@ -99,8 +98,7 @@ function besideSimulation(work: string, load: () => Game, target?: number): Prom
 
 const suite: Suite = async function* () {
   for (const name of GAMES) {
-    const file = new URL(`../../../analysis/test/fixtures/${name}.yaml`, import.meta.url);
-    const { config } = await readGame(fileURLToPath(file));
+    const { config } = await fixtureGame(name);
     yield besideSimulation(`exact odds of ${name}`, () => loadGame(config), 1);
   }
   for (const [dice, sides, read] of POOLS)

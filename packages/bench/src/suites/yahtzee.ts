@@ -1,8 +1,7 @@
 import { ok } from "node:assert";
-import { fileURLToPath } from "node:url";
 import { type BestMean, bestMean } from "@dice/analysis";
 import { type Game, loadGame } from "@dice/core";
-import { readGame } from "@dice/files";
+import { exampleGame } from "../games/example";
 import type { Suite } from "../race";
 
 /** Verhoeff's and Glenn's figure, for the rules in which a Joker may go in any box. */
@@ -24,7 +23,7 @@ function withFreeJoker({ config }: Game): Game {
 
 /** One run, since it is long: what it found, and its time. */
 async function solved(name: string, change: (game: Game) => Game): Promise<BestMean & { ns: number }> {
-  const { game } = await readGame(fileURLToPath(new URL(`../../../../examples/games/${name}.yaml`, import.meta.url)));
+  const game = await exampleGame(`${name}.yaml`);
   const start = process.hrtime.bigint();
   return { ...bestMean(change(game)), ns: Number(process.hrtime.bigint() - start) };
 }
