@@ -2,7 +2,6 @@ import { type Face, type Fold, inFoldOrder } from "@dice/core/engine";
 import { showCount, tooLarge } from "../basics/analysis-error";
 import { MAX_FOLD_STEPS, MAX_POSITIONS } from "../basics/limits";
 import { Interner } from "../math/interner";
-import { Integers } from "../math/lists";
 import { countsByRank } from "./combinations";
 import { type Kind, kindsOf, type Pool, type Visit } from "./pool";
 
@@ -44,24 +43,118 @@ function turnsOf(kinds: readonly Kind[], faces: readonly Face[], held: ReadonlyM
   return turns;
 }
 
-/** Gives, for a number of dice and a face's weight, the ways in which each count of them can show it. */
-function waysTable(): (dice: number, weight: bigint) => readonly bigint[] {
-  const tables = new Map<bigint, bigint[][]>();
-  return (dice, weight) => {
-    const rows = tables.get(weight) ?? [[1n]];
-    tables.set(weight, rows);
-    for (let last = rows[rows.length - 1] ?? []; rows.length <= dice; rows.push(last)) {
-      const above = last;
-      last = above.map((ways, count) => (count === 0 ? ways : ways + weight * (above[count - 1] ?? 0n)));
-      last.push(weight * (above[above.length - 1] ?? 0n));
-    }
-    return rows[dice] ?? [];
-  };
+/** By a number of dice up to `most`, the ways in which each count of them can show a face with this weight. */
+function waysTable(most: number, weight: bigint): bigint[][] {
+  const rows = [[1n]];
+  for (let last = [1n]; rows.length <= most; rows.push(last)) {
+    const above = last;
+    last = [...above, 0n].map((ways, count) => {
+      const fewer = above[count - 1] ?? 0n;
+      return ways + (weight === 1n ? fewer : weight * fewer);
+    });
+  }
+  return rows;
 }
 
 /** How many states the dice that are left can be in, whatever the folds remember. */
 export function countRemainders(pool: Pool): number {
   return kindsOf(pool).reduce((product, { places }) => product * (places.length + 1), 1);
+}
+
+/** The folds' memories after a turn, numbered. */
+class Memories {
+  readonly known = new Interner();
+  private readonly parts: number[][];
+  /** The last that was numbered, which the next most often is too. */
+  private readonly last: number[];
+  private lastNumber = -1;
+  /** By earlier number and count, if no fold asks how many dice are left. */
+  private readonly byCount: number[][] | undefined;
+
+  /** With no `face` they stay as they are. With `areFinal`, each fold keeps only its value. */
+  constructor(
+    private readonly earlier: Interner,
+    private readonly face: Face | undefined,
+    private readonly folds: readonly Fold[],
+    private readonly areFinal: boolean,
+  ) {
+    this.parts = folds.map(({ start }) => start.slice());
+    this.last = this.parts.flat();
+    this.byCount = folds.some(({ readsLeft }) => readsLeft)
+      ? undefined
+      : Array.from({ length: earlier.size }, () => []);
+  }
+
+  /** The number of what an earlier one becomes when `count` of the `left` dice show the face. */
+  after(number: number, count: number, left: number): number {
+    const row = this.byCount?.[number];
+    if (row === undefined) return this.fold(number, count, left);
+    row[count] ??= this.fold(number, count, left);
+    return row[count];
+  }
+
+  private fold(number: number, count: number, left: number): number {
+    const { folds, parts, last, known, earlier, face } = this;
+    const words = earlier.words.items;
+    let isLast = this.lastNumber >= 0;
+    for (let index = 0, from = earlier.startOf(number), to = 0; index < folds.length; index++) {
+      const memory = parts[index] ?? [];
+      for (let part = 0; part < memory.length; part++) memory[part] = words[from++] ?? 0;
+      if (face !== undefined) folds[index]?.add(memory, face, count, left);
+      for (let part = 0; part < memory.length; part++, to++) {
+        const word = this.areFinal && part > 0 ? 0 : (memory[part] ?? 0);
+        if (last[to] !== word) isLast = false;
+        last[to] = word;
+      }
+    }
+    if (isLast) return this.lastNumber;
+    for (const word of last) known.add(word);
+    this.lastNumber = known.intern();
+    return this.lastNumber;
+  }
+}
+
+/** The ways in which the turns so far can have gone: what each has left to give out and remembers, and how it came about. */
+class States {
+  /** Each kind's dice left, and the dice that the present face has taken, as the digits of one number. */
+  readonly rests: number[] = [];
+  readonly memories: number[] = [];
+  readonly parents: number[] = [];
+  readonly counts: number[] = [];
+  readonly weights: bigint[] = [];
+  /** An open hash table of states, plus 1. */
+  private table: Int32Array;
+
+  constructor(expected: number) {
+    this.table = new Int32Array(2 ** Math.ceil(Math.log2(4 * expected + 16)));
+  }
+
+  add(rest: number, memory: number, weight: bigint, parent: number, count: number): void {
+    const { weights } = this;
+    const entry = this.entryOf(rest, memory);
+    const state = (this.table[entry] ?? 0) - 1;
+    if (state >= 0) {
+      weights[state] = (weights[state] ?? 0n) + weight;
+      return;
+    }
+    this.table[entry] = weights.push(weight);
+    this.rests.push(rest);
+    this.memories.push(memory);
+    this.parents.push(parent);
+    this.counts.push(count);
+    if (2 * weights.length < this.table.length) return;
+    this.table = new Int32Array(4 * this.table.length);
+    for (let old = 0; old < weights.length; old++)
+      this.table[this.entryOf(this.rests[old] ?? 0, this.memories[old] ?? 0)] = old + 1;
+  }
+
+  private entryOf(rest: number, memory: number): number {
+    const { table, rests, memories } = this;
+    for (let entry = Math.imul(memory, 0x9e3779b1) + rest; ; entry += 0x1f3) {
+      const state = (table[entry & (table.length - 1)] ?? 0) - 1;
+      if (state < 0 || (rests[state] === rest && memories[state] === memory)) return entry & (table.length - 1);
+    }
+  }
 }
 
 /**
@@ -72,29 +165,30 @@ export function eachFolded(pool: Pool, { faces, folds, held, path, names }: Fold
   const kinds = kindsOf(pool);
   const heldCounts = countsByRank(held);
   const turns = turnsOf(kinds, faces, heldCounts);
-  const waysOf = waysTable();
-  const memories = folds.map(({ start }) => start.slice());
-  // A state is each kind's dice left, the dice that the present face has taken, and then each fold's memory.
-  let states = new Interner();
-  for (const word of [...kinds.map(({ places }) => places.length), 0, ...memories.flat()]) states.add(word);
-  states.intern();
-  let weights = [1n];
-  const trail: { parents: Integers; counts: Integers }[] = [];
+  const tables = new Map<bigint, bigint[][]>();
+  const most = Math.max(0, ...kinds.map(({ places }) => places.length));
+  /** What a die of each kind adds to a rest, and last what one that is taken does. */
+  const strides = [1];
+  for (const { places } of kinds) strides.push((strides.at(-1) ?? 1) * (places.length + 1));
+  const takenStride = strides.at(-1) ?? 1;
+  const diceIn = (rest: number, kind: number): number =>
+    kind < 0 ? 0 : Math.floor((rest % (strides[kind + 1] ?? 1)) / (strides[kind] ?? 1));
+  let memories = new Interner();
+  for (const word of folds.flatMap(({ start }) => start)) memories.add(word);
+  let states = new States(1);
+  states.add(takenStride - 1, memories.intern(), 1n, 0, 0);
+  const trail: Pick<States, "parents" | "counts">[] = [];
   let heldLeft = held.length;
   let steps = 0;
 
   turns.forEach(({ face, kind, weight, takesAll, endsFace }, turn) => {
-    const next = new Interner();
-    const nextWeights: bigint[] = [];
-    const [parents, counts] = [new Integers(), new Integers()];
-    const words = states.words.items;
-    const isLast = turn === turns.length - 1;
+    const next = new States(states.rests.length);
+    const nextMemories = new Memories(memories, endsFace ? face : undefined, folds, turn === turns.length - 1);
     const heldHere = heldCounts.get(face.rank) ?? 0;
-    let ahead = 0;
-    for (let state = 0; state < states.size; state++)
-      ahead += 1 + (takesAll ? 0 : (words[states.startOf(state) + kind] ?? 0));
+    const rests = states.rests;
+    const ahead = rests.reduce((sum, rest) => sum + 1 + (takesAll ? 0 : diceIn(rest, kind)), 0);
     // Later turns seldom have fewer states, so this many steps are sure to come.
-    if (steps + ahead * Math.max(1, (turns.length - turn - 1) / 2) > MAX_FOLD_STEPS || states.size > MAX_POSITIONS)
+    if (steps + ahead * Math.max(1, (turns.length - turn - 1) / 2) > MAX_FOLD_STEPS || rests.length > MAX_POSITIONS)
       tooLarge(
         `${names} of ${pool.length} dice together take over ${showCount(MAX_FOLD_STEPS)} steps`,
         MAX_FOLD_STEPS,
@@ -102,51 +196,48 @@ export function eachFolded(pool: Pool, { faces, folds, held, path, names }: Fold
       );
     steps += ahead;
 
-    for (let state = 0; state < states.size; state++) {
-      const at = states.startOf(state);
-      const own = kind < 0 ? 0 : (words[at + kind] ?? 0);
-      const taken = words[at + kinds.length] ?? 0;
+    const table = tables.get(weight) ?? waysTable(most, weight);
+    tables.set(weight, table);
+    const isPlain = weight === 1n;
+    const stride = (endsFace ? 0 : takenStride) - (strides[kind] ?? 0);
+    for (let state = 0; state < rests.length; state++) {
+      const rest = rests[state] ?? 0;
+      const own = diceIn(rest, kind);
+      const taken = Math.floor(rest / takenStride);
       let left = heldLeft + taken;
-      for (let other = 0; other < kinds.length; other++) left += words[at + other] ?? 0;
-      const ways = waysOf(own, weight);
-      const before = weights[state] ?? 0n;
+      for (let other = 0; other < kinds.length; other++) left += diceIn(rest, other);
+      const ways = table[own] ?? [];
+      const before = states.weights[state] ?? 0n;
+      const earlier = states.memories[state] ?? 0;
+      const base = endsFace ? rest % takenStride : rest;
       for (let count = takesAll ? own : 0; count <= own; count++) {
-        for (let other = 0; other < kinds.length; other++)
-          next.add((words[at + other] ?? 0) - (other === kind ? count : 0));
-        next.add(endsFace ? 0 : taken + count);
-        for (let index = 0, from = at + kinds.length + 1; index < folds.length; index++) {
-          const memory = memories[index] ?? [];
-          for (let part = 0; part < memory.length; part++) memory[part] = words[from++] ?? 0;
-          if (endsFace) folds[index]?.add(memory, face, taken + count + heldHere, left);
-          for (let part = 0; part < (isLast ? 1 : memory.length); part++) next.add(memory[part] ?? 0);
-        }
-        const reached = next.intern();
-        const added = count === 0 ? before : before * (ways[count] ?? 0n);
-        if (reached < nextWeights.length) nextWeights[reached] = (nextWeights[reached] ?? 0n) + added;
-        else {
-          nextWeights.push(added);
-          parents.push(state);
-          counts.push(count);
-        }
+        const memory = nextMemories.after(earlier, taken + count + heldHere, left);
+        next.add(
+          base + count * stride,
+          memory,
+          count === 0 || (count === own && isPlain) ? before : before * (ways[count] ?? 0n),
+          state,
+          count,
+        );
       }
     }
     if (endsFace) heldLeft -= heldHere;
-    trail.push({ parents, counts });
+    trail.push({ parents: next.parents, counts: next.counts });
     states = next;
-    weights = nextWeights;
+    memories = nextMemories.known;
   });
 
   const ranks = pool.map(() => 0);
-  weights.forEach((weight, last) => {
+  states.weights.forEach((weight, last) => {
     const filled = kinds.map(() => 0);
     for (let turn = turns.length - 1, state = last; turn >= 0; turn--) {
       const { kind = 0, face } = turns[turn] ?? {};
       const { parents, counts } = trail[turn] ?? {};
-      for (let count = counts?.items[state] ?? 0; count > 0; count--) {
+      for (let count = counts?.[state] ?? 0; count > 0; count--) {
         ranks[kinds[kind]?.places[filled[kind] ?? 0] ?? 0] = face?.rank ?? 0;
         filled[kind] = (filled[kind] ?? 0) + 1;
       }
-      state = parents?.items[state] ?? 0;
+      state = parents?.[state] ?? 0;
     }
     visit(ranks, weight);
   });

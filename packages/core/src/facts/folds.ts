@@ -74,6 +74,7 @@ function overlap(from: number, count: number, first: number, last: number): numb
 export function highest(first: number, last: number): Fold {
   return {
     start: [0],
+    readsLeft: true,
     add(memory, { numberValue }, count, left) {
       memory[0] = (memory[0] ?? 0) + (numberValue ?? 0) * overlap(left - count, count, first, last);
     },

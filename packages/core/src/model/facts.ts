@@ -13,6 +13,8 @@ export interface Fold {
   readonly start: readonly number[];
   /** `count` dice show the face, out of the `left` that no earlier face took. A count of 0 may be told or left out. */
   add(memory: number[], face: DiceFace, count: number, left: number): void;
+  /** `add` reads its `left`. */
+  readonly readsLeft?: boolean;
   /** Present if the fact is just the sum of this over the dice. */
   readonly each?: (face: DiceFace) => number;
 }
