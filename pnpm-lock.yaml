@@ -509,6 +509,9 @@ importers:
       '@dice/core':
         specifier: workspace:^
         version: link:../core
+      '@dice/formula':
+        specifier: workspace:^
+        version: link:../formula
       '@dice/host':
         specifier: workspace:^
         version: link:../host

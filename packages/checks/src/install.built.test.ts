@@ -4,7 +4,8 @@ import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { startCluster } from "../../host/test/cluster";
 import { env, publicPackages, root, run } from "../test/project";
 
 const tarballOf = ({ folder, version }) => join(root, ".pack", `dice-${folder}-${version}.tgz`);
@@ -54,14 +55,14 @@ const FORMATS = [
   ["host.cjs", requiring],
 ];
 
-/** An empty folder outside the checkout, with these things installed in it, and the tests of its command. */
+/** An empty folder outside the checkout, with these things installed in it with no compiler, and the tests of its command. */
 function installed(...sources) {
   const folder = mkdtempSync(join(tmpdir(), "dice-install-"));
   const bin = join(folder, "node_modules/.bin/dice");
   const dice = (...args) => run(folder, bin, ...args);
   beforeAll(async () => {
     writeFileSync(join(folder, "package.json"), "{}");
-    await run(folder, "npm", "install", "--no-audit", "--no-fund", ...sources);
+    await run(folder, "env", "CC=false", "CXX=false", "npm", "install", "--no-audit", "--no-fund", ...sources);
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -119,6 +120,22 @@ function installed(...sources) {
     expect(await dice("audit", "--db", "games.db")).toContain("2 entries of 1 player: no difference");
     const files = readdirSync(join(folder, "node_modules"), { recursive: true });
     expect(files.filter((file) => file.endsWith("config.gypi"))).toEqual([]);
+  });
+
+  test("hosts a game on PostgreSQL", async () => {
+    const cluster = await startCluster();
+    onTestFinished(() => cluster.remove());
+    const database = `${cluster.url}postgres`;
+    await dice("publish", luckyDice, "--game", "lucky", "--db", database);
+    const entry = existsSync(join(folder, "node_modules/@dice/host")) ? "@dice/host" : "dice-engine/host";
+    const program = `import { openHost } from "${entry}";
+      const host = await openHost({ database: process.argv[2] });
+      await host.credit({ playerId: "p", key: "welcome", amounts: { coins: 100 } });
+      await host.roll({ gameId: "lucky", playerId: "p", key: "r" });
+      await host.close();`;
+    writeFileSync(join(folder, "postgres.mjs"), program);
+    await run(folder, process.execPath, "postgres.mjs", database);
+    expect(await dice("audit", "--db", database)).toContain("2 entries of 1 player: no difference");
   });
 
   test("loads no database driver until a host opens", async () => {

@@ -10,6 +10,7 @@ export { chancesOf, diceCountOf, rollDice, type Showing } from "./dice/throw";
 export { inFoldOrder } from "./facts/face-order";
 export { CONFIG_MERGING, type Merging } from "./format/merging";
 export { buildGame } from "./load/build-game";
+export { isBuilt } from "./load/is-built";
 export { openChoices, passes, priceOf, someSelection } from "./machine/choices";
 export { Machine } from "./machine/machine";
 export { chargeOf, readPosition, view } from "./machine/scene";

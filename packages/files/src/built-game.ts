@@ -1,5 +1,4 @@
-import { type BuiltGame, buildGame, type Game } from "@dice/core";
-import { isRecord } from "@dice/formula/runtime";
+import { buildGame, type Game } from "@dice/core";
 import { excessOf, limitsFor } from "./document/limits";
 import { refuse } from "./document/problems";
 
@@ -9,9 +8,4 @@ export function makeBuiltText(game: Game, file: string): string {
   const { size, tooLarge } = limitsFor(text);
   const excess = Buffer.byteLength(text) > size ? tooLarge : excessOf(text);
   return excess ? refuse({ file }, "limit", excess) : text;
-}
-
-/** Whether JSON is meant as a built game. Loading it checks the rest. */
-export function isBuilt(value: unknown): value is BuiltGame {
-  return isRecord(value) && "configHash" in value && "config" in value;
 }

@@ -1,8 +1,11 @@
-export { isBuilt, makeBuiltText } from "./built-game";
+export { isBuilt } from "@dice/core/engine";
+export { type Difference, firstDifference } from "@dice/formula/runtime";
+export { makeBuiltText } from "./built-game";
+export { systemCode } from "./disk/access";
+export { pathBeside } from "./disk/named";
 export { readBytes, readDocument, readText } from "./disk/read";
 export { writeAtomic, writeNew } from "./disk/write";
 export * from "./document";
-export { type Difference, firstDifference } from "./first-difference";
 export { type LoadedExtensions, readExtensions, readModule } from "./read-extensions";
 export { type ConfigFile, configOf, type GameFile, gameOf, readGame } from "./read-game";
 export { type FileEdit, type LayerFile, layersOf, MAX_LAYERS } from "./read-layers";

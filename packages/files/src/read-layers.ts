@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
+import { isBuilt } from "@dice/core/engine";
 import { isRecord, showValue } from "@dice/formula/runtime";
-import { isBuilt } from "./built-game";
 import { pathBeside, readNamed } from "./disk/named";
 import { decodeUnicode, encodeUnicode } from "./disk/unicode";
 import type { Document } from "./document/document";

@@ -39,7 +39,9 @@ export {
   type Test,
 } from "./language/term";
 export { operationOf } from "./language/vocabulary";
+export { type Difference, firstDifference } from "./problems/first-difference";
 export { FormulaError, type FormulaErrorCode } from "./problems/formula-error";
+export { messageOf } from "./problems/message-of";
 export { fieldHint, PLAIN_NUMBERS, plainSign, SPACE_AFTER_DASH, strayHint } from "./problems/mistyped";
 export { nearestName, unknownName } from "./problems/nearest-name";
 export { joinPath, type PathKey, parsePath } from "./problems/path";

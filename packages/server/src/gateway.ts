@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@dice/formula/runtime";
 import { decodeFrame, encodeControl, encodeFrame, labelOf, type WireProfile } from "@dice/protocol";
 import type { RawData, WebSocket } from "ws";
-import { messageOf, type ServerLog, type ServerLogEntry } from "./log";
+import type { ServerLog, ServerLogEntry } from "./log";
 import { type Platform, welcome } from "./platform/visitor";
 import { rateLimit } from "./rate-limit";
 import { takingTurns } from "./taking-turns";

@@ -5,7 +5,3 @@ export interface ServerLogEntry {
 }
 
 export type ServerLog = (entry: ServerLogEntry) => void;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,3 +1,4 @@
+import { systemCode } from "@dice/files";
 import { startPlayground } from "@dice/workbench/playground";
 import type { Command } from "commander";
 import { type AnalysisOptions, playOptionsOf, withPlayer } from "../analysis/options";
@@ -23,7 +24,7 @@ export default function play(command: Command, context: Context): void {
         port,
         extensionsFile: extensions,
       }).catch((error: unknown) => {
-        const isTaken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+        const isTaken = systemCode(error) === "EADDRINUSE";
         throw isTaken ? new UsageError(`Port ${port} is in use. Choose another, or leave out --port.`) : error;
       });
       if (options.json) context.json({ url: playground.url }, 0);

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { readDocument } from "@dice/files";
+import { readDocument, systemCode } from "@dice/files";
 import { HostError } from "@dice/host";
 import { describeMisfit, shape } from "@dice/protocol";
 import { type DevServer, type PayLine, type ServerOptions, startServer } from "@dice/server";
@@ -56,7 +56,7 @@ async function start(options: ServerOptions): Promise<DevServer> {
   try {
     return await startServer(options);
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "EADDRINUSE") {
+    if (systemCode(error) === "EADDRINUSE") {
       throw new UsageError(
         `Port ${options.port} is in use. Choose another with --port, or any free one with --port 0.`,
       );

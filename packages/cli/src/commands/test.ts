@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import {
   explainVerdict,
   parseSuite,
@@ -10,7 +10,7 @@ import {
   uncoveredRules,
 } from "@dice/analysis/testing";
 import { ConfigError, type Game } from "@dice/core";
-import { type Document, FileError, formatPlace, locateProblems, readDocument } from "@dice/files";
+import { type Document, FileError, formatPlace, locateProblems, pathBeside, readDocument } from "@dice/files";
 import type { Command } from "commander";
 import {
   type Context,
@@ -46,8 +46,7 @@ function suiteOf(
 ): { suite: Suite; gameFile: string } {
   try {
     const suite = parseSuite(value);
-    const gameFile =
-      override ?? (suite.game && (isAbsolute(suite.game) ? suite.game : join(dirname(file), suite.game)));
+    const gameFile = override ?? (suite.game && pathBeside(file, suite.game));
     if (gameFile) return { suite, gameFile };
     throw new ConfigError([
       { code: "missing-field", path: "game", message: 'The field "game" is missing. Add it, or give --game.' },

@@ -17,6 +17,7 @@ import { forBuiltGame } from "./built-fields";
 import { checkAndCompile } from "./check-and-compile";
 import { gameSchema } from "./game-schema";
 import { hashConfig } from "./hash";
+import { isBuilt as isBuiltGame } from "./is-built";
 import { problemsOfRest } from "./salvaged-problems";
 
 const plainSchema = z.lazy(() => gameSchema({}));
@@ -63,7 +64,7 @@ function checkShape(config: unknown, extensions: Extensions, isBuilt: boolean): 
 
 /** Checks a config, or what `buildGame` made of one, and compiles it. Throws a `ConfigError` with every problem. */
 export function loadGame(input: unknown, extensions: Extensions = {}): Game {
-  if (!isRecord(input) || typeof input.configHash !== "string" || !("config" in input)) {
+  if (!isBuiltGame(input)) {
     const config = checkShape(input, extensions, false);
     return checkAndCompile(config, hashConfig(input), extensions, parseTypedFormula, PLAY_VERSION);
   }

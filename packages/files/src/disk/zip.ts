@@ -1,3 +1,4 @@
+import { messageOf } from "@dice/formula/runtime";
 import AdmZip from "adm-zip";
 import { systemCode } from "./access";
 
@@ -21,7 +22,7 @@ function plainly<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error)).replace("ADM-ZIP: ", "");
+    const cause = messageOf(error).replace("ADM-ZIP: ", "");
     throw new Error(cause.replace(/^Duplicate entry name (.*)/s, "it holds $1 twice"));
   }
 }

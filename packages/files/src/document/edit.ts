@@ -1,5 +1,4 @@
-import { isRecord, joinPath, type PathKey, parsePath } from "@dice/formula/runtime";
-import { firstDifference } from "../first-difference";
+import { firstDifference, isRecord, joinPath, type PathKey, parsePath } from "@dice/formula/runtime";
 import type { Document } from "./document";
 import { withValue } from "./fields";
 import { parseDocument } from "./parse-document";

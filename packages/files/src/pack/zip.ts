@@ -1,3 +1,4 @@
+import { messageOf } from "@dice/formula/runtime";
 import { readBytes } from "../disk/read";
 import { openZip, type ZipEntry } from "../disk/zip";
 import { FileError, refuse } from "../document/problems";
@@ -13,7 +14,7 @@ function unzipping<Result>(file: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (error instanceof FileError) throw error;
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     refuse({ file }, "bad-zip", `This is not a folder or a sound .zip file: ${cause}.`);
   }
 }

@@ -1,6 +1,13 @@
 import { completeMode, type Game, initialState, type PendingMode, type Rewards, stateProblems } from "@dice/core";
-import { ConfigError, compileProvider, FormulaError, isRecord, type NumberSpec } from "@dice/formula/runtime";
-import { type Difference, firstDifference } from "../first-difference";
+import {
+  ConfigError,
+  compileProvider,
+  type Difference,
+  FormulaError,
+  firstDifference,
+  isRecord,
+  type NumberSpec,
+} from "@dice/formula/runtime";
 
 /** What could be said of a mode that an earlier roll started. */
 export interface CarriedVerdict {

@@ -1,9 +1,8 @@
 import { type Game, type PendingMode, type RollTrace, replay } from "@dice/core";
-import { isRecord } from "@dice/formula/runtime";
+import { type Difference, firstDifference, isRecord } from "@dice/formula/runtime";
 import { parseJson } from "../document/json";
 import { LOG_LINE } from "../document/limits";
 import { refuse } from "../document/problems";
-import { type Difference, firstDifference } from "../first-difference";
 import { type CarriedVerdict, checkCarriedMode } from "./carried-mode";
 import { type RollRecord, recordOf } from "./roll-record";
 

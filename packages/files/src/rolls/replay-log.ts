@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { type Game, RollError } from "@dice/core";
+import type { Difference } from "@dice/formula/runtime";
 import { lineBatches } from "../disk/lines";
 import { MAX_SYNTAX_ERRORS } from "../document/limits";
 import { FileError, type LocatedProblem, refuse } from "../document/problems";
-import type { Difference } from "../first-difference";
 import { type ReplayedLine, replayLine } from "./replay-line";
 import { type Players, Sequence, type SequenceBreak } from "./sequence";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { GameState } from "@dice/core";
-import { firstDifference } from "../first-difference";
+import { firstDifference } from "@dice/formula/runtime";
 
 /** Whose rolls a log holds. */
 export type Players = "one" | "many";

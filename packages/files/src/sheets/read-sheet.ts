@@ -1,10 +1,9 @@
-import { parsePath, showValue } from "@dice/formula/runtime";
+import { firstDifference, parsePath, showValue } from "@dice/formula/runtime";
 import { pathBeside, readNamed } from "../disk/named";
 import { readBytes } from "../disk/read";
 import type { Scalar } from "../document/edit";
 import { withValue } from "../document/fields";
 import { FileError, type Place, refuse } from "../document/problems";
-import { firstDifference } from "../first-difference";
 import { readTable, type Table, type TableUse } from "./table";
 
 const SHEET_PATH = /^(?:(?<csv>.+\.(?:csv|tsv|txt))|(?<xlsx>.+?\.xls[xm])(?:#(?<worksheet>.+))?)$/is;

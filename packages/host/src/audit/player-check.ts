@@ -1,11 +1,10 @@
-import { showValue } from "@dice/formula/runtime";
+import { messageOf, showValue } from "@dice/formula/runtime";
 import { idOf } from "../database/stored-text";
 import type { EntryRow, PlayerRow, StateRow } from "../database/tables";
 import { balancesBefore, entryIdOf, entrySeal, playAgain, type Recorded, recordedOf } from "../ledger/entry";
 import { added, withoutZeros } from "../model/amounts";
 import type { Amounts } from "../model/answers";
 import { differenceOf } from "../model/difference";
-import { messageOf } from "../model/host-error";
 import { isOpen, NEW_PLAYER, type Playable } from "../model/moves";
 import { playCredit } from "../play/play";
 import type { Played } from "../play/scene";

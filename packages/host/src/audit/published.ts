@@ -1,9 +1,10 @@
+import { messageOf } from "@dice/formula/runtime";
 import type { Catalog } from "../configs/catalog";
 import { type Publication, publicationOf, publicationSeal } from "../configs/publication";
 import { configSeal } from "../configs/publish";
 import { run } from "../database/database";
 import type { Connection } from "../database/driver";
-import { isUnavailable, messageOf } from "../model/host-error";
+import { isUnavailable } from "../model/host-error";
 import type { Playable } from "../model/moves";
 import type { Findings } from "./findings";
 

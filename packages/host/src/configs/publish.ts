@@ -1,6 +1,7 @@
 import { AnalysisError, type CheckOptions, type CheckReport, checkGame } from "@dice/analysis";
-import { type BuiltGame, buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame } from "@dice/core";
-import { isRecord, sortedJson } from "@dice/formula";
+import { buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame } from "@dice/core";
+import { isBuilt } from "@dice/core/engine";
+import { sortedJson } from "@dice/formula";
 import { run } from "../database/database";
 import type { Connection } from "../database/driver";
 import { sealOf, storedId } from "../database/stored-text";
@@ -42,10 +43,6 @@ export interface Published {
 
 export function configSeal({ config_hash, built, source }: Omit<ConfigRow, "seal">): string {
   return sealOf(config_hash, built, source);
-}
-
-function isBuilt(config: unknown): config is BuiltGame {
-  return isRecord(config) && typeof config.configHash === "string" && "config" in config;
 }
 
 function load(config: unknown, extensions: Extensions): Game {

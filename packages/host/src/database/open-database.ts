@@ -1,4 +1,5 @@
-import { HostError, messageOf, refuse } from "../model/host-error";
+import { messageOf } from "@dice/formula/runtime";
+import { HostError, refuse } from "../model/host-error";
 import { Database } from "./database";
 import type { Driver, DriverOptions } from "./driver";
 import { migrate } from "./migrations";

@@ -1,9 +1,9 @@
 import { type Extensions, type Game, type GameState, loadGame } from "@dice/core";
-import { isRecord, showValue } from "@dice/formula/runtime";
+import { isRecord, messageOf, showValue } from "@dice/formula/runtime";
 import { scriptedRandom } from "@dice/random";
 import { added } from "../model/amounts";
 import { differenceOf } from "../model/difference";
-import { messageOf, refuse } from "../model/host-error";
+import { refuse } from "../model/host-error";
 import type { Playable } from "../model/moves";
 import { play } from "../play/play";
 import { hashSeed } from "../play/seeds";

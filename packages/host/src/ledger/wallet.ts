@@ -1,8 +1,8 @@
-import { isRecord, showValue } from "@dice/formula/runtime";
+import { isRecord, messageOf, showValue } from "@dice/formula/runtime";
 import type { Connection, DialectName } from "../database/driver";
 import { lending, type Transaction } from "../database/transaction";
 import type { Amounts } from "../model/answers";
-import { HostError, isUnavailable, messageOf } from "../model/host-error";
+import { HostError, isUnavailable } from "../model/host-error";
 import type { EntryKind } from "../model/moves";
 import { WALLET_REFUSED } from "../play/rounds";
 

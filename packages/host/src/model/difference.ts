@@ -1,4 +1,4 @@
-import { isRecord, joinPath } from "@dice/formula/runtime";
+import { firstDifference } from "@dice/formula/runtime";
 
 function shown(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";
@@ -7,17 +7,9 @@ function shown(value: unknown): string {
 
 /** The first place at which JSON is not what it should be, in words; undefined if there is none. */
 export function differenceOf(found: unknown, due: unknown, path: string): string | undefined {
-  if (found === due) return undefined;
-  const parts =
-    Array.isArray(found) && Array.isArray(due) && found.length === due.length
-      ? due.map((item, place) => [place, found[place], item] as const)
-      : isRecord(found) && isRecord(due)
-        ? Object.keys({ ...due, ...found }).map((key) => [key, found[key], due[key]] as const)
-        : undefined;
-  if (!parts) return `${path} is ${shown(found)}, and should be ${shown(due)}`;
-  for (const [key, part, duePart] of parts) {
-    const difference = part === duePart ? undefined : differenceOf(part, duePart, joinPath(path, key));
-    if (difference) return difference;
-  }
-  return undefined;
+  const difference = firstDifference(due, found);
+  if (!difference) return undefined;
+  const { path: within, actual, expected } = difference;
+  const place = path && /^[^[]/.test(within) ? `${path}.${within}` : path + within;
+  return `${place} is ${shown(actual)}, and should be ${shown(expected)}`;
 }

@@ -1,4 +1,5 @@
 import type { Failure } from "@dice/core/runtime";
+import { messageOf } from "@dice/formula/runtime";
 
 /** A call that the host did not carry out. Unless its code is `"unavailable"`, it changed nothing and used up no key. */
 export class HostError extends Error implements Failure {
@@ -24,10 +25,6 @@ export function refuse(code: string, path: string, message: string): never {
 export function refuseAll(code: string, problems: readonly Failure[]): never {
   const lines = problems.slice(0, 20).map(({ path, message }) => (path ? `${path}: ${message}` : message));
   throw new HostError({ code, path: problems[0]?.path ?? "", message: lines.join("\n") }, { problems });
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message || ("code" in error ? String(error.code) : error.name) : String(error);
 }
 
 /** The database could not be reached in time. The call may have been committed, and only its key can tell. */

@@ -1,6 +1,7 @@
 import { buildGame, type Game } from "@dice/core";
+import { messageOf } from "@dice/formula/runtime";
 import type { Host } from "@dice/host";
-import { messageOf, type ServerLog } from "../log";
+import type { ServerLog } from "../log";
 
 const POLL_MS = 1000;
 /** The start of a server is not the place for a check of minutes. `dice check` and `dice publish` make the whole one. */

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { RollRequest } from "@dice/core/runtime";
+import { messageOf } from "@dice/formula/runtime";
 import { type Host, HostError, type KeyedCall, type PlayerCall, type Position, type Rolled } from "@dice/host";
 import type { Refusal } from "@dice/protocol";
-import { messageOf, type ServerLog } from "../log";
+import type { ServerLog } from "../log";
 import { Refused, refuse } from "../platform/refusal";
 import type { CallView, Round, Standing } from "../route";
 import { type Book, bookAfter, bookAfterMode, keyOf, MOST_CALLS, NEW_BOOK, readBook, saveSpots } from "./book";

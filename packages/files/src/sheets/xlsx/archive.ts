@@ -1,3 +1,4 @@
+import { messageOf } from "@dice/formula/runtime";
 import { openZip } from "../../disk/zip";
 import { FileError, refuse } from "../../document/problems";
 
@@ -16,7 +17,7 @@ export interface Archive {
 
 export function refuseWorkbook(file: string, cause: unknown): never {
   if (cause instanceof FileError) throw cause;
-  const [detail] = (cause instanceof Error ? cause.message : String(cause)).split("\n");
+  const [detail] = messageOf(cause).split("\n");
   refuse({ file }, "bad-workbook", `This is not an xlsx workbook, or it is damaged or has a password (${detail}).`);
 }
 

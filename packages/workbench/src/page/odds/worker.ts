@@ -1,5 +1,6 @@
 import { bestChoice, checkGame } from "@dice/analysis";
 import { type Game, loadGame } from "@dice/core";
+import { messageOf } from "@dice/formula/runtime";
 import { parSheetOf } from "../../figures/par-sheet";
 import { importExtensions } from "../extensions";
 import type { Answer, Findings, Job } from "./job";
@@ -25,6 +26,6 @@ addEventListener("message", async ({ data }: MessageEvent<Job>) => {
     const { issues } = checkGame(game, { ...conditions, budget: CHECK_BUDGET });
     answer({ ...found, issues: issues.filter(({ severity, code }) => severity !== "info" && code !== "incomplete") });
   } catch (error) {
-    answer({ ...found, failure: error instanceof Error ? error.message : String(error), issues: [] });
+    answer({ ...found, failure: messageOf(error), issues: [] });
   }
 });

@@ -1,4 +1,5 @@
-import { isRecord, joinPath, type PathKey } from "@dice/formula/runtime";
+import { joinPath, type PathKey } from "./path";
+import { isRecord } from "./problem";
 
 /** Where two JSON values part. A side that has nothing there is undefined. */
 export interface Difference {
