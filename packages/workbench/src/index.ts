@@ -4,15 +4,14 @@ export type { Breach, DiffLimits } from "./diff/limits";
 export { makeDiffMarkdown } from "./diff/markdown";
 export { describeChange, formatPoints } from "./diff/wording";
 export type { Band } from "./figures/bands";
-export {
-  type EventRow,
-  type Method,
-  type ParSheet,
-  type ParSheetOptions,
-  parSheetOf,
-  type ResourceRow,
-  type Source,
-} from "./figures/par-sheet";
+export type { CaseRow } from "./figures/cases";
+export type { EventRow } from "./figures/events";
+export { type ParSheet, type ParSheetOptions, parSheetOf } from "./figures/par-sheet";
+export type { RampTable } from "./figures/ramps";
+export type { ResourceRow, Source } from "./figures/resources";
+export type { Session, SessionTerms } from "./figures/session";
+export type { Method } from "./figures/solved";
+export type { LongestWait } from "./figures/waits";
 export { describeConditions } from "./text/conditions";
 export type { Point } from "./tune/search";
 export { type TuneOptions, type Tuning, tune } from "./tune/tune";

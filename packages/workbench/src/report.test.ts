@@ -1,8 +1,10 @@
+import { exactOdds, sessionOdds } from "@dice/analysis";
 import { loadGame } from "@dice/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { anyTinyGame, fixture } from "../../analysis/test/whole-games";
 import { anyConfig, anyRequest } from "../../core/test/random-configs";
-import { exampleGame, lucky, toContinuous, toTooLarge } from "../test/games";
+import { exampleGame, lucky, oneRule, pays, toContinuous, toTooLarge, twoSets, welcome } from "../test/games";
 import { parSheetOf } from "./figures/par-sheet";
 import { makeReport } from "./report";
 
@@ -63,4 +65,133 @@ test("any game gives a page without a broken number, whose sources add up to its
     }),
     { seed: 3, numRuns: 40 },
   );
+});
+
+const near = (value) => expect.closeTo(value, 9);
+const textOf = (page) => page.replace(/<style>.*<\/style>/s, "").replace(/(<[^>]+>\s*)+/g, " ");
+const reportText = (game, options?) => textOf(makeReport(parSheetOf(game, options), "Game"));
+
+describe("a whole game", () => {
+  test("has its phases, with their chances", () => {
+    const text = reportText(exampleGame("craps.yaml"));
+    expect(text).toContain("66.67% set_point → point 22.22% natural pays 20 coins ends 11.11% craps ends point");
+    expect(text).toContain("71.94% throw_again → point");
+    expect(reportText(lucky())).not.toContain("How a round goes");
+  });
+
+  test("has the return of each play, and of the best stakes", () => {
+    const game = exampleGame("lucky-dice-deluxe.yaml");
+    const rows = parSheetOf(game).cases.filter(({ isMain, kind }) => isMain && kind !== "early");
+    const [best, worst, random] = (["best", "worst", "random"] as const).map((play) => exactOdds(game, { play }));
+    expect(rows.map(({ rtp }) => rtp)).toEqual(
+      [best.rtp, best.rtpBestStakes, worst.rtp, random.rtp].map(({ value }) => near(value)),
+    );
+    expect(reportText(game)).toMatch(/Worst play 95\.10%.*Random play 96\.06%.*Best play 97\.59%/);
+    expect(parSheetOf(game, { play: "worst" }).rtp.value).toBe(worst.rtp.value);
+  });
+
+  test("shows how counting to a guarantee beats it", () => {
+    const game = exampleGame("treasure-tide.yaml", (config) => {
+      config.counters[0].perStake = false;
+      config.luckyCandidates = config.luckyCandidates.slice(0, 2);
+    });
+    const text = reportText(game);
+    expect(text).toMatch(/It pays back its cost or more: 1\d\d\.\d\d% \(best stakes\)/);
+    expect(text).toMatch(/×10 in [\d.]+% of rounds, such as at counter_dry 24/);
+  });
+
+  test("has a session, which is that of `sessionOdds`", () => {
+    const game = exampleGame("craps.yaml");
+    const sheet = parSheetOf(game, { session: { balance: 50, rounds: 40 } });
+    expect(sheet.session.odds).toEqual(sessionOdds(game, { balance: 50, rounds: 40 }));
+    expect(makeReport(sheet, "Craps")).toMatch(/starts with 50 coins.*<path class="band" d="M0\.00,/s);
+    expect(parSheetOf(game).session).toMatchObject({ balance: 200, rounds: 100 });
+    expect(parSheetOf(exampleGame("gacha-banner.yaml")).session).toBeNull();
+  });
+
+  test("that cannot be solved is simulated with random play, and says so", () => {
+    const game = exampleGame("craps.yaml", (config) => {
+      const half = { type: "saturn:uniform", min: 0, max: 1 };
+      config.rules[1].actions = [{ actionType: "go_to", params: { phaseId: "sorry" } }];
+      const actions = pays({ type: "saturn:sum", summands: [half, half] });
+      config.phases.push({ phaseId: "sorry", choices: [{ choiceId: "take", actions }, { choiceId: "leave" }] });
+    });
+    expect(reportText(game, { rolls: 2000 })).toMatch(
+      /2,000 simulated rounds of random play.*Not covered\. A simulation cannot give best/,
+    );
+  });
+
+  test("of any shape gives a page without a broken number", () => {
+    let pages = 0;
+    for (const config of fc.sample(anyTinyGame, { seed: 4, numRuns: 25 })) {
+      try {
+        expect(makeReport(parSheetOf(loadGame(config)), "any")).not.toMatch(/NaN|Infinity|∞|undefined|\[object/);
+        pages++;
+      } catch (error) {
+        if (!["endless", "unbounded"].includes(error.code)) throw error;
+      }
+    }
+    expect(pages).toBeGreaterThan(15);
+  });
+});
+
+describe("the longest wait", () => {
+  test("stands beside the headline, and no column is of dashes", () => {
+    const text = reportText(exampleGame("treasure-tide.yaml"));
+    expect(text).toContain("of 10 coins a roll Longest wait 25 rolls for Lucky Dice");
+    expect(text).not.toMatch(/ – /);
+  });
+
+  test("is the longest of several guarantees, with pity's ramp", () => {
+    const { longestWait, ramps } = parSheetOf(exampleGame("featured-banner.yaml"));
+    expect(longestWait).toMatchObject({ name: "“featured”", max: 180 });
+    expect(ramps[0].lines[0].steps[1]).toMatchObject({ from: 74, probability: near(0.066) });
+  });
+
+  test("with no guarantee is that for the rarest prize", () => {
+    const game = exampleGame("poker-dice.yaml");
+    const { longestWait, rules } = parSheetOf(game);
+    for (const { key, wait } of rules) {
+      const { mean, ...percentiles } = exactOdds(game, { wait: key }).wait;
+      expect(wait).toEqual({ mean: expect.closeTo(mean, 6), ...percentiles });
+    }
+    expect(longestWait).toMatchObject({ name: "“five_of_a_kind”", max: null, p99: rules[0].wait.p99 });
+    expect(parSheetOf(fixture("craps")).longestWait.name).toBe("“eleven”");
+  });
+});
+
+describe("every way to play is shown", () => {
+  const returns = (game, options?) =>
+    Object.fromEntries(parSheetOf(game, options).cases.map(({ label, rtp }) => [label, rtp]));
+  const paying = (amount, more = {}) =>
+    oneRule(undefined, 1, {
+      cost: { resource: "coins", amount: 10 },
+      rules: [{ ruleId: "hit", actions: pays(amount) }],
+      ...more,
+    });
+
+  test("a new player's rounds, whose prize is the top one", () => {
+    const sheet = parSheetOf(welcome());
+    expect(sheet.resources[0]).toMatchObject({ mean: 9.5, max: 2_000_000 });
+    expect(textOf(makeReport(sheet, "x"))).toMatch(
+      /Top prize 2,000,000 the first 10 rounds.*The first 10 rounds 20,000,000%/,
+    );
+  });
+
+  test("each dice set, unless the request names one", () => {
+    expect(reportText(twoSets())).toMatch(/for dice set main.*It pays back its cost or more: 9,667% \(dice set vip\)/);
+    expect(Object.values(returns(twoSets(), { request: { diceSetId: "vip" } }))).toEqual([near(5800 / 60)]);
+  });
+
+  test("multipliers that round differently, levels and inputs", () => {
+    expect(returns(paying(9.9))).toMatchObject({ "multiplier 1": 0.9, "multiplier 10": 0.99 });
+    const gated = (when, more?) => paying(0, { rules: [{ ruleId: "hit", when, actions: pays(11) }], ...more });
+    expect(returns(gated("player_level >= 30"))).toMatchObject({ "levels 30 and up": 1.1 });
+    expect(returns(gated("input_weekend == 1", { inputs: { weekend: 0 } }))).toMatchObject({ "weekend = 1": 1.1 });
+  });
+
+  test("a failure that only one case meets", () => {
+    const game = twoSets((config) => Object.assign(config.rules[1], { actions: pays("1 / (number_sum - 6)") }));
+    expect(parSheetOf(game).errors).toMatchObject([{ label: "dice set vip, multiplier 1", probability: near(1 / 6) }]);
+  });
 });

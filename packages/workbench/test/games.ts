@@ -78,12 +78,15 @@ export const welcome = () =>
   });
 
 /** A six pays 57 with the first set, and 5,800 with the second. */
-export const twoSets = () =>
-  loadGame({
+export function twoSets(edit = (_config) => {}) {
+  const config = {
     ...STAKE,
     diceSets: ["main", "vip"].map((diceSetId) => ({ diceSetId, ...D6 })),
     rules: [
       { ruleId: "six", diceSetIds: ["main"], when: "number_sum == 6", actions: pays(57) },
       { ruleId: "vip_six", diceSetIds: ["vip"], when: "number_sum == 6", actions: pays(5800) },
     ],
-  });
+  };
+  edit(config);
+  return loadGame(config);
+}

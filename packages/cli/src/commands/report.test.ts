@@ -20,3 +20,10 @@ test("on a terminal the page goes to a file beside the config, but never over an
   expect((await diceWith({ stdout }, "report", at("game.json"))).code).toBe(2);
   expect(readFileSync(at("game.odds.html"), "utf8")).toBe("mine");
 });
+
+test("the session and the play are the user's to set", async () => {
+  const argv = ["--balance", "35", "--rounds", "12", "--play", "worst", "--json"];
+  const sheet = JSON.parse((await dice("report", example("lucky-dice-deluxe.yaml"), ...argv)).out);
+  expect(sheet).toMatchObject({ play: "worst", session: { balance: 35, rounds: 12, odds: { play: "worst" } } });
+  expect(new Set(sheet.cases.map(({ play }) => play))).toEqual(new Set(["worst"]));
+});

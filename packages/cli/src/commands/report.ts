@@ -1,9 +1,11 @@
 import { basename, format, parse } from "node:path";
 import { formatPercent } from "@dice/analysis";
-import { parSheetOf } from "@dice/workbench";
+import { parSheetOf, type SessionTerms } from "@dice/workbench";
 import { makeReport } from "@dice/workbench/report";
 import type { Command } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { type ChoiceOptions, openPlay, withPlay } from "../analysis/play";
+import { withProgress } from "../analysis/progress-bar";
 import { failureLine } from "../analysis/sections";
 import {
   type Context,
@@ -17,7 +19,7 @@ import {
   writeOutput,
 } from "../frame";
 
-interface Options extends AnalysisOptions {
+interface Options extends AnalysisOptions, ChoiceOptions, SessionTerms {
   readonly output?: string;
   readonly title?: string;
   readonly rolls?: number;
@@ -31,21 +33,38 @@ export default function report(command: Command, context: Context): void {
     .argument("<game>", "the game's config")
     .option("-o, --output <file>", "the page to write (default: GAME.odds.html on a terminal, else standard output)")
     .option("--title <text>", "its heading (default: the config's file name)")
+    .option("--balance <n>", "what the session's player starts with (default: the cost of 20 rounds)", wholeNumber(0))
+    .option("--rounds <n>", "the session's most rounds (default: 100)", wholeNumber(1))
     .option("-n, --rolls <n>", "rolls to simulate if the game has no exact odds (default: 1,000,000)", wholeNumber(1))
     .option("--seed <seed>", "their seed (default: report)");
   withBasics(
-    withPlayer(command),
+    withPlay(withPlayer(command)),
     "dice report game.json -o odds.html",
+    "dice report craps.yaml --balance 500 --rounds 300 -o odds.html",
     "dice report game.yaml --level 10 --json",
   ).action(async (file: string, options: Options) => {
-    const { title = basename(file), rolls, seed } = options;
+    const { title = basename(file), rolls, seed, balance, rounds } = options;
     const { dir, name } = parse(file);
     const isWatched = context.io.stdout.isTTY && !options.json;
     const output = options.output ?? (isWatched ? format({ dir, name, ext: ".odds.html" }) : undefined);
     const opened = await openGame(file, options);
     await checkOutput(output, REPORT);
-    const sheet = await analysing(opened, () => parSheetOf(opened.game, { ...playOptionsOf(options), rolls, seed }));
-    for (const error of sheet.errors) context.warn(failureLine(error));
+    const { play, maximize } = await openPlay(options);
+    // With no --play, the report has them all.
+    const job = {
+      ...playOptionsOf(options),
+      play: options.play === undefined ? undefined : play,
+      maximize,
+      rolls,
+      seed,
+    };
+    const sheet = await analysing(opened, () =>
+      withProgress(context, (onProgress) =>
+        parSheetOf(opened.game, { ...job, session: { balance, rounds }, onProgress }),
+      ),
+    );
+    for (const error of sheet.errors)
+      context.warn(failureLine(error) + (error.label ? ` (${plain(error.label)})` : ""));
     if (sheet.errors.length > 0) context.exitCode = 1;
     if (output !== undefined) await writeOutput(output, REPORT, makeReport(sheet, title));
     if (options.json) return context.json(sheet);

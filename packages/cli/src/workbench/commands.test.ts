@@ -84,8 +84,8 @@ test("a game with extensions works in every command", async () => {
 
 test("a game that needs a level names the flag", async () => {
   const file = edited((config) => Object.assign(config.luckyCandidates[1], { minLevel: 5 }));
+  expect((await dice("report", file)).out).toContain("Levels 5 and up");
   for (const argv of [
-    ["report"],
     ["diff", LUCKY],
     ["odds", "--disclosure", "md"],
     ["tune", ...WEIGHT, "--target", "rtp=0.95"],

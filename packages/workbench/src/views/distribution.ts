@@ -1,11 +1,13 @@
 import { formatNumber, formatPercent } from "@dice/analysis";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { bandName } from "../figures/bands";
-import type { ResourceRow } from "../figures/par-sheet";
+import type { ResourceRow } from "../figures/resources";
 import { html, type View } from "./html";
 
 /** Past this ratio between the likeliest and the rarest band, a linear axis would hide the jackpots. */
 const WIDEST_LINEAR = 50;
+/** Past this, the rarest bands are stubs, and do not flatten the others. */
+const WIDEST_LOG = 1e7;
 const MOST_LABELS = 8;
 const MOST_SHORT_LABELS = 12;
 
@@ -16,7 +18,7 @@ function axisOf(chances: readonly number[]): { heightOf(chance: number): number;
     const scale = scaleLinear([0, most], [0, 100]).nice(4);
     return { heightOf: scale, ticks: scale.ticks(4), isLog: false };
   }
-  const scale = scaleLog([Math.max(least / 2, 1e-300), most], [0, 100])
+  const scale = scaleLog([Math.max(least / 2, most / WIDEST_LOG), most], [0, 100])
     .nice()
     .clamp(true);
   const powers = scaleLinear(scale.domain().map(Math.log10), [0, 1]).ticks(4).filter(Number.isInteger);

@@ -1,5 +1,5 @@
 import { formatNumber, formatPercent } from "@dice/analysis";
-import type { EventRow } from "../figures/par-sheet";
+import type { EventRow } from "../figures/events";
 import { html, type View } from "./html";
 import { oneIn, range } from "./summary";
 import { meter, named, table } from "./table";
@@ -16,12 +16,24 @@ function chance({ probability, ci95 }: EventRow): View {
 /** The chance of each rule, result or mode. Bars are to the scale of the likeliest. */
 export function eventsTable(head: string, rows: readonly EventRow[], tone: string): View {
   const likeliest = rows.reduce((most, { probability }) => Math.max(most, probability), 0);
-  const fraction = ({ exact = "" }: EventRow): string => (exact.length <= LONGEST_FRACTION ? exact : "");
+  const fraction = ({ exact = "" }: EventRow): string =>
+    exact.length <= LONGEST_FRACTION && !exact.endsWith("/1") ? exact : "";
+  const hasPhases = rows.some(({ phaseId }) => phaseId !== rows[0]?.phaseId);
   return table(rows, [
-    { head, kind: "text", cell: ({ key, note }) => named(key, note) },
+    {
+      head,
+      kind: "text",
+      cell: ({ key, note, phaseId }) =>
+        named(key, hasPhases ? [`at ${phaseId}`, note].filter(Boolean).join(": ") : note),
+    },
     { head: "", kind: "meter", cell: ({ probability }) => meter(probability / likeliest, tone) },
     { head: "Chance", cell: chance },
     { head: "1 in", kind: "number wide", cell: ({ probability }) => oneIn(probability) },
+    rows.some(({ perRound }) => perRound) && {
+      head: "Per round",
+      kind: "number wide",
+      cell: ({ perRound, probability }) => formatNumber(perRound ?? probability, 3),
+    },
     rows.some(fraction) && { head: "Exactly", kind: "number wide", cell: fraction },
     rows.some(({ ci95 }) => ci95) && {
       head: "95% interval",
@@ -31,19 +43,20 @@ export function eventsTable(head: string, rows: readonly EventRow[], tone: strin
   ]);
 }
 
-/** The rolls that a new player waits for each of these. */
+/** The rounds that a new player waits for each of these. */
 export function waitsTable(rows: readonly (EventRow & { readonly kind: string })[]): View {
-  const rolls = (count: number | null | undefined): string => (typeof count === "number" ? formatNumber(count) : "–");
+  const rolls = (count: number | null | undefined): string =>
+    typeof count === "number" ? formatNumber(count) : "no limit";
   return table(rows, [
     {
       head: "Until",
       kind: "text",
-      cell: ({ key, kind }) => html`${named(key)} <span class=${`tag ${kind}`}>${kind}</span>`,
+      cell: ({ key, kind, wait }) =>
+        html`${named(key)} <span class=${`tag ${kind}`}>${kind}</span>${wait?.max && html` <span class="tag">at most ${rolls(wait.max)}</span>`}`,
     },
     { head: "Mean", cell: ({ wait }) => rolls(wait?.mean) },
     { head: "Median", kind: "number wide", cell: ({ wait }) => rolls(wait?.p50) },
     { head: "95%", cell: ({ wait }) => rolls(wait?.p95) },
     { head: "99%", kind: "number wide", cell: ({ wait }) => rolls(wait?.p99) },
-    { head: "At most", cell: ({ wait }) => html`<b>${rolls(wait?.max)}</b>` },
   ]);
 }

@@ -1,5 +1,6 @@
 import { formatNumber, formatPercent } from "@dice/analysis";
-import type { ParSheet, ResourceRow, Source } from "../figures/par-sheet";
+import type { ParSheet } from "../figures/par-sheet";
+import type { ResourceRow, Source } from "../figures/resources";
 import { html, type View } from "./html";
 import { meter, named, table } from "./table";
 

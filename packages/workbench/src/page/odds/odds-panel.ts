@@ -1,6 +1,7 @@
 import { formatNumber } from "@dice/analysis";
 import { useState } from "preact/hooks";
-import type { EventRow, ParSheet } from "../../figures/par-sheet";
+import type { EventRow } from "../../figures/events";
+import type { ParSheet } from "../../figures/par-sheet";
 import { distributionChart } from "../../views/distribution";
 import { eventsTable } from "../../views/events";
 import { html, type View } from "../../views/html";
@@ -35,13 +36,14 @@ export function OddsPanel({ sheet }: { readonly sheet: ParSheet }): View {
     ${
       shown &&
       html`<section class="card">
-        <div class="heading"><h3>What a roll pays</h3>${choices.length > 1 && html`<div class="segments">${choices}</div>`}</div>
+        <div class="heading"><h3>What a ${sheet.unit} pays</h3>${choices.length > 1 && html`<div class="segments">${choices}</div>`}</div>
         ${distributionChart(shown)}
         ${shown.sources.length > 0 && sourcesTable(sheet, shown, MOST_SOURCES)}
       </section>`
     }
     ${events("Lucky results", "Result", results, "mode")}
     ${events("Rule odds", "Rule", rules, "rule")}
+    ${events("Choices made", "Choice", sheet.choices, "rule")}
     ${events("Modes", "Mode", modes, "mode")}
-    ${method.kind !== "simulated" && html`<small>${describeMethod(method)}</small>`}`;
+    ${method.kind !== "simulated" && html`<small>${describeMethod(sheet)}</small>`}`;
 }

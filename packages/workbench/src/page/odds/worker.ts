@@ -21,7 +21,16 @@ addEventListener("message", async ({ data }: MessageEvent<Job>) => {
     const { game } = last;
     const { maximize, secondsPerRoll } = conditions;
     if (waiting) return answer({ best: bestChoice(game, waiting, { maximize, secondsPerRoll }), issues: [] });
-    found = { sheet: parSheetOf(game, { ...conditions, rolls: SIMULATED_ROLLS, seed: "playground", waits: false }) };
+    found = {
+      sheet: parSheetOf(game, {
+        ...conditions,
+        usual: SIMULATED_ROLLS,
+        seed: "playground",
+        waits: false,
+        cases: false,
+        session: false,
+      }),
+    };
     answer(found);
     const { issues } = checkGame(game, { ...conditions, budget: CHECK_BUDGET });
     answer({ ...found, issues: issues.filter(({ severity, code }) => severity !== "info" && code !== "incomplete") });

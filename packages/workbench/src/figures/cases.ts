@@ -1,0 +1,150 @@
+import {
+  AnalysisError,
+  type BestStakes,
+  type Case,
+  type Odds,
+  type PlayName,
+  type PlayOptions,
+  type Simulation,
+  type Study,
+} from "@dice/analysis";
+import type { Game, RollRequest } from "@dice/core";
+import { luckyChance, luckyChanceIn } from "./lucky-chance";
+import { estimated, ROLLS, type Sampling, type Solved, solved } from "./solved";
+
+export interface Fault {
+  readonly path: string;
+  readonly message: string;
+  readonly probability: number;
+}
+
+/** One way in which the game can be played, and what a round then comes to. */
+export interface CaseRow extends Pick<Case, "label" | "kind" | "guessed"> {
+  readonly request: RollRequest;
+  /** It has the request and the pace of the sheet's own figures. */
+  readonly isMain: boolean;
+  readonly play: PlayName;
+  /** Why it has no figures, if it has none. */
+  readonly unknown?: string;
+  readonly isSimulated: boolean;
+  readonly rtp: number | null;
+  readonly cost: number | null;
+  readonly lucky: number | null;
+  /** Each resource that is paid. `max` is null if there is no end to it. Best stakes have only `rtp` and `stakes`. */
+  readonly pays: readonly {
+    readonly resource: string;
+    readonly mean: number;
+    readonly hitRate: number;
+    readonly max: number | null;
+  }[];
+  readonly stakes?: BestStakes["stakes"];
+  readonly errors: readonly Fault[];
+}
+
+type Figures = Omit<CaseRow, "label" | "kind" | "guessed" | "request" | "isMain" | "play">;
+
+const NO_FIGURES: Figures = { isSimulated: false, rtp: null, cost: null, lucky: null, pays: [], errors: [] };
+
+/** Beside the sheet's own simulation, that of another case has this share of its rounds. */
+const SAMPLE_SHARE = 0.1;
+
+export function faultsOf({ errors }: Odds | Simulation): Fault[] {
+  return errors.map(({ path, message, probability }) => ({ path, message, probability }));
+}
+
+function figuresOf(figures: Odds | Simulation, study?: Study): Figures {
+  const isExact = "states" in figures;
+  const hasLucky = Object.keys(figures.results).length > 0;
+  // Where a round may have several results, only a study's long run knows the chance of any.
+  const isOnce = figures.steps.mean <= 1 + 1e-12;
+  return {
+    isSimulated: !isExact,
+    rtp: figures.rtp?.value ?? null,
+    cost: figures.cost?.mean ?? null,
+    lucky: !hasLucky ? null : study && isExact ? luckyChanceIn(study, figures) : isOnce ? luckyChance(figures) : null,
+    pays: Object.entries<Figures["pays"][number] | Omit<Figures["pays"][number], "resource">>(figures.rewards)
+      .map(([resource, { mean, hitRate, max }]) => ({ resource, mean, hitRate, max }))
+      .filter(({ max }) => max !== 0),
+    errors: faultsOf(figures),
+  };
+}
+
+/** Works out the cases of one game, with one exploration for each request. */
+export class CaseWork {
+  private readonly sampling: Sampling;
+  /** The request that is being worked on, solved; and its studies by who plays. */
+  private current:
+    | { readonly request: unknown; readonly found: Solved; readonly studies: Map<string, Study> }
+    | undefined;
+  /** Stakes that are too many for one request are for the next, and may take long to say so. */
+  private noStakes: Figures | undefined;
+
+  /** `main` is the first case, solved with the `play` that was asked for, if any was. */
+  constructor(
+    private readonly game: Game,
+    private readonly main: Solved,
+    private readonly options: Sampling & Pick<PlayOptions, "play" | "onProgress">,
+  ) {
+    const { method } = main;
+    const rolls = method.kind === "simulated" ? method.rolls : (options.rolls ?? ROLLS);
+    this.sampling = { rolls: Math.ceil(rolls * SAMPLE_SHARE), seed: options.seed };
+  }
+
+  /** A row for each case, but those that a simulation cannot give. */
+  rowsOf(cases: readonly Case[]): CaseRow[] {
+    const request = cases[0]?.options.request;
+    this.current = { request, found: this.main, studies: new Map() };
+    return cases.flatMap((each) => {
+      const { label, kind, guessed, options } = each;
+      const play = typeof options.play === "function" ? "policy" : (options.play ?? "best");
+      const figures = this.figuresOrRefusal(each, play);
+      const isMain = options.request === request;
+      return figures ? { label, kind, guessed, request: options.request ?? {}, isMain, play, ...figures } : [];
+    });
+  }
+
+  private figuresOrRefusal(each: Case, play: PlayName): Figures | undefined {
+    try {
+      return this.figuresOf(each, play);
+    } catch (error) {
+      if (!(error instanceof AnalysisError)) throw error;
+      return { ...NO_FIGURES, unknown: error.reason };
+    }
+  }
+
+  private figuresOf({ kind, options }: Case, play: PlayName): Figures | undefined {
+    const { found, studies } = this.solvedFor(options);
+    const { figures, study, method } = found;
+    const { stretch } = options;
+    if (kind === "long-run" && play === figures.play) return figuresOf(figures, study);
+    if (!study) {
+      const isSampled = play === figures.play && typeof stretch === "object" && stretch.first === 1;
+      if (!isSampled || method.kind !== "simulated") return undefined;
+      return figuresOf(estimated(this.game, options, this.sampling, method.because).figures);
+    }
+    if (kind === "stakes") return this.noStakes ?? this.stakesOf(study);
+    const own = studies.get(play) ?? (play === figures.play || play === "policy" ? study : study.under(play));
+    studies.set(play, own);
+    return figuresOf(own.odds({ stretch, bestStakes: false }), stretch ? undefined : own);
+  }
+
+  private stakesOf(study: Study): Figures | undefined {
+    const { rtpBestStakes: best, notes } = study.odds({ bestStakes: true });
+    if (best) return { ...NO_FIGURES, rtp: best.value, stakes: best.stakes };
+    if (notes[0]) this.noStakes = { ...NO_FIGURES, unknown: notes[0] };
+    return this.noStakes;
+  }
+
+  private solvedFor({ request, secondsPerRoll, maximize }: Case["options"]): NonNullable<CaseWork["current"]> {
+    if (this.current && this.current.request === request) return this.current;
+    const { game, main, sampling } = this;
+    const options = { request, secondsPerRoll, maximize, play: this.options.play, onProgress: this.options.onProgress };
+    // The same holds for a game that is too large.
+    const found =
+      main.method.kind === "simulated"
+        ? estimated(game, options, sampling, main.method.because)
+        : solved(game, options, sampling);
+    this.current = { request, found, studies: new Map() };
+    return this.current;
+  }
+}
