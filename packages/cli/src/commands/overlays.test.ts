@@ -1,6 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { dice, example, folder } from "../../test/dice";
+import { defaultProfile } from "@dice/protocol";
+import { expect, onTestFinished, test } from "vitest";
+import { rawClient, until } from "../../../server/test/harness";
+import { dice, example, folder, sink } from "../../test/dice";
+import { runCli } from "../run-cli";
 
 const BASE = readFileSync(example("lucky-dice.json"), "utf8");
 const EVENT = "extends: ../game.json\ncost: { amount: 12 }\n";
@@ -42,4 +45,22 @@ test("publish stores the result, which needs its files no more", async () => {
   const { configHash } = JSON.parse((await dice("publish", path("events/a.yaml"), "--game", "g", ...db, "--json")).out);
   const stored = JSON.parse((await dice("configs", "--show", configHash, ...db)).out);
   expect(stored).toEqual(JSON.parse(readFileSync(path("flat.json"), "utf8")));
+});
+
+test("serve plays an overlay, and then what is published after a change to its base", async () => {
+  const path = files();
+  const game = [path("events/a.yaml"), "--game", "g", "--db", path("games.db")];
+  const [stdout, stop] = [sink(), new AbortController()];
+  const exit = runCli(["serve", ...game, "--port", "0", "--json"], { stdout, stderr: sink(), signal: stop.signal });
+  onTestFinished(async () => {
+    stop.abort();
+    await exit;
+  });
+  const ann = await rawClient({ ...JSON.parse(await until(stdout.text)), profile: defaultProfile }, "Ann");
+  await ann.startAlone();
+  const roll = async (requestId) => (await ann.play("roll", { requestId, multiplier: 1 })).view;
+  writeFileSync(path("game.json"), JSON.stringify({ ...JSON.parse(BASE), rules: [] }));
+  writeFileSync(path("events/a.yaml"), `${EVENT}defaultReward: { amount: 3 }`);
+  expect((await dice("publish", ...game)).code).toBe(0);
+  expect(await roll(1)).toMatchObject({ cost: { resource: "coins", amount: 12 }, rewards: { coins: 3 } });
 });

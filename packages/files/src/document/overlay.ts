@@ -45,6 +45,9 @@ interface Laid<Source> {
   readonly origin: Origin<Source>;
 }
 
+/** Each search for a near id goes through its whole list. */
+const MOST_SEARCHES = 100;
+
 const BLANK = "This has no value. Write null to drop the base's, or take the line out to keep it.";
 const REPLACED =
   "A list with a bare or repeated face replaces the base's whole. List the faces that stay, without remove.";
@@ -73,16 +76,16 @@ export function mergesById(list: readonly unknown[], merging: Merging): boolean 
   return list.every(isRecord) && new Set(list.map((face) => idOf(face, merging) ?? face)).size === list.length;
 }
 
-/** Why an id cannot be removed from a list that has these. */
-function notInBase(id: string, known: readonly string[], { id: field }: Merging): string {
-  if (known.length === 0) return "The base has no entries here. Check the id of the entry that holds this list.";
-  return known.includes(id) ? `${showValue(id)} is given twice.` : unknownName(`${field}`, id, known, "").message;
+/** Why an id cannot be removed from a list that has these. `near` gives those that may be suggested. */
+function notInBase(id: string, known: ReadonlySet<string>, near: () => string[], { id: field }: Merging): string {
+  if (known.size === 0) return "The base has no entries here. Check the id of the entry that holds this list.";
+  return known.has(id) ? `${showValue(id)} is given twice.` : unknownName(`${field}`, id, near(), "").message;
 }
 
 /** A change to a rule whose id is mistyped would be a sound new rule, which matches every throw and does nothing. */
-function meantRule(entry: unknown, id: string, known: readonly string[]): string | undefined {
-  if (known.includes(id) || ["matcher", "when", "actions"].some((field) => fieldOf(entry, field))) return undefined;
-  const meant = nearestName(id.normalize("NFKC"), known);
+function meantRule(entry: unknown, id: string, near: () => string[]): string | undefined {
+  if (["matcher", "when", "actions"].some((field) => fieldOf(entry, field))) return undefined;
+  const meant = nearestName(id.normalize("NFKC"), near());
   return meant?.replace(/\d/g, "") === id.replace(/\d/g, "") ? undefined : meant;
 }
 
@@ -98,6 +101,7 @@ function layOver<Source extends Layer>(
   type Keys = readonly PathKey[];
   const refuse = (keys: Keys, message: string, code = "bad-value"): void =>
     report({ code, path: joinPath("", ...keys), message });
+  let searches = 0;
   const sheets = new Set(layer.sheets?.map(({ path }) => path.toLowerCase()));
 
   function isBlank(keys: Keys): boolean {
@@ -142,7 +146,8 @@ function layOver<Source extends Layer>(
     const entries = old.map((entry, index): Laid<Source> | undefined => under && partOf(under, index, entry));
     const places = new Map(old.map((entry, index) => [idOf(entry, merging), index]));
     places.delete(undefined);
-    const known = Array.from(places.keys(), String);
+    const known = new Set(Array.from(places.keys(), String));
+    const near = (): string[] => (searches++ < MOST_SEARCHES ? Array.from(known) : []);
     for (const [index, given] of over.entries()) {
       const [id, at] = [idOf(given, merging), [...keys, index]];
       const place = places.get(id);
@@ -154,7 +159,7 @@ function layOver<Source extends Layer>(
       if (word !== undefined && remove !== null && typeof remove !== "boolean")
         refuse([...at, word], `Expected true or false, found ${showValue(remove)}.`, "wrong-type");
       else if (remove !== true) {
-        const meant = merging.id === "ruleId" && place === undefined && id && meantRule(given, id, known);
+        const meant = merging.id === "ruleId" && id && !known.has(id) && meantRule(given, id, near);
         if (meant)
           refuse(
             at,
@@ -167,7 +172,7 @@ function layOver<Source extends Layer>(
           : any(undefined, given, at, undefined);
       } else if (place !== undefined) entries[place] = undefined;
       else if (id === undefined) refuse(at, `The field "${merging.id}" is missing.`, "missing-field");
-      else refuse(at, `This cannot be removed. ${notInBase(id, known, merging)}`, "unknown-entry");
+      else refuse(at, `This cannot be removed. ${notInBase(id, known, near, merging)}`, "unknown-entry");
     }
     const kept = entries.filter((entry) => entry !== undefined);
     return {
