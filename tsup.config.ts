@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { buildBin } from "./tsup.bin";
 import { entriesOf } from "./tsup.package";
 
 // The whole workspace as one package: what `npm start` runs, and what installing from a git URL gives.
@@ -56,5 +57,8 @@ export default defineConfig({
   esbuildOptions(options) {
     options.mainFields = ["module", "main"];
   },
-  onSuccess: gatherAssets,
+  async onSuccess() {
+    await buildBin("packages/cli", "dist/lib", "dice.js");
+    await gatherAssets();
+  },
 });

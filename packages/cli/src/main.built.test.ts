@@ -1,10 +1,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { example } from "../test/dice";
 
-const MAIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
+const MAIN = fileURLToPath(new URL("../dist/bin.cjs", import.meta.url));
 const SMALL_HEAP = "--max-old-space-size=48";
 
 test("the built command reads YAML and a sheet, and sets its exit code", () => {
@@ -15,6 +18,24 @@ test("the built command reads YAML and a sheet, and sets its exit code", () => {
     stdout: expect.stringMatching(/Pays +5 coins/),
   });
   expect([roll().status, roll("-n", "0").status]).toEqual([1, 2]);
+});
+
+test("roll keeps its compiled code, replaces what V8 refuses, and prints as the modules do", ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), "dice-bin-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const file of ["bin.cjs", "roll.cjs"]) cpSync(join(dirname(MAIN), file), join(folder, file));
+  const roll = (bin) =>
+    spawnSync(process.execPath, [bin, "roll", example("treasure-tide.yaml"), "-n", "30", "--seed", "1", "--why"])
+      .stdout;
+  const bin = join(folder, "bin.cjs");
+  const expected = String(roll(join(dirname(MAIN), "main.js")));
+  expect(expected).toContain("30 rolls");
+  expect([roll(bin), roll(bin)].map(String)).toEqual([expected, expected]);
+  const caches = readdirSync(folder).filter((file) => file.endsWith(".cache"));
+  expect(caches).toHaveLength(1);
+  writeFileSync(join(folder, caches[0]), "damaged");
+  expect(String(roll(bin))).toBe(expected);
+  expect(readFileSync(join(folder, caches[0])).length).toBeGreaterThan(100_000);
 });
 
 test("roll and replay stream a log many times larger than their heaps", async () => {

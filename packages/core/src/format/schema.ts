@@ -14,6 +14,11 @@ export interface TypeVariants {
 
 const params = z.record(z.string(), z.unknown());
 
+/** A list that may be left out. Building a schema is slow, so its entry's is built only for a config that has one. */
+function section<Entry extends z.ZodType>(entry: () => Entry) {
+  return z.array(z.lazy(entry)).default([]);
+}
+
 function diceSetSchema({ object, choice, name, face, number, count }: GameKit) {
   const reward = object({ resource: name.optional().describe("Default: the face's key."), amount: number.default(1) });
   const fullFace = object({
@@ -93,12 +98,13 @@ function phaseSchemas({ object, name, number, condition, matcher }: GameKit, typ
     cost: number.optional().describe("In the resource of the game's cost, and scaled like it."),
     ...guarded,
   });
-  const phase = object({
-    phaseId: name,
-    diceSetId: name.optional().describe("The set that it throws. Without one, the last dice still show."),
-    rules: rules.optional(),
-    choices: z.array(choice).min(1).max(MAX_RULES).optional().describe("In place of rules: it waits for the player."),
-  });
+  const phase = () =>
+    object({
+      phaseId: name,
+      diceSetId: name.optional().describe("The set that it throws. Without one, the last dice still show."),
+      rules: rules.optional(),
+      choices: z.array(choice).min(1).max(MAX_RULES).optional().describe("In place of rules: it waits for the player."),
+    });
   return { rules, phase };
 }
 
@@ -128,16 +134,16 @@ function tableSchema({ object, record, name }: GameKit) {
 export function configSchema(kit: GameKit, types: TypeVariants) {
   const { object, record, choice, name, number } = kit;
   const { rules, phase } = phaseSchemas(kit, types);
-  const filter = tagged("filterType", "filter type", types.filters, { common: { params } });
+  const filter = () => tagged("filterType", "filter type", types.filters, { common: { params } });
   return object({
     $schema: z.string().optional(),
     formatVersion: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
     diceSets: z.array(diceSetSchema(kit)).min(1),
     rules: rules.default([]),
-    phases: z.array(phase).default([]).describe("The later steps of a round, which go_to reaches."),
-    luckyCandidates: z.array(candidateSchema(kit)).default([]),
-    luckyFilters: z.array(filter).default([]).describe("Filters that run after the five built-in ones."),
-    targets: z.array(targetSchema(kit, types)).default([]),
+    phases: section(phase).describe("The later steps of a round, which go_to reaches."),
+    luckyCandidates: section(() => candidateSchema(kit)),
+    luckyFilters: section(filter).describe("Filters that run after the five built-in ones."),
+    targets: section(() => targetSchema(kit, types)),
     defaultReward: object({ resource: name.default("coins"), amount: number.default(1) })
       .prefault({})
       .describe("What a bare grant_reward and every normal-reward fallback pays."),
@@ -147,8 +153,8 @@ export function configSchema(kit: GameKit, types: TypeVariants) {
     inputs: record(z.union([z.number(), choice(["required"])]))
       .default({})
       .describe("Numbers that a request may give, each with its default. Formulas read input_<name>."),
-    counters: z.array(counterSchema(kit)).default([]),
-    tables: z.array(tableSchema(kit)).default([]),
+    counters: section(() => counterSchema(kit)),
+    tables: section(() => tableSchema(kit)),
   });
 }
 

@@ -1,12 +1,14 @@
 import { type SchemaKit, sortedJson } from "@dice/formula";
 import * as z from "zod";
+// By name: a value that is read from `z.core` puts all of zod, with every language, into a bundle.
+import { $ZodCodec, $ZodDefault, $ZodLazy, $ZodPipe, $ZodTransform, $ZodType } from "zod/v4/core";
 import type { Extensions } from "../model/extensions";
 
 /** What the kit's own builders put behind a step that only tidies spelling. */
 const TIDIED = ["object", "record", "enum"];
 
-function changesValue(schema: z.core.$ZodType): boolean {
-  if (schema instanceof z.core.$ZodTransform || schema instanceof z.core.$ZodCodec) return true;
+function changesValue(schema: $ZodType): boolean {
+  if (schema instanceof $ZodTransform || schema instanceof $ZodCodec) return true;
   return schema._zod.def.checks?.some((check) => check._zod.def.check === "overwrite") ?? false;
 }
 
@@ -14,19 +16,19 @@ function changesValue(schema: z.core.$ZodType): boolean {
 function transforms(part: unknown, seen: Set<unknown>): boolean {
   if (typeof part !== "object" || part === null || seen.has(part)) return false;
   seen.add(part);
-  if (!(part instanceof z.core.$ZodType)) return Object.values(part).some((inner) => transforms(inner, seen));
+  if (!(part instanceof $ZodType)) return Object.values(part).some((inner) => transforms(inner, seen));
   if (changesValue(part)) return true;
-  if (part instanceof z.core.$ZodLazy) return transforms(part._zod.innerType, seen);
-  if (part instanceof z.core.$ZodPipe) {
+  if (part instanceof $ZodLazy) return transforms(part._zod.innerType, seen);
+  if (part instanceof $ZodPipe) {
     const { in: first, out } = part._zod.def;
-    if (first instanceof z.core.$ZodTransform && TIDIED.includes(out._zod.def.type)) return transforms(out, seen);
+    if (first instanceof $ZodTransform && TIDIED.includes(out._zod.def.type)) return transforms(out, seen);
   }
   return transforms(part._zod.def, seen);
 }
 
-function builtField(field: z.core.$ZodType, kit: SchemaKit): z.core.$ZodType {
+function builtField(field: $ZodType, kit: SchemaKit): $ZodType {
   if (transforms(field, new Set(Object.values(kit)))) return z.unknown().optional();
-  if (!(field instanceof z.core.$ZodDefault)) return field;
+  if (!(field instanceof $ZodDefault)) return field;
   // A default need not be a value that may be typed.
   const fallback = sortedJson(field._zod.def.defaultValue);
   return z.preprocess((value) => (sortedJson(value) === fallback ? undefined : value), field).optional();

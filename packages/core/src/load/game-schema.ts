@@ -31,7 +31,7 @@ function createGameKit(extensions: Extensions, registry: Registry): GameKit {
 function withParams(types: ReadonlyMap<string, ExtensionType<z.ZodRawShape, unknown>>, kit: GameKit): Variant[] {
   return Array.from(types.values(), (type) => {
     const form = formOf(type);
-    const params = (form.openFields ? kit.openObject : kit.object)(form.fields?.(kit) ?? {});
+    const params = z.lazy(() => (form.openFields ? kit.openObject : kit.object)(form.fields?.(kit) ?? {}));
     return { type: type.type, shape: { params: params.prefault({}) } };
   });
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   accessSync,
   chmodSync,
@@ -19,7 +18,7 @@ function replace(file: string, content: string | Uint8Array): void {
   // A rename would go through on a read-only file, such as one that is not checked out of Perforce.
   if (old) accessSync(file, constants.W_OK);
   const target = old ? realpathSync(file) : file;
-  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  const draft = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   try {
     writeFileSync(draft, content, { flush: true, mode: old?.mode });
     if (old) chmodSync(draft, old.mode);
