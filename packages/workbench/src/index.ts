@@ -13,5 +13,6 @@ export type { Session, SessionTerms } from "./figures/session";
 export type { Method } from "./figures/solved";
 export type { LongestWait } from "./figures/waits";
 export { describeConditions } from "./text/conditions";
+export { isAmountName } from "./tune/measure";
 export type { Point } from "./tune/search";
 export { type TuneOptions, type Tuning, tune } from "./tune/tune";

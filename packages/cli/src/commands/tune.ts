@@ -2,12 +2,18 @@ import { isBuilt, readGame, writeAtomic } from "@dice/files";
 import { tune as solve, type TuneOptions, type Tuning } from "@dice/workbench";
 import type { Command } from "commander";
 import { type AnalysisOptions, analysing, playOptionsOf, withPlayer } from "../analysis/options";
+import { type ChoiceOptions, openPlay, withPlay } from "../analysis/play";
+import { type TermOptions, termsOf, withTerms } from "../analysis/session-options";
 import { type Context, decimalNumber, type OpenGame, openGame, paint, plain, UsageError, withBasics } from "../frame";
 import { type Goal, parseGoal, toleranceFor } from "../workbench/goal";
 import { type Share, share } from "../workbench/share";
 import { tuningLines } from "../workbench/tuning-lines";
 
-interface Options extends AnalysisOptions, Pick<TuneOptions, "vary" | "min" | "max" | "whole"> {
+interface Options
+  extends AnalysisOptions,
+    ChoiceOptions,
+    TermOptions,
+    Pick<TuneOptions, "vary" | "min" | "max" | "whole"> {
   readonly target: Goal;
   readonly tolerance?: Share;
   readonly write?: boolean;
@@ -30,7 +36,7 @@ export default function tune(command: Command, context: Context): void {
     .requiredOption("--vary <path>", "the number to solve for; path#2 is the second number in a formula")
     .requiredOption(
       "--target <figure=value>",
-      "rtp, lucky, a rule, result or mode, mean:RESOURCE or hitRate:RESOURCE",
+      "rtp, rtpBestStakes, lucky, steps, a key, perRound:KEY, wait:KEY, mean:RESOURCE, hitRate:RESOURCE; of a session, broke, reached, rounds, balance",
       parseGoal,
     )
     .option("--min <n>", "the least value to try (default: 0)", decimalNumber())
@@ -39,16 +45,27 @@ export default function tune(command: Command, context: Context): void {
     .option("--tolerance <error>", "the error to accept (default: 1% of a target that lies between two steps)", share)
     .option("--write", "change that value in its file, and nothing else");
   withBasics(
-    withPlayer(command),
+    withPlay(withPlayer(withTerms(command))),
     "dice tune game.json --vary 'luckyCandidates[0].weight' --target rtp=0.95",
     "dice tune game.yaml --vary 'rules[1].matcher.condition#1' --target pity=1% --whole --write",
+    "dice tune craps.yaml --vary cost.amount --target broke=25% --balance 200 --rounds 100",
   ).action(async (file: string, options: Options) => {
     const tolerance = options.tolerance && toleranceFor(options.target, options.tolerance);
     const opened = await openGame(file, options);
     if (options.write && isBuilt(opened.document.value)) {
       throw new UsageError(`${file} is what \`dice build\` wrote. Tune the config that it was built from.`);
     }
-    const job = { ...options, ...options.target, ...playOptionsOf(options), tolerance, extensions: opened.extensions };
+    const { play, maximize } = await openPlay(options);
+    const job = {
+      ...options,
+      ...options.target,
+      ...playOptionsOf(options),
+      play,
+      maximize,
+      ...termsOf(options),
+      tolerance,
+      extensions: opened.extensions,
+    };
     const tuning = await analysing(opened, () => solve(opened.game, job));
     const isSolved = tuning.status === "solved";
     const isNew = isSolved && tuning.value !== tuning.before.value;

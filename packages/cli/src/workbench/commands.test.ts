@@ -127,3 +127,11 @@ test("play serves until it is interrupted, and tells of a taken port and a missi
   stop.abort();
   expect((await running).code).toBe(0);
 });
+
+test("tune aims at a session, and takes a count with no percent sign", async () => {
+  const session = ["--balance", "30", "--rounds", "20", "--vary", "cost.amount"];
+  const { code, out } = await dice("tune", LUCKY, ...session, "--target", "balance=121.5", "--players", "2000");
+  expect(code).toBe(0);
+  expect(out).toMatch(/cost\.amount: 10 → 5.*an estimate from 2,000 simulated players/s);
+  expect((await dice("tune", LUCKY, ...session, "--target", "broke=25")).err).toContain("Did you mean 25%?");
+});

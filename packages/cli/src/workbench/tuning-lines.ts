@@ -12,6 +12,13 @@ export function tuningLines(tuning: Tuning): string[] {
   const size = unit === "amount" ? formatNumber(Math.abs(error), 3) : formatPoints(Math.abs(error));
   const remaining = Math.abs(error) <= 1e-12 * target ? "none" : `${size} ${error > 0 ? "over" : "under"}`;
   const stepLines = steps ? [`  It moves in steps here: ${gives(steps[0])}, and ${gives(steps[1])}.`] : [];
+  const { players, seed, ci95 } = tuning.simulated ?? {};
+  const interval = ci95 && !/\.p\d+$/.test(measure) ? `; 95%: ${ci95.map(figure).join(" to ")}` : "";
+  const sampleLines = players
+    ? [
+        `  That is an estimate from ${counted(players, "simulated player")}, seed ${plain(seed ?? "")}${interval}. --players narrows it.`,
+      ]
+    : [];
   const [lowest, highest] = searched.figures;
   const turns = `  ${measure} both rises and falls with this value`;
 
@@ -22,6 +29,7 @@ export function tuningLines(tuning: Tuning): string[] {
       `${path}: ${before.value} → ${paint.bold(paint.green(String(value)))}${formula}`,
       `  ${measure}: ${figure(before.achieved)} → ${figure(tuning.achieved)} (target ${figure(target)}; remaining error: ${remaining})`,
       ...stepLines,
+      ...sampleLines,
       ...(searched.monotonic ? [] : [`${turns}, so others may do as well. --min and --max choose among them.`]),
     ];
   }
@@ -36,6 +44,7 @@ export function tuningLines(tuning: Tuning): string[] {
     verdict,
     ...(steps ? stepLines : [`  ${tried} give from ${figure(lowest)} to ${figure(highest)}.`]),
     `  Nearest: ${gives(tuning)} (remaining error: ${remaining}). --tolerance ${enough} accepts it.`,
+    ...sampleLines,
     ...(searched.cutShort && !steps ? ["  Beyond those, the odds grow slow to compute. --max tries further."] : []),
     ...(searched.monotonic ? [] : [`${turns}, so a narrow peak may have been missed. --min and --max look closer.`]),
   ];

@@ -60,10 +60,7 @@ function findingsOf(game: Game, options: PlayOptions, diceSetId: string, voice: 
     code === "out-of-stock" &&
     first?.outcomes.error?.probability === 0 &&
     game.program.layout.stocks.some((set) => set.path === path && set.refill === "never");
-  refuseFailingRolls(
-    { ...odds, errors: odds.errors.filter((error) => !isSoldOut(error)) },
-    "the odds are not fit to publish",
-  );
+  refuseFailingRolls({ errors: odds.errors.filter((error) => !isSoldOut(error)) }, "the odds are not fit to publish");
   return { study, voice, diceSetId, overall: isWhole && odds.errors.length === 0 ? odds : undefined, first, isWhole };
 }
 

@@ -1,47 +1,162 @@
-import { AnalysisError, type Odds } from "@dice/analysis";
+import { AnalysisError, type Odds, type SessionOdds, type Study } from "@dice/analysis";
+import type { Game } from "@dice/core";
 import { unknownName } from "@dice/formula/runtime";
-import { luckyChance } from "../figures/lucky-chance";
+import { luckyChanceIn } from "../figures/lucky-chance";
 
-/** A figure of the odds that can be aimed at. */
-export interface Measure {
+interface Named {
   /** Its full name, such as `result:rocket`. */
   readonly name: string;
+  /** A shorter one. The game's own keys come before a figure's. */
+  readonly alias?: string;
   readonly unit: "chance" | "return" | "amount";
-  /** Undefined where it has no value: a free roll has no return. */
-  of(odds: Odds): number | undefined;
+  /** Why it may have no value. */
+  readonly lack?: string;
 }
 
-function measuresOf(odds: Odds): Measure[] {
-  const chances = (["rule", "result", "mode", "outcome"] as const).flatMap((kind) =>
-    Object.keys(odds[`${kind}s`]).map(
-      (key): Measure => ({ name: `${kind}:${key}`, unit: "chance", of: (now) => now[`${kind}s`][key]?.probability }),
-    ),
+/** A figure that can be aimed at: of a round, or of a session. `of` gives nothing where it has no value. */
+export type Measure = Named &
+  (
+    | { readonly scope: "round"; of(odds: Odds, study: Study): number | null | undefined }
+    | {
+        readonly scope: "session";
+        of(session: SessionOdds): number | undefined;
+        /** Where it is simulated, the interval of the figure or of its mean. */
+        readonly interval: keyof NonNullable<SessionOdds["ci95"]>;
+      }
   );
-  const pay = Object.keys(odds.rewards).flatMap((key): Measure[] => [
-    { name: `mean:${key}`, unit: "amount", of: ({ rewards }) => rewards[key]?.mean ?? 0 },
-    { name: `hitRate:${key}`, unit: "chance", of: ({ rewards }) => rewards[key]?.hitRate ?? 0 },
-  ]);
+
+type Of = Extract<Measure, { scope: "round" }>["of"];
+
+const ofRound = (name: string, unit: Named["unit"], of: Of, more?: Partial<Named>): Measure => ({
+  scope: "round",
+  name,
+  unit,
+  of,
+  ...more,
+});
+
+const KINDS = ["rule", "result", "mode", "choice"] as const;
+const OUTCOMES = ["reward", "mode", "none", "error"];
+const SPREAD = ["mean", "p5", "p50", "p95", "p99"] as const;
+const WAIT = ["mean", "p50", "p95", "p99", "max"] as const;
+
+function keysOf({ config, program }: Game): Record<(typeof KINDS)[number], string[]> {
+  return {
+    rule: program.rules.map(({ config: { ruleId } }) => ruleId),
+    result: config.luckyCandidates.map(({ resultKey }) => resultKey),
+    mode: config.targets.flatMap(({ modes }) => modes.map(({ modeKey }) => modeKey)),
+    choice: config.phases.flatMap(({ choices = [] }) => choices.map(({ choiceId }) => choiceId)),
+  };
+}
+
+function eventMeasures(game: Game): Measure[] {
+  const keys = keysOf(game);
+  return KINDS.flatMap((kind) =>
+    keys[kind].flatMap((key) => [
+      ofRound(`${kind}:${key}`, "chance", (odds) => odds[`${kind}s`][key]?.probability, { alias: key }),
+      ofRound(`perRound:${kind}:${key}`, "amount", (odds) => odds[`${kind}s`][key]?.perRound, {
+        alias: `perRound:${key}`,
+      }),
+      ...WAIT.map((part) => {
+        const prefix = part === "mean" ? "wait" : `wait.${part}`;
+        const lack = `The wait for ${key} has no ${part === "max" ? "bound" : part} as the game is.`;
+        const of: Of = (_, study) => study.wait([`${kind}:${key}`])[part];
+        return ofRound(`${prefix}:${kind}:${key}`, "amount", of, { alias: `${prefix}:${key}`, lack });
+      }),
+    ]),
+  );
+}
+
+function bestStakesOf(_: Odds, study: Study): number | undefined {
+  const { rtpBestStakes, notes } = study.odds({ bestStakes: true });
+  if (notes[0]) throw new AnalysisError("too-large", notes[0], "multipliers");
+  return rtpBestStakes?.value;
+}
+
+function roundMeasures({ program }: Game): Measure[] {
   return [
-    { name: "rtp", unit: "return", of: ({ rtp }) => rtp?.value },
-    { name: "lucky", unit: "chance", of: luckyChance },
-    ...chances,
-    ...pay,
+    ofRound("rtp", "return", ({ rtp }) => rtp?.value, { lack: "The game has no cost, so it has no RTP." }),
+    ofRound("rtpBestStakes", "return", bestStakesOf, {
+      lack: "Only a game with a cost, and with state that lasts between rounds, has best stakes. Aim at rtp.",
+    }),
+    ofRound("lucky", "chance", (odds, study) => luckyChanceIn(study, odds)),
+    ofRound("steps.mean", "amount", ({ steps }) => steps.mean, { alias: "steps" }),
+    ofRound("cost.mean", "amount", ({ cost }) => cost?.mean, { alias: "cost", lack: "The game has no cost." }),
+    ...OUTCOMES.map((key) => ofRound(`outcome:${key}`, "chance", ({ outcomes }) => outcomes[key]?.probability)),
+    ...Array.from(program.resources).flatMap((key) =>
+      (["mean", "hitRate", "stdDev", "max"] as const).map((part) =>
+        ofRound(
+          `${part}:${key}`,
+          part === "hitRate" ? "chance" : "amount",
+          ({ rewards }) => (Object.hasOwn(rewards, key) ? rewards[key]?.[part] : 0),
+          {
+            lack: `There is no most that a round pays of ${key}.`,
+          },
+        ),
+      ),
+    ),
   ];
 }
 
-/** The measure of this name. A rule, result or mode needs its prefix only if another shares its key. */
-export function measureNamed(name: string, odds: Odds): Measure {
-  const all = measuresOf(odds);
-  // `rules.x` is how `dice odds --json` and rule tests spell it.
-  const full = name.replace(/^(rule|result|mode|outcome)s?[.:]/, "$1:").replace(/^rtp$/i, "rtp");
-  const bare = all.filter((measure) => ["rule", "result", "mode"].some((kind) => measure.name === `${kind}:${name}`));
-  const [found, other] = all.some((measure) => measure.name === full)
-    ? all.filter((measure) => measure.name === full)
-    : bare;
-  if (found && !other) return found;
-  const known = all.map((measure) =>
-    name.includes(":") ? measure.name : measure.name.replace(/^(rule|result|mode):/, ""),
+const SESSION_MEASURES: readonly Measure[] = [
+  ...(["broke", "reached"] as const).map(
+    (part): Measure => ({
+      scope: "session",
+      name: `session.${part}`,
+      alias: part,
+      unit: "chance",
+      of: (session) => session[part],
+      interval: part,
+    }),
+  ),
+  ...(["rounds", "balance"] as const).flatMap((whole) =>
+    SPREAD.map(
+      (part): Measure => ({
+        scope: "session",
+        name: `session.${whole}.${part}`,
+        alias: part === "mean" ? whole : `${whole}.${part}`,
+        unit: "amount",
+        of: (session) => session[whole]?.[part],
+        interval: whole,
+      }),
+    ),
+  ),
+];
+
+/** Whether a target of this name is a number of things, and so neither a chance nor a return. */
+export function isAmountName(name: string): boolean {
+  return /^(mean|stdDev|max|perRound|wait(\.\w+)?):|^(session\.)?(steps|cost|rounds|balance)(\.\w+)?$|\.perRound$/.test(
+    name,
   );
+}
+
+/** A name as `dice odds --json` and rule tests spell it, such as `rules.x.perRound`, in our own spelling. */
+function respelled(name: string): string {
+  return name
+    .replace(
+      /^(rule|result|mode|choice|outcome)s?[.:](.+?)(?:\.(probability|perRound))?$/s,
+      (_, kind, key, part) => `${part === "perRound" ? "perRound:" : ""}${kind}:${key}`,
+    )
+    .replace(/^rtp$/i, "rtp")
+    .replace(/^(rtp)?BestStakes(\.value)?$/i, "rtpBestStakes")
+    .replace(/^wait\.mean:/, "wait:")
+    .replace(/^(?:session\.)?(rounds|balance)\.mean$|^session\.(rounds|balance)$/, "session.$1$2.mean");
+}
+
+/** The measure of this name. A rule, result, mode or choice needs its prefix only if another shares its key. */
+export function measureNamed(name: string, game: Game, hasSession: boolean): Measure {
+  const [events, figures] = [eventMeasures(game), roundMeasures(game)];
+  const all = [...figures, ...events, ...SESSION_MEASURES];
+  const full = all.find((measure) => measure.name === name) ?? all.find((measure) => measure.name === respelled(name));
+  const [found, other] = full
+    ? [full]
+    : ([...(hasSession ? [SESSION_MEASURES] : []), events, all]
+        .map((measures) => measures.filter(({ alias }) => alias === name))
+        .find(({ length }) => length > 0) ?? []);
+  if (found && !other) return found;
+  const known = all
+    .map((measure) => (/(^|:)(rule|result|mode|choice):/.test(name) ? measure.name : (measure.alias ?? measure.name)))
+    .filter((each) => name.includes(":") || !/^(perRound|wait[.\w]*):/.test(each));
   throw new AnalysisError(
     "bad-option",
     found && other

@@ -9,6 +9,8 @@ export interface Problem {
   readonly figureAt: (value: number) => number | undefined;
   /** How much work the odds took at a value that was tried, beside the start's. At `"too-much"` the scan goes no further. */
   readonly workAt: (value: number) => "alike" | "more" | "too-much";
+  /** How far the figure at a value that was tried may be off, if it is an estimate. */
+  readonly noiseAt: (value: number) => number;
   readonly target: number;
   /** The search ends at a step across the target that has a side this near to it. */
   readonly stepTolerance: number;
@@ -21,6 +23,9 @@ export interface Problem {
 
 /** Two figures this close, as a share of the target, are the same. */
 const PRECISION = 1e-7;
+
+/** Two estimates may differ by this many times their noise, and be of one figure. */
+const NOISY = 3;
 
 /** Whole values this close to the start are all tried, since a threshold's effect may have any shape. */
 const NEAR = 12;
@@ -75,10 +80,11 @@ export class Search {
 
   /** Whether the figures so far only rise, or only fall. */
   get isMonotonic(): boolean {
-    const moves = this.points.map(
-      ({ achieved }, index, points) => achieved - (points[index - 1]?.achieved ?? achieved),
-    );
-    return moves.every((move) => move >= -this.precision) || moves.every((move) => move <= this.precision);
+    const moves = this.points.map(({ value, achieved }, index, points) => {
+      const move = achieved - (points[index - 1]?.achieved ?? achieved);
+      return Math.abs(move) <= Math.max(this.precision, NOISY * this.problem.noiseAt(value)) ? 0 : move;
+    });
+    return moves.every((move) => move >= 0) || moves.every((move) => move <= 0);
   }
 
   /** Whether they do so and are not all the same: a figure that has not moved yet may do anything. */
@@ -92,7 +98,11 @@ export class Search {
   }
 
   get hasHit(): boolean {
-    return this.points.some((point) => this.miss(point) <= this.precision);
+    return this.points.some((point) => this.hits(point));
+  }
+
+  private hits(point: Point): boolean {
+    return this.miss(point) <= Math.max(this.precision, this.problem.noiseAt(point.value));
   }
 
   miss({ achieved }: Point): number {
@@ -110,12 +120,12 @@ export class Search {
   /** The value with the fewest digits that gives what this point gives: 71 and not 71.4, if amounts round down. */
   plainest(point: Point): Point {
     if (point.value === this.problem.start.value) return point;
-    const isHit = this.miss(point) <= this.precision;
+    const isHit = this.hits(point);
     for (let decimals = 0; decimals < this.problem.decimals; decimals++) {
       const scale = 10 ** decimals;
       for (const round of [Math.round, Math.floor, Math.ceil]) {
         const other = this.at(round(point.value * scale) / scale);
-        if (other && Math.abs(other.achieved - (isHit ? this.problem.target : point.achieved)) <= this.precision)
+        if (other && (isHit ? this.hits(other) : Math.abs(other.achieved - point.achieved) <= this.precision))
           return other;
       }
     }

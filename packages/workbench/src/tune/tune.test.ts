@@ -1,7 +1,7 @@
-import { exactOdds } from "@dice/analysis";
+import { exactOdds, sessionOdds } from "@dice/analysis";
 import { loadGame } from "@dice/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { exampleConfig, exampleGame, lucky, oneRule, toContinuous, toTooLarge } from "../../test/games";
 import { tune } from "./tune";
 
@@ -150,4 +150,92 @@ test("a game's extensions must be given", () => {
   const game = loadGame(config, extensions);
   expect(tune(game, rtp(WEIGHT, 0.95, { extensions })).value).toBe(1.5);
   expect(() => tune(game, rtp(WEIGHT, 0.95))).toThrow(/Always/);
+});
+
+describe("a whole game is tuned", () => {
+  const MISS = "diceSets[2].faces[2].weight";
+  const deluxe = (miss = 2) =>
+    exampleGame("lucky-dice-deluxe.yaml", (config) => Object.assign(config.diceSets[2].faces[2], { weight: miss }));
+
+  test.each([
+    ["perRound:next_door", undefined],
+    ["perRound:slap", ({ choices }) => choices.slap.perRound],
+    ["rules.slap_landed.perRound", ({ rules }) => rules.slap_landed.perRound],
+    ["choice:take", ({ choices }) => choices.take.probability],
+    ["steps", ({ steps }) => steps.mean],
+    ["stdDev:coins", ({ rewards }) => rewards.coins.stdDev],
+    ["rtpBestStakes", ({ rtpBestStakes }) => rtpBestStakes.value],
+  ])("for %s", (measure, read) => {
+    const target = read?.(exactOdds(deluxe(1.9))) ?? 0.5;
+    const { status, value } = tune(deluxe(), { vary: MISS, measure, target, min: 1.8, max: 2 });
+    expect(status).toBe(read ? "solved" : "out-of-reach");
+    if (read) expect(value).toBeCloseTo(1.9, 3);
+  });
+
+  test("for the play that is asked for", () => {
+    const target = exactOdds(deluxe(1.25), { play: "random" }).rtp.value;
+    expect(tune(deluxe(), rtp(MISS, target, { play: "random" })).value).toBe(1.25);
+  });
+
+  test("for a wait, and for a guarantee", () => {
+    const banner = exampleGame("gacha-banner.yaml");
+    const vary = "rules[0].matcher.condition.conditions[0]#1";
+    expect(tune(banner, { vary, measure: "wait.max:five_star", target: 60, whole: true }).written).toBe(
+      "counter_dry >= 59",
+    );
+    // With a guarantee on the second pull, the first hits 0.6% of the time.
+    expect(tune(banner, { vary, measure: "wait:five_star", target: 1.994, whole: true }).value).toBe(1);
+  });
+
+  test("for the share who go broke, and for the rounds to a goal", () => {
+    const weighted = (weight) => lucky((config) => Object.assign(config.luckyCandidates[0], { weight }));
+    const terms = { balance: 30, rounds: 20 };
+    const broke = tune(lucky(), {
+      vary: WEIGHT,
+      measure: "broke",
+      target: sessionOdds(weighted(3), terms).broke,
+      ...terms,
+    });
+    expect(broke).toMatchObject({ status: "solved", value: 3, measure: "session.broke" });
+    expect(broke.simulated).toBeUndefined();
+    // Five wins at 1 in 6 take 30 rounds.
+    const game = oneRule({ matcherType: "NumberSumRange", minSum: 7 });
+    expect(tune(game, hit("minSum", 30, { measure: "rounds", until: "total_coins >= 5" })).value).toBe(10);
+  });
+
+  test("for a simulated session, as closely as its players can tell", () => {
+    const terms = { balance: 30, rounds: 20, players: 2000 };
+    const { status, value, achieved, simulated } = tune(lucky(), {
+      vary: "cost.amount",
+      measure: "balance",
+      target: 121.5,
+      ...terms,
+    });
+    expect([status, value, simulated.players]).toEqual(["solved", 5, 2000]);
+    expect(achieved).toBe(
+      sessionOdds(
+        lucky((config) => Object.assign(config.cost, { amount: 5 })),
+        terms,
+      ).balance.mean,
+    );
+  });
+
+  test.each([
+    [{ measure: "broke", rounds: 9 }, /needs --balance/],
+    [{ measure: "reached", rounds: 9 }, /needs --until/],
+    [{ measure: "rtp", balance: 9 }, /figure of one round/],
+    [{ measure: "rtpBestStakes" }, /Aim at rtp/],
+    [{ measure: "wait.max:rocket" }, /no bound/],
+    [{ measure: "perRound:rokcet" }, /perRound:rocket/],
+  ])("but not for %j", (options, cause) => {
+    expect(() => tune(lucky(), { vary: WEIGHT, target: 0.5, ...options })).toThrow(cause);
+  });
+
+  test("and a rule may have a figure's name", () => {
+    const game = lucky((config) => Object.assign(config.rules[0], { ruleId: "steps" }));
+    expect(["steps", "steps.mean"].map((measure) => tune(game, { vary: WEIGHT, measure, target: 1 }).measure)).toEqual([
+      "rule:steps",
+      "steps.mean",
+    ]);
+  });
 });

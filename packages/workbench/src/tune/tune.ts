@@ -1,14 +1,15 @@
-import { AnalysisError, exactOdds, type Odds, type PlayOptions } from "@dice/analysis";
+import { AnalysisError, type PlayOptions } from "@dice/analysis";
 import { buildGame, ConfigError, compileGame, type Extensions, type Game, loadGame, RollError } from "@dice/core";
 import { refuseFailingRolls } from "../figures/failing-rolls";
 import { type Knob, knobAt } from "./knob";
 import { type Measure, measureNamed } from "./measure";
+import { hasTerms, type Reading, readingOf, requireTerms, type Terms } from "./reading";
 import { type Point, Search } from "./search";
 
-export interface TuneOptions extends PlayOptions {
+export interface TuneOptions extends PlayOptions, Terms {
   /** The path of a number in the config; `path#2` is the second number in a formula. */
   readonly vary: string;
-  /** `rtp`, `lucky`, a rule, result or mode (with `rule:` and so on if need be), `mean:RESOURCE` or `hitRate:RESOURCE`. */
+  /** A figure of a round, such as `rtp`, a rule's key or `perRound:KEY`; or, with its terms, of a session, such as `broke`. */
   readonly measure: string;
   readonly target: number;
   /** The values to try. Default: from 0 to a million, or to a thousand times the present value if that is more. */
@@ -35,6 +36,8 @@ export interface Tuning extends Point {
   /** `achieved` minus `target`. */
   readonly error: number;
   readonly before: Point;
+  /** Present if `achieved` is from a simulated session. The interval is that of a share, or of the mean. */
+  readonly simulated?: Reading["sample"];
   /** The two sides of the jump, if the figure steps across the target. */
   readonly steps: readonly [Point, Point] | null;
   /** The values that were tried and gave a working game, and the figures that they gave. */
@@ -61,10 +64,6 @@ function refuse(message: string): never {
 const MOST_GROWTH = 8;
 const LEAST_COSTLY_WORK = 20_000;
 
-function workOf({ states, combinations, rewards }: Odds): number {
-  return states * Object.values(rewards).reduce((sum, { distribution }) => sum + distribution.length, combinations);
-}
-
 function searchedOf({ points, isMonotonic }: Search, cutShort: boolean): Tuning["searched"] {
   const figures = points.map(({ achieved }) => achieved);
   return {
@@ -81,7 +80,7 @@ function ifWorking<Value>(step: () => Value, onTooLarge?: () => void): Value | u
   try {
     return step();
   } catch (error) {
-    if (error instanceof AnalysisError && error.code === "too-large") onTooLarge?.();
+    if (error instanceof AnalysisError && (error.code === "too-large" || error.code === "endless")) onTooLarge?.();
     if (error instanceof ConfigError || error instanceof AnalysisError || error instanceof RollError) return undefined;
     throw error;
   }
@@ -125,18 +124,33 @@ function loaderOf(original: Game, knob: Knob, extensions: Extensions | undefined
 }
 
 /**
- * Solves one number of a game's config for a figure of its exact odds. A value that does not load, or that makes a roll
- * fail, is never an answer. Throws as `exactOdds` does, a `RollError` if a roll can fail as it is, and an
+ * Solves one number of a game's config for a figure of its exact odds, or of a session. A value that does not load, or that makes a roll
+ * fail, is never an answer. Throws as `exactOdds` and `sessionOdds` do, a `RollError` if a roll can fail as it is, and an
  * `AnalysisError` for a bad option.
  */
 export function tune(game: Game, options: TuneOptions): Tuning {
   const { target, tolerance, extensions } = options;
-  const conditions = { request: options.request, secondsPerRoll: options.secondsPerRoll };
+  const { request, secondsPerRoll, play, maximize, balance, rounds, until, seed } = options;
+  const conditions = {
+    request,
+    secondsPerRoll,
+    play,
+    maximize,
+    balance,
+    rounds,
+    until,
+    seed,
+    players: options.players,
+  };
   const knob = knobAt(game.config, options.vary);
-  const odds = exactOdds(game, { ...conditions, bestStakes: false });
-  refuseFailingRolls(odds, "its figures are not fit to tune");
-  const measure = measureNamed(options.measure, odds);
-  const before = { value: knob.value, achieved: measure.of(odds) ?? refuse("The game has no cost, so it has no RTP.") };
+  const measure = measureNamed(options.measure, game, hasTerms(options));
+  requireTerms(measure, options);
+  const start = readingOf(game, measure, conditions);
+  refuseFailingRolls(start, "its figures are not fit to tune");
+  const before = {
+    value: knob.value,
+    achieved: start.figure ?? refuse(measure.lack ?? `${measure.name} has no value.`),
+  };
   if (!(target >= 0 && Number.isFinite(target))) refuse(`The target must be a number, 0 or more, not ${target}.`);
   if (measure.unit === "chance" && target > 1)
     refuse(`A chance is from 0 to 1, not ${target}. Do you mean ${target}%?`);
@@ -145,15 +159,24 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const gameAt = loaderOf(game, knob, extensions);
   const costly = new Set<number>();
   const heavier = new Set<number>();
-  const mostWork = options.max === undefined ? Math.max(LEAST_COSTLY_WORK, MOST_GROWTH * workOf(odds)) : Infinity;
+  const samples = new Map([[knob.value, start.sample]]);
+  const mostWork = options.max === undefined ? Math.max(LEAST_COSTLY_WORK, MOST_GROWTH * start.work) : Infinity;
+  // The same players at every value, so that the figure moves with the value and not with their luck.
+  const players = start.sample?.players ?? options.players;
   const figureAt = (value: number): number | undefined => {
     const now = ifWorking(
-      () => exactOdds(gameAt(value), { ...conditions, bestStakes: false }),
+      () => readingOf(gameAt(value), measure, { ...conditions, players }),
       () => costly.add(value),
     );
-    if (now && workOf(now) > mostWork) costly.add(value);
-    if (now && (now.states > odds.states || now.combinations > odds.combinations)) heavier.add(value);
-    return !now || now.errors.length > 0 ? undefined : measure.of(now);
+    if (now && now.work > mostWork) costly.add(value);
+    if (now?.sizes.some((size, index) => size > (start.sizes[index] ?? 0))) heavier.add(value);
+    samples.set(value, now?.sample);
+    return !now || now.errors.length > 0 ? undefined : now.figure;
+  };
+  /** To look closer than a quarter of its interval would only follow a simulation's noise. */
+  const noiseAt = (value: number): number => {
+    const [low, high] = samples.get(value)?.ci95 ?? [0, 0];
+    return Math.min((high - low) / 4, tolerance ?? Infinity);
   };
   const takesFractions =
     !Number.isInteger(knob.value) || [0.5, -0.5].some((half) => ifWorking(() => gameAt(knob.value + half)));
@@ -173,6 +196,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
   const search = new Search({
     stepTolerance,
     figureAt,
+    noiseAt,
     workAt: (value) => (costly.has(value) ? "too-much" : heavier.has(value) ? "more" : "alike"),
     target,
     start: before,
@@ -198,6 +222,7 @@ export function tune(game: Game, options: TuneOptions): Tuning {
     target,
     error: best.achieved - target,
     before,
+    ...(samples.get(best.value) && { simulated: samples.get(best.value) }),
     steps: jump ? [search.plainest(jump[0]), search.plainest(jump[1])] : null,
     searched: searchedOf(search, costly.size > 0),
   };

@@ -1,0 +1,59 @@
+import { AnalysisError, type Interval, type SessionOptions, Study, sessionOdds } from "@dice/analysis";
+import type { Failure, Game } from "@dice/core";
+import type { Measure } from "./measure";
+
+/** What one game gives for a measure. */
+export interface Reading {
+  readonly figure: number | undefined;
+  /** Each way in which a round can fail. A session does not know their chances. */
+  readonly errors: readonly (Failure & { readonly probability?: number })[];
+  /** About how much work it was, and the sizes that this grows with. */
+  readonly work: number;
+  readonly sizes: readonly number[];
+  /** Present for a simulated session. */
+  readonly sample?: { readonly players: number; readonly seed: string; readonly ci95: Interval | null };
+}
+
+export type Terms = Pick<SessionOptions, "balance" | "rounds" | "until" | "players" | "seed">;
+
+export const hasTerms = ({ balance, rounds, until }: Terms): boolean =>
+  [balance, rounds, until].some((term) => term !== undefined);
+
+/** Refuses a session's figure that these terms cannot move, and terms for a figure that ignores them. */
+export function requireTerms(measure: Measure, terms: Terms): void {
+  const needs =
+    measure.scope === "session" &&
+    { broke: "balance", balance: "balance", reached: "until", rounds: "" }[measure.interval];
+  const isLacking =
+    (needs === "balance" && terms.balance === undefined) || (needs === "until" && terms.until === undefined);
+  if (isLacking) throw new AnalysisError("bad-option", `${measure.name} needs --${needs} (\`${needs}\`).`);
+  if (measure.scope === "round" && hasTerms(terms)) {
+    const message = `${measure.name} is a figure of one round. --balance, --rounds and --until are for broke, reached, rounds and balance.`;
+    throw new AnalysisError("bad-option", message);
+  }
+}
+
+/** Throws as `exactOdds` and `sessionOdds` do. */
+export function readingOf(game: Game, measure: Measure, options: SessionOptions): Reading {
+  if (measure.scope === "session") {
+    const session = sessionOdds(game, options);
+    const { failures, ci95, players = 0, seed = "" } = session;
+    return {
+      figure: measure.of(session),
+      errors: failures,
+      work: session.rounds.mean,
+      sizes: [Number(ci95 !== undefined), Math.floor(Math.log2(1 + session.rounds.mean))],
+      ...(ci95 && { sample: { players, seed, ci95: ci95[measure.interval] } }),
+    };
+  }
+  const study = new Study(game, options);
+  const odds = study.odds({ bestStakes: false });
+  const { states, positions, combinations, rewards, errors } = odds;
+  const amounts = Object.values(rewards).reduce((sum, { distribution }) => sum + distribution.length, combinations);
+  return {
+    figure: errors.length > 0 ? undefined : (measure.of(odds, study) ?? undefined),
+    errors,
+    work: Math.max(states * amounts, positions),
+    sizes: [states, combinations, positions],
+  };
+}
