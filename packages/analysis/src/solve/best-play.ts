@@ -6,21 +6,16 @@ import { type Graph, rowsUnder } from "../graph/graph";
 import type { CoordinatesOf } from "../math/blocks";
 import { findComponents } from "../math/components";
 import { Endings } from "./ending";
-import { meanAfter, type Worth, worthOf } from "./worth";
-
-/** The best policy for one aim, and what each position is worth under it. */
-export interface Solution {
-  readonly policy: Int32Array;
-  readonly worth: Worth;
-  /** By option: what it gains at once; and whether some play that ends every round can take it. */
-  readonly rewards: Float64Array;
-  readonly allowed: Uint8Array;
-  /** By term: differences below this are rounding. */
-  readonly noise: readonly number[];
-}
+import { improved } from "./improvement";
+import { routedToTop } from "./routing";
+import { compareOptions, type Solution } from "./solution";
+import { worthOf } from "./worth";
 
 /** Moves followed, over all improvements. */
 const MAX_WORK = 2e9;
+
+/** A top gain that an improvement raises by no more than this share of itself has stalled. */
+const STALLED = 1e-4;
 
 /** An option is better only by more than this share of the largest value, since less may be rounding. */
 export const NOISE = 1e-12;
@@ -55,29 +50,14 @@ export function rewardsOf(
   return rewards;
 }
 
+function topGainOf({ policy, worth: [gain] }: Solution): number {
+  return gain.reduce((top, own, node) => (policy[node] === -1 ? top : Math.max(top, own)), Number.NEGATIVE_INFINITY);
+}
+
 function largestOf(values: Float64Array): number {
   let largest = 0;
   for (let index = 0; index < values.length; index++) largest = Math.max(largest, Math.abs(values[index] ?? 0));
   return largest;
-}
-
-/** One term of what taking an option is worth, but for what every option of its position shares. */
-export function termOf(
-  graph: Graph,
-  { worth, rewards }: Pick<Solution, "worth" | "rewards">,
-  option: number,
-  term: number,
-): number {
-  return (term === 1 ? (rewards[option] ?? 0) : 0) + meanAfter(graph, option, worth[term] ?? worth[0]);
-}
-
-/** Above 0 if one option is better than another of its position by the first `terms` terms, and 0 if they tie. */
-export function compareOptions(graph: Graph, solution: Solution, a: number, b: number, terms: number): number {
-  for (let term = 0; term < terms; term++) {
-    const lead = termOf(graph, solution, a, term) - termOf(graph, solution, b, term);
-    if (Math.abs(lead) > (solution.noise[term] ?? 0)) return lead;
-  }
-  return 0;
 }
 
 /**
@@ -128,9 +108,13 @@ export class BestPlay {
 
   /** The policy with the best gain and, among those, the best bias. With `terms` 2, any with the best gain will do. */
   improve(rewards: Float64Array, terms: 2 | 3 = 3): Solution {
-    for (let pass = 1, work = 0; ; pass++) {
-      const solution = this.evaluate(rewards);
-      const better = this.improved(solution, terms);
+    for (let pass = 1, work = 0, lastTop = Number.NEGATIVE_INFINITY; ; pass++) {
+      let solution = this.evaluate(rewards);
+      const top = topGainOf(solution);
+      // While the top gain is still rising, it is better to let each part of the game look for its own.
+      if (top - lastTop <= STALLED * Math.abs(top)) solution = this.routed(solution, top);
+      lastTop = top;
+      const better = improved(this.graph, this.endings, this.order, solution, terms);
       if (!better) return solution;
       this.policy = better;
       work += 20 * this.graph.to.length + 1e5;
@@ -153,6 +137,21 @@ export class BestPlay {
     return { ...best, policy: keepsBias ? first : this.firstTied(best, 3) };
   }
 
+  /** The solution in which all who can reach the top gain go there, if that leaves none worse off. */
+  private routed(solution: Solution, top: number): Solution {
+    const { policy, rewards, worth, noise } = solution;
+    const [gain] = worth;
+    const least = top - (noise[0] ?? 0);
+    if (gain.every((own, node) => own >= least || policy[node] === -1)) return solution;
+    const routed = routedToTop(this.graph, this.endings, solution, (node) => (gain[node] ?? 0) >= least);
+    if (routed.every((option, node) => option === policy[node])) return solution;
+    const tried = this.evaluate(rewards, routed);
+    const gains = tried.worth[0].map((now, node) => now - (gain[node] ?? 0));
+    if (gains.some((gained) => gained < -(noise[0] ?? 0)) || largestOf(gains) <= (noise[0] ?? 0)) return solution;
+    this.policy = routed;
+    return tried;
+  }
+
   private firstTied(best: Solution, terms: number): Int32Array {
     const { graph, allowed } = this;
     const tied = new Uint8Array(allowed.length);
@@ -166,32 +165,5 @@ export class BestPlay {
           tied[option] = 1;
     });
     return this.endings.firstThatEnds(tied);
-  }
-
-  /** A better policy, if there is one. Once anything has changed, the worth is brought up to date as it goes, and is spoilt. */
-  private improved(solution: Solution, terms: number): Int32Array | undefined {
-    const { graph, allowed, order } = this;
-    const { firstOption, openings } = graph;
-    const [gain, bias, timing] = solution.worth;
-    let policy: Int32Array | undefined;
-    for (let place = 0; place < order.length; place++) {
-      const node = order[place] ?? 0;
-      const taken = solution.policy[node] ?? -1;
-      if (taken < 0) continue;
-      let best = taken;
-      for (let option = firstOption[node] ?? 0; option < (firstOption[node + 1] ?? 0); option++)
-        if (option !== taken && allowed[option] && compareOptions(graph, solution, option, best, terms) > 0)
-          best = option;
-      if (best !== taken) {
-        policy ??= solution.policy.slice();
-        policy[node] = best;
-      }
-      if (!policy) continue;
-      const ticks = openings[node] ?? 0;
-      gain[node] = termOf(graph, solution, best, 0);
-      bias[node] = termOf(graph, solution, best, 1) - ticks * (gain[node] ?? 0);
-      timing[node] = termOf(graph, solution, best, 2) - ticks * (bias[node] ?? 0);
-    }
-    return policy;
   }
 }

@@ -112,6 +112,21 @@ export class Endings {
     return staying;
   }
 
+  /** By position, the fewest steps in which the options that it may take can lead to one of these; else infinity. */
+  stepsTo(goals: readonly number[], mayTake: (option: number, node: number) => boolean): Float64Array {
+    const steps = new Float64Array(this.graph.size).fill(Number.POSITIVE_INFINITY);
+    const found = goals.slice();
+    for (const goal of goals) steps[goal] = 0;
+    for (const node of found) {
+      this.eachSource(node, (option, owner) => {
+        if (Number.isFinite(steps[owner]) || !mayTake(option, owner)) return;
+        steps[owner] = (steps[node] ?? 0) + 1;
+        found.push(owner);
+      });
+    }
+    return steps;
+  }
+
   private firstAllowed(allowed: Uint8Array, node: number): number {
     const { firstOption } = this.graph;
     for (let option = firstOption[node] ?? 0; option < (firstOption[node + 1] ?? 0); option++)
@@ -119,7 +134,8 @@ export class Endings {
     return -1;
   }
 
-  private eachSource(node: number, visit: (option: number, owner: number) => void): void {
+  /** Visits each option that has a move to a position. */
+  eachSource(node: number, visit: (option: number, owner: number) => void): void {
     for (let place = this.starts[node] ?? 0; place < (this.starts[node + 1] ?? 0); place++) {
       const option = this.sources[place] ?? 0;
       visit(option, this.owners[option] ?? 0);

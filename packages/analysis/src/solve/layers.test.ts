@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { act, goTo, grant } from "../../test/whole-games";
 import { bestChoice, bestMean, exactOdds, simulate } from "..";
 import { Layers } from "../graph/layers";
-import { termOf } from "./best-play";
 import { explorerFor, gainFor } from "./play";
 import { playedOf } from "./played";
+import { termOf } from "./solution";
 
 const SIDES = [1, 2, 3, 4, 5, 6];
 const sum = (dice) => dice.reduce((a, b) => a + b, 0);

@@ -5,9 +5,10 @@ import type { Explorer } from "../graph/explorer";
 import { type Graph, KINDS, rowsUnder } from "../graph/graph";
 import type { Rows } from "../math/chain";
 import { findComponents, isClosed, nodesOf } from "../math/components";
-import { BestPlay, refuseEndless, rewardsOf, type Solution } from "./best-play";
+import { BestPlay, refuseEndless, rewardsOf } from "./best-play";
 import { explorerFor, gainFor, type PlayOptions, playNameOf } from "./play";
 import { policyPlayer, randomPlayer } from "./players";
+import type { Solution } from "./solution";
 
 /** A game's graph, with one option taken at each position. */
 export interface Played {

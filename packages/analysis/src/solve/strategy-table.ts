@@ -3,9 +3,9 @@ import type { Game } from "@dice/core/runtime";
 import { AnalysisError } from "../basics/analysis-error";
 import type { Explorer, Option } from "../graph/explorer";
 import { type Graph, KINDS } from "../graph/graph";
-import { compareOptions, type Solution, termOf } from "./best-play";
 import { aimOf, type PlayOptions, playNameOf } from "./play";
 import { type Played, playedOf } from "./played";
+import { compareOptions, type Solution, termOf } from "./solution";
 
 export interface StrategyMove {
   readonly choiceId: string;

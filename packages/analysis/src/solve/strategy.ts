@@ -6,11 +6,11 @@ import { answerOf } from "../graph/example";
 import type { Explorer, Option } from "../graph/explorer";
 import { Layers } from "../graph/layers";
 import type { Player } from "../graph/player";
-import { compareOptions } from "./best-play";
 import { bestByLayers, solveFrom } from "./by-layers";
 import { explorerFor, type PlayOptions, playNameOf } from "./play";
 import { type Played, playedOf } from "./played";
 import { policyPlayer, randomPlayer } from "./players";
+import { compareOptions } from "./solution";
 
 /** Solutions that are kept for one way to play. */
 const MOST_KEPT = 8;

@@ -16,7 +16,7 @@ import {
   longRunOf,
   reachedFrom,
 } from "../../test/whole-games";
-import { bestChoice, exactOdds, strategyOf } from "..";
+import { bestChoice, bestMean, exactOdds, strategyOf } from "..";
 
 const near = (value, digits = 10) => expect.closeTo(value, digits);
 
@@ -302,3 +302,29 @@ test("a call that fails part-way pays nothing of its earlier steps", () => {
     errors: [{ path: "phases[0].rules[0].actions[0].params.amount", probability: 0.5 }],
   });
 });
+
+test("best play on a long ring settles in a few improvements, at the best patch of tiles", () => {
+  const walk = (amount) => [act("add_counter", { name: "tile", amount }), grant("counter_tile ^ 2 % 100003 % 11")];
+  const [short, long] = [1430, 6000].map((tiles) => {
+    const game = loadGame({
+      diceSets: [{ diceSetId: "die", diceCount: 1, faces: [1, 2, 3, 4, 5, 6] }],
+      counters: [{ name: "tile", max: tiles - 1, wrap: true }],
+      rules: [{ ruleId: "thrown", actions: [goTo("walk")] }],
+      phases: [
+        {
+          phaseId: "walk",
+          choices: ["number_sum", "-number_sum"].map((amount, way) => ({
+            choiceId: `way${way}`,
+            actions: walk(amount),
+          })),
+        },
+      ],
+    });
+    let improvements = 0;
+    const onProgress = ({ unit }) => (improvements += unit === "improvements" ? 1 : 0);
+    return { mean: bestMean(game, { onProgress }).mean, improvements };
+  });
+  expect(long.improvements).toBeLessThan(30);
+  // The long ring holds the short one's tiles.
+  expect(long.mean).toBeGreaterThan(short.mean - 1e-6);
+}, 60_000);

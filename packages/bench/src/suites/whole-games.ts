@@ -14,6 +14,8 @@ const POOLS: readonly (readonly [dice: number, sides: number, read: string])[] =
   [20, 20, "longest_run"],
 ];
 
+const PRIZES = { repeating: "counter_tile * 37 % 101 % 11", scattered: "counter_tile ^ 2 % 100003 % 11" };
+
 function numbers(sides: number): number[] {
   return Array.from({ length: sides }, (_, index) => index + 1);
 }
@@ -32,10 +34,10 @@ function poolGame(diceCount: number, sides: number, read: string): Game {
 }
 
 /** A ring of tiles on which each throw may be walked forwards or, for a fee, backwards: seven positions a tile. */
-function ringGame(tiles: number): Game {
+function ringGame(tiles: number, prize: string): Game {
   const walk = (amount: string): object[] => [
     action("add_counter", { name: "tile", amount }),
-    action("grant_reward", { amount: "counter_tile * 37 % 101 % 11" }),
+    action("grant_reward", { amount: prize }),
   ];
   const choices = [
     { choiceId: "forwards", actions: walk("number_sum") },
@@ -105,7 +107,8 @@ const suite: Suite = async function* () {
     yield besideSimulation(`${dice}d${sides}: \`${read}\``, () => poolGame(dice, sides, read));
 
   yield growth("a million positions in one round", ladderGame, 500_000);
-  yield growth("100,000 positions on a ring", ringGame, 14_300);
+  for (const [name, prize] of Object.entries(PRIZES))
+    yield growth(`100,000 positions on a ring of ${name} prizes`, (tiles) => ringGame(tiles, prize), 14_300);
 };
 
 export default suite;
