@@ -29,6 +29,7 @@ const FOLDER_ORDERS = {
     "simulate",
     "session",
     "study",
+    "stored",
     "check",
     "testing",
   ],

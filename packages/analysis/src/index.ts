@@ -1,5 +1,5 @@
 export { AnalysisError, type AnalysisErrorCode } from "./basics/analysis-error";
-export { failureShare, formatNumber, formatPercent } from "./basics/format";
+export { failureShare, formatNumber, formatPercent, listOf } from "./basics/format";
 export type { Progress } from "./basics/progress";
 export { type Case, type CaseOptions, type Cases, casesOf } from "./cases/cases";
 export { type CheckOptions, type CheckReport, checkGame } from "./check/check-game";
@@ -28,6 +28,7 @@ export {
 } from "./solve/strategy-table";
 export type { Stretch } from "./solve/stretch";
 export { guaranteesFor, waitsFor } from "./solve/waits";
+export { counterCut, lastingNames, setCut } from "./stored/cuts";
 export type { Exit, PhaseOdds } from "./study/phases";
 export type { Ramp, Subject } from "./study/ramps";
 export { Study } from "./study/study";

@@ -1,8 +1,11 @@
-export { type Change, type Figure, oddsBeside } from "./diff/changes";
-export { type DiffOptions, diffGames, diffOdds, type GameDiff } from "./diff/diff-games";
-export type { Breach, DiffLimits } from "./diff/limits";
+export type { Change } from "./diff/changes";
+export type { ComparedCase } from "./diff/comparison";
+export { type DiffOptions, diffGames } from "./diff/diff-games";
+export type { Figure } from "./diff/figures";
+export type { Breach, DiffLimits, GameDiff } from "./diff/game-diff";
+export { type Loss, lossesBetween } from "./diff/losses";
 export { makeDiffMarkdown } from "./diff/markdown";
-export { describeChange, formatPoints } from "./diff/wording";
+export { describeChange, describeDiff, formatPoints } from "./diff/wording";
 export type { Band } from "./figures/bands";
 export type { CaseRow } from "./figures/cases";
 export type { EventRow } from "./figures/events";

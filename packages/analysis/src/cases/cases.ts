@@ -15,6 +15,8 @@ export interface Case {
   readonly options: OddsOptions;
   /** It has a value that the config does not name as one that a host sends, such as an input's. */
   readonly guessed: boolean;
+  /** Present if it only fills in between cases that tell more, as most levels do where all differ. */
+  readonly isFiller?: true;
 }
 
 export interface Cases {
@@ -28,7 +30,7 @@ export interface Cases {
 export interface CaseOptions extends RequestOptions, Pick<PlayOptions, "play" | "maximize"> {}
 
 /** Gives a function that lists the cases of one request. */
-export function casesFor(games: readonly Game[], options: CaseOptions): (way: Way) => Case[] {
+function casesFor(games: readonly Game[], options: CaseOptions): (way: Way) => Case[] {
   const { maximize, request: given, widens } = options;
   const isChosen = games.some(({ program }) => program.hasChoices);
   const plays = options.play === undefined && isChosen ? PLAYS : [options.play];
@@ -37,11 +39,17 @@ export function casesFor(games: readonly Game[], options: CaseOptions): (way: Wa
     (widens || given?.multiplier === undefined) &&
     (options.play ?? "best") === "best" &&
     games.some((game) => game.program.cost && game.program.multipliers?.length !== 1 && lastingIn(game).size > 0);
-  return ({ label: own, anyStake, request, secondsPerRoll, guessed }) => {
+  return ({ label: own, anyStake, request, secondsPerRoll, guessed, isFiller }) => {
     function caseOf(kind: Case["kind"], labels: readonly string[], more: OddsOptions): Case {
       const label = labels.filter(Boolean).join(", ") || (early.length > 0 ? "the long run" : "the usual request");
       const entries = Object.entries({ request, secondsPerRoll, maximize, bestStakes: kind === "stakes", ...more });
-      return { label, kind, options: Object.fromEntries(entries.filter(([, value]) => value !== undefined)), guessed };
+      return {
+        label,
+        kind,
+        options: Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
+        guessed,
+        ...(isFiller && { isFiller }),
+      };
     }
     return plays.flatMap((play) => {
       const who = isChosen ? `${typeof play === "function" ? "your policy's" : play} play` : "";

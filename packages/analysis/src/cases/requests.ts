@@ -22,6 +22,8 @@ export interface Way extends Required<Pick<Setting, "label" | "request" | "guess
   readonly anyStake: string;
   /** The names of the axes on which it is not the plainest. */
   readonly changes: readonly string[];
+  /** It only fills in between values that tell more. */
+  readonly isFiller: boolean;
 }
 
 export interface Ways {
@@ -86,6 +88,7 @@ function wayOf(axes: readonly Axis[], { ranks }: Mix, rest: RollRequest): Way {
     label: labelOf(settings),
     anyStake: labelOf(settings.filter(({ isStake }) => !isStake)),
     changes: ranks.map(([axis]) => axes[axis]?.name ?? ""),
+    isFiller: settings.some(({ isAlone }) => isAlone),
     request,
     secondsPerRoll: settings.find(({ secondsPerRoll }) => secondsPerRoll !== undefined)?.secondsPerRoll,
     guessed: settings.some(({ guessed }) => guessed),

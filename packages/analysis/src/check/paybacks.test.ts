@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { always, gameOf, luckyDice, pay, rule, shows, when } from "../../test/games";
 import { checkGame, exactOdds } from "..";
 import { playedOf } from "../solve/played";
-import { stakeBound } from "./stake-bound";
+import { stakeBound } from "../solve/stake-bound";
 
 const cost = { resource: "coins", amount: 10 };
 const told = (game, options?) =>

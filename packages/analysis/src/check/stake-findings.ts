@@ -4,10 +4,10 @@ import type { Way } from "../cases/requests";
 import type { BestStakes } from "../solve/figures";
 import type { PlayOptions } from "../solve/play";
 import type { Played } from "../solve/played";
+import { stakeBound } from "../solve/stake-bound";
 import { bestStakesOf, ownCounters, USUAL_STAKES } from "../solve/stakes";
 import { gapAt, type Issue } from "./issue";
 import { orRefusal, reachesCost } from "./returns";
-import { stakeBound } from "./stake-bound";
 
 /** One request whose level stakes return less than they cost. */
 export interface Staked {

@@ -1,7 +1,7 @@
 import type { Counter } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
 import { AnalysisError, showCount, tooLarge } from "../basics/analysis-error";
-import { MAX_POSITIONS } from "../basics/limits";
+import { MAX_MOVES, MAX_POSITIONS } from "../basics/limits";
 import type { OnProgress } from "../basics/progress";
 import { explore } from "../graph/explore";
 import type { Explorer } from "../graph/explorer";
@@ -18,7 +18,7 @@ import { describer } from "./strategy-table";
 export const USUAL_STAKES: readonly number[] = [1, 2, 5, 10];
 
 /** The share of the usual limits that this may take, since nobody asked for it by name. */
-const EFFORT = 0.25;
+export const EFFORT = 0.25;
 
 /** Ratios that differ by less than this share are one. */
 const PRECISION = 1e-11;
@@ -98,14 +98,16 @@ function refuseManyCounts({ explorer, graph }: Played, own: readonly Counter[], 
     explorer.enter(node);
     counts.add(own.map(({ slot }) => explorer.trial.position.slots[slot]).join());
   }
-  const size = graph.size * counts.size ** (stakes - 1);
-  if (size <= MAX_POSITIONS * effort) return;
+  const copies = counts.size ** (stakes - 1);
   const names = own.map(({ name }) => `counter_${name}`).join(", ");
-  tooLarge(
-    `${stakes} stakes each have their own ${names} and share other state, which makes about ${showCount(size)} positions`,
-    MAX_POSITIONS * effort,
-    "multipliers",
-  );
+  const sizes = [
+    ["positions", graph.size * copies, MAX_POSITIONS * effort],
+    ["moves", graph.to.length * copies * stakes, MAX_MOVES * effort],
+  ] as const;
+  for (const [unit, size, limit] of sizes) {
+    const cause = `${stakes} stakes each have their own ${names} and share other state, which makes about ${showCount(size)} ${unit}`;
+    if (size > limit) tooLarge(cause, limit, "multipliers");
+  }
 }
 
 /** The counters that last, and of which each stake has its own. */

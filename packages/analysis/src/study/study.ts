@@ -8,6 +8,8 @@ import type { Crowd } from "../solve/flow";
 import { type OddsOptions, oddsFrom } from "../solve/odds";
 import type { PLAYS, PlayOptions } from "../solve/play";
 import { type Played, playedOf } from "../solve/played";
+import { stakeBound } from "../solve/stake-bound";
+import { EFFORT, ownCounters } from "../solve/stakes";
 import { playerFor } from "../solve/strategy";
 import { openingsIn } from "../solve/stretch";
 import { openingsOf, Waits } from "../solve/waits";
@@ -51,6 +53,12 @@ export class Study {
     const { game, played } = this;
     const options = { ...this.options, play };
     return new Study(game, options, played.solution && replayed(played, options));
+  }
+
+  /** A return that no pattern of these stakes can pass; null unless they have counters of their own, which make it quick. */
+  stakeBound(stakes: readonly number[]): number | null {
+    const { played, options } = this;
+    return ownCounters(played.explorer).length > 0 ? stakeBound(played, options, stakes, EFFORT) : null;
   }
 
   phases(): PhaseOdds[] {

@@ -11,9 +11,12 @@ export interface ChoiceOptions {
 }
 
 /** Adds the options that say who makes the choices. */
-export function withPlay(command: Command): Command {
+export function withPlay(command: Command, byDefault: string = "best"): Command {
   return command
-    .option("--play <how>", "who chooses: best (the default), worst, random, or a JavaScript module of your own")
+    .option(
+      "--play <how>",
+      `who chooses: best, worst, random, or a JavaScript module of your own (default: ${byDefault})`,
+    )
     .option("--maximize <resource>", "the resource that best and worst play go by (default: the cost's)");
 }
 

@@ -80,3 +80,31 @@ describe("a number that seems to lack its %", () => {
     expect((await dice("tune", LUCKY, "--vary", "targets[0].modes[0].payout.coins", "--target", target)).code).toBe(0);
   });
 });
+
+test("check passes a warning, unless it is --strict", async () => {
+  const file = folder({
+    "game.yaml":
+      "cost: { resource: coin, amount: 1 }\ndiceSets: [{ diceSetId: d, diceCount: 1, faces: [1] }]\nrules: [{ ruleId: r, actions: [{ actionType: grant_reward }] }]",
+  })("game.yaml");
+  expect(await dice("check", file)).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/game\.yaml:1:\d+: warning: The game costs "coin"/),
+  });
+  expect([(await dice("check", file, "--strict")).code, (await dice("check", LUCKY, "--strict")).code]).toEqual([1, 0]);
+});
+
+test("diff tells what stored players lose, with --fail-on-loss fails on it, and tells it of a game that it refuses", async () => {
+  const game = (name, amount) =>
+    `diceSets: [{ diceSetId: d, diceCount: 1, faces: [1] }]\ncounters: [{ name: ${name}, max: 3 }]\ndefaultReward: { amount: ${amount} }`;
+  const half = '{ type: "saturn:uniform", min: 1, max: 9 }';
+  const at = folder({
+    "a.yaml": game("dry", 1),
+    "b.yaml": game("wet", 1),
+    "c.yaml": game("wet", `{ type: "saturn:sum", summands: [${half}, ${half}] }`),
+  });
+  const told = expect.stringContaining('The counter "dry" is no longer kept');
+  expect(await dice("diff", at("a.yaml"), at("b.yaml"))).toMatchObject({ code: 0, out: told });
+  expect((await dice("diff", at("a.yaml"), at("b.yaml"), "--fail-on-loss")).code).toBe(1);
+  expect(await dice("diff", at("a.yaml"), at("c.yaml"))).toMatchObject({ code: 1, err: told });
+  expect((await dice("diff", at("c.yaml"), at("b.yaml"))).err).toMatch(/c\.yaml:3:\d+: error/);
+});

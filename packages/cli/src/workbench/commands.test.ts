@@ -85,8 +85,8 @@ test("a game with extensions works in every command", async () => {
 test("a game that needs a level names the flag", async () => {
   const file = edited((config) => Object.assign(config.luckyCandidates[1], { minLevel: 5 }));
   expect((await dice("report", file)).out).toContain("Levels 5 and up");
+  expect((await dice("diff", LUCKY, file)).out).toContain("For levels 0–4:");
   for (const argv of [
-    ["diff", LUCKY],
     ["odds", "--disclosure", "md"],
     ["tune", ...WEIGHT, "--target", "rtp=0.95"],
   ]) {

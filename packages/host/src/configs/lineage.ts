@@ -1,3 +1,4 @@
+import { lastingNames } from "@dice/analysis";
 import type { Game } from "@dice/core/runtime";
 import { joinPath, showValue, sortedJson } from "@dice/formula";
 import { own } from "../model/amounts";
@@ -7,15 +8,6 @@ import type { Publication } from "./publication";
 
 type Renames = Publication["renames"];
 type Space = keyof StoredNames;
-
-/** The names of what a config keeps from one round to the next. */
-function lastingNames({ program: { layout } }: Game): Record<Space, Set<string>> {
-  const sets = [...layout.stocks.filter(({ refill }) => refill !== "round"), ...layout.albums];
-  return {
-    counters: new Set(layout.counters.filter(({ scope }) => scope === "player").map(({ name }) => name)),
-    sets: new Set(sets.map(({ diceSetId }) => diceSetId)),
-  };
-}
 
 function lastStoredName(earlier: readonly Publication[], space: Space, name: string): string | undefined {
   return own(earlier.find(({ names }) => Object.hasOwn(names[space], name))?.names[space], name);

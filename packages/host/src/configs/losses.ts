@@ -1,4 +1,5 @@
-import { type CounterConfig, type Failure, type Game, stakesOf } from "@dice/core/runtime";
+import { counterCut, setCut } from "@dice/analysis";
+import type { Failure, Game } from "@dice/core/runtime";
 import { showValue } from "@dice/formula/runtime";
 import type { StoredNames } from "../model/moves";
 
@@ -11,34 +12,6 @@ interface Named {
 export interface Loss extends Failure {
   readonly name: string;
 }
-
-type Judge = (old: Game, oldName: string, game: Game, name: string) => string | undefined;
-
-function counterOf({ config }: Game, name: string): CounterConfig | undefined {
-  return config.counters.find((counter) => counter.name === name);
-}
-
-const counterCut: Judge = (old, oldName, game, name) => {
-  const [before, after] = [counterOf(old, oldName), counterOf(game, name)];
-  if (!before || !after) return undefined;
-  if (after.max < before.max || after.min > before.min)
-    return `goes from ${before.min}…${before.max} to ${after.min}…${after.max}`;
-  if (!before.perStake) return undefined;
-  const stakes = stakesOf(old) ?? [];
-  if (!after.perStake) return stakes.length > 1 ? "is no longer kept for each stake" : undefined;
-  const lost = stakes.find((stake) => !stakesOf(game)?.includes(stake));
-  return lost === undefined ? undefined : `loses its value for the multiplier ${lost}`;
-};
-
-const setCut: Judge = (old, oldName, game, name) => {
-  const [before, after] = [old.program.diceSets.get(oldName), game.program.diceSets.get(name)];
-  if (!before || !after) return undefined;
-  if (before.albumAt >= 0 && after.albumAt < 0) return "no longer collects";
-  if (before.stockAt < 0 || before.refill === "round") return undefined;
-  if (after.stockAt < 0 || after.refill === "round") return "no longer keeps its stock";
-  const face = before.faces.find(({ key, stock }) => (after.byKey.get(key)?.stock ?? 0) < stock);
-  return face && `has fewer of ${showValue(face.key)} in stock`;
-};
 
 const SPACES = [
   { space: "counters", noun: "counter", path: "counters", judge: counterCut },

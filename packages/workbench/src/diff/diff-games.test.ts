@@ -6,7 +6,7 @@ import { makeDiffMarkdown } from "./markdown";
 const paying = (coins) => lucky((config) => Object.assign(config.targets[0].modes[0].payout, { coins }));
 const shadowed = () => lucky((config) => Object.assign(config.rules[1], { priority: 200 }));
 const limitsPast = (after, limits, before = lucky()) =>
-  diffGames(before, after, limits).breaches.map(({ limit }) => limit);
+  diffGames(before, after, { request: { triggerSource: "normal_roll" }, ...limits }).breaches.map(({ limit }) => limit);
 
 test("three dice raise Lucky Dice from 1/36 to 2/27", () => {
   const change = diffGames(lucky(), lucky(toThreeDice)).changes.find(({ figure }) => figure === "lucky");

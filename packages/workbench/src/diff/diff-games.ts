@@ -1,29 +1,98 @@
-import type { Odds, PlayOptions } from "@dice/analysis";
+import { AnalysisError, type CaseOptions, casesOf, formatNumber, listOf, type PlayOptions } from "@dice/analysis";
 import type { Game } from "@dice/core";
-import { type Change, changesBetween, oddsBeside } from "./changes";
-import { type Breach, breachesOf, type DiffLimits } from "./limits";
+import { byFigure, type Change, sizeOf, worstOf } from "./changes";
+import { type ComparedCase, Comparison } from "./comparison";
+import { editsBetween, unmeasuredEdits } from "./edits";
+import type { DiffLimits, GameDiff } from "./game-diff";
+import { breachesOf, requireLimits } from "./limits";
+import { lossesBetween } from "./losses";
+import { requestChanges } from "./requests";
 
-export interface DiffOptions extends PlayOptions, DiffLimits {}
-
-/** What a change of config means for the players who make one request. */
-export interface GameDiff {
-  readonly conditions: PlayOptions;
-  readonly changes: readonly Change[];
-  /** Empty if every limit holds. */
-  readonly breaches: readonly Breach[];
+/** What `request` gives, and a pace or a play, hold in every case. */
+export interface DiffOptions extends PlayOptions, DiffLimits, Pick<CaseOptions, "maxLevel"> {
+  /** After following about this many moves between positions, it begins no further request. Default: 30,000,000. */
+  readonly budget?: number;
 }
 
-/** `diffGames` for odds that are at hand. `options` are the ones that they were computed with, and the limits. */
-export function diffOdds(before: Odds, after: Odds, options: DiffOptions = {}): GameDiff {
-  const changes = changesBetween(before, after);
-  return {
-    conditions: { request: options.request, secondsPerRoll: options.secondsPerRoll },
-    changes,
-    breaches: breachesOf(changes, options, [before, after]),
-  };
+const BEYOND_FIGURES =
+  "Which faces a seed gives, how rounds follow each other beyond their guarantees, and states that no new player comes to.";
+
+/** A figure's worst case is told beside its plainest only if it moves over this many times as far. */
+const MUCH_WORSE = 1.5;
+
+function leadingChanges(cases: readonly ComparedCase[]): Change[] {
+  const [plainest] = cases;
+  const groups = byFigure(cases.flatMap(({ changes }) => changes));
+  const leading = groups.flatMap((changes) => {
+    const [plain, worst] = [changes.find((change) => change.case === plainest?.label), worstOf(changes)];
+    const isWorse =
+      !plain ||
+      (plain.status !== "died" && plain.status !== "woke" && worst && sizeOf(worst) > MUCH_WORSE * sizeOf(plain));
+    const fated = changes.find(({ status }) => status === "died" || status === "woke");
+    return [...new Set([plain, isWorse ? worst : undefined, fated])];
+  });
+  const places = new Map(cases.map(({ label }, place) => [label, place]));
+  return leading
+    .filter((change) => change !== undefined)
+    .sort((a, b) => (places.get(a.case) ?? 0) - (places.get(b.case) ?? 0));
 }
 
-/** Compares two games' exact odds. It throws as `exactOdds` does: a simulation's noise would pass for changes. */
+function gapsOf({ refusals, unreached, noGuarantees, isBounded }: Comparison): string[] {
+  const labels = new Map<string, string[]>();
+  for (const { case: one, games, reason } of refusals) {
+    const cause = `${games.length > 1 ? "" : `In the ${games[0]} config: `}${reason}`;
+    labels.get(cause)?.push(one.label) ?? labels.set(cause, [one.label]);
+  }
+  const left = unreached.map(({ label }) => label);
+  return [
+    ...Array.from(labels, ([cause, some]) => `The ${some.length > 1 ? "cases" : "case"} ${listOf(some)}. ${cause}`),
+    ...(left.length > 0
+      ? [`${formatNumber(left.length)} of the cases, such as ${JSON.stringify(left[0])}, since the budget was spent.`]
+      : []),
+    ...(isBounded
+      ? ["The return with the best stakes is too large to solve, so an upper bound stands in for it."]
+      : []),
+    ...(noGuarantees ? [`Guarantees. ${noGuarantees}`] : []),
+  ];
+}
+
+/**
+ * Compares two games' exact odds, case by case. If they differ and the plainest case has none, it throws as `exactOdds`
+ * does, since a simulation's noise would pass for changes. The error's `config` is then `"old"` or `"new"`.
+ */
 export function diffGames(before: Game, after: Game, options: DiffOptions = {}): GameDiff {
-  return diffOdds(oddsBeside(before, after, options), oddsBeside(after, before, options), options);
+  const { request, secondsPerRoll, play, maximize, maxLevel, budget = 30_000_000, onProgress } = options;
+  requireLimits(options, [before, after]);
+  if (!(budget >= 1)) throw new AnalysisError("bad-option", `The budget must be 1 move or more, not ${budget}.`);
+  const edits = editsBetween(before, after);
+  const isSame = edits.length === 0;
+  const { cases, leftOut } = casesOf([before, after], {
+    request,
+    secondsPerRoll,
+    play,
+    maximize,
+    maxLevel,
+    detail: "all",
+  });
+  const comparison = new Comparison({ old: isSame ? after : before, new: after }, cases, budget, onProgress);
+  const changes = leadingChanges(comparison.compared);
+  const [losses, requests] = [lossesBetween(before, after), requestChanges(before, after)];
+  const verdict = isSame ? "same" : changes.length + losses.length + requests.length > 0 ? "changed" : "unmeasured";
+  const notCompared = [
+    ...unmeasuredEdits(before, after).map((kind) => `A change to ${kind}, which no figure measures.`),
+    ...gapsOf(comparison),
+    ...leftOut,
+    ...(changes.length === 0 ? [BEYOND_FIGURES] : []),
+  ];
+  return {
+    verdict,
+    conditions: { request, secondsPerRoll },
+    changes,
+    cases: comparison.compared,
+    losses,
+    requests,
+    edits,
+    notCompared: isSame ? [] : notCompared,
+    breaches: breachesOf(comparison, losses, after, options, isSame),
+  };
 }

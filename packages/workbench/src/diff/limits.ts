@@ -1,65 +1,137 @@
-import { AnalysisError, failureShare, formatNumber, type Odds } from "@dice/analysis";
-import { type Change, isChance, NOISE } from "./changes";
+import { AnalysisError, type Case, failureShare, formatNumber, listOf } from "@dice/analysis";
+import type { Game } from "@dice/core";
+import { byFigure, type Change, idOf, NOISE, sizeOf, worstOf } from "./changes";
+import type { Comparison, Failing } from "./comparison";
+import { isChance, isReturn } from "./figures";
+import type { Breach, DiffLimits } from "./game-diff";
+import type { Loss } from "./losses";
 import { describeChange, formatPoints } from "./wording";
 
-/** How far a change may go, up or down. Sizes are shares: 0.01 is one percentage point, or 1% of a mean. */
-export interface DiffLimits {
-  readonly maxRtpChange?: number;
-  /** For any one chance. What a game does not have has a chance of 0. */
-  readonly maxChanceChange?: number;
-  /** For any resource's mean, as a share of what it was. */
-  readonly maxMeanChange?: number;
-  /** No rule, result or mode may die, and no rule be added that never matches. */
-  readonly failOnDead?: boolean;
-}
+type Sized = "maxRtpChange" | "maxChanceChange" | "maxMeanChange";
 
-/** A change that went past a limit. That no roll of the new game may fail is a limit that always holds. */
-export interface Breach {
-  readonly limit: keyof DiffLimits | "failingRolls";
-  readonly change: Change;
-  readonly message: string;
-}
-
-function breachesOfChange(change: Change, limits: DiffLimits): Breach[] {
-  const { figure, before, after, status } = change;
-  const [name, was, is] = describeChange(change);
-  const size = Math.abs((after ?? 0) - (before ?? 0));
-  function past(limit: Exclude<keyof DiffLimits, "failOnDead">, of: number, show: (most: number) => string): Breach[] {
-    const most = limits[limit];
-    if (most === undefined || size <= most * of * (1 + NOISE)) return [];
-    return [{ limit, change, message: `${name} went from ${was} to ${is}; the limit is ${show(most)}.` }];
-  }
-  // A return that only one game has cannot be within any limit.
-  if (figure === "rtp") return past("maxRtpChange", status === "changed" ? 1 : 0, formatPoints);
-  if (figure === "mean") return past("maxMeanChange", before ?? 0, (most) => `${formatNumber(100 * most)}%`);
-  if (!isChance(figure)) return [];
-  const isDead = status === "died" || (status === "added" && after === 0 && figure === "rule");
-  const dead: Breach[] =
-    limits.failOnDead && isDead ? [{ limit: "failOnDead", change, message: `${name} never comes.` }] : [];
-  return [...past("maxChanceChange", 1, formatPoints), ...dead];
-}
-
-function failingRolls(before: Odds, after: Odds): Breach[] {
-  const [was = 0, is = 0] = [before, after].map(({ outcomes }) => outcomes.error?.probability);
-  return after.errors.map((failure) => ({
-    limit: "failingRolls",
-    change: { figure: "outcome", key: "error", before: was, after: is, status: "changed" },
-    message: `${failureShare(failure.probability)} in the new game, at ${failure.path}: ${failure.message}`,
-  }));
-}
+/** Names a case for a sentence, unless it is the only one. */
+type Naming = (label: string) => string;
 
 /** Throws an `AnalysisError` for a limit that could never fail. */
-export function breachesOf(changes: readonly Change[], limits: DiffLimits, odds: readonly [Odds, Odds]): Breach[] {
+export function requireLimits(limits: DiffLimits, games: readonly Game[]): void {
   for (const size of [limits.maxRtpChange, limits.maxChanceChange, limits.maxMeanChange]) {
     if (size !== undefined && !(size >= 0)) throw new AnalysisError("bad-option", `A limit is 0 or more, not ${size}.`);
   }
   if ((limits.maxChanceChange ?? 0) >= 1)
     throw new AnalysisError("bad-option", "No chance can move by more than 100 points, so that limit cannot fail.");
-  if (limits.maxRtpChange !== undefined && odds.every(({ rtp }) => rtp === null)) {
+  if (limits.maxRtpChange !== undefined && games.every(({ config }) => !config.cost))
     throw new AnalysisError(
       "bad-option",
       "Neither game has a cost, so there is no RTP to limit. Limit the means instead.",
     );
+}
+
+function sizeBreach(change: Change, limits: DiffLimits, where: Naming): Breach[] {
+  const { figure } = change;
+  const limit: Sized | undefined = isReturn(figure)
+    ? "maxRtpChange"
+    : figure === "mean"
+      ? "maxMeanChange"
+      : isChance(figure)
+        ? "maxChanceChange"
+        : undefined;
+  const most = limit && limits[limit];
+  if (!limit || most === undefined || sizeOf(change) <= most * (1 + NOISE)) return [];
+  const [name, was, is] = describeChange(change);
+  const shown = figure === "mean" ? `${formatNumber(100 * most)}%` : formatPoints(most);
+  return [{ limit, change, message: `${name} went from ${was} to ${is}${where(change.case)}; the limit is ${shown}.` }];
+}
+
+/** The breaches of one figure, which changed in these cases. */
+function breachesOfFigure(
+  changes: readonly Change[],
+  limits: DiffLimits,
+  alive: ReadonlySet<string>,
+  where: Naming,
+): Breach[] {
+  const worst = worstOf(changes);
+  const breaches = worst ? sizeBreach(worst, limits, where) : [];
+  const isStillborn = (change: Change): boolean =>
+    change.figure === "rule" && change.status === "added" && !alive.has(idOf(change));
+  const dead = limits.failOnDead && changes.find((change) => change.status === "died" || isStillborn(change));
+  if (dead) {
+    const message = `${describeChange(dead)[0]} never comes${alive.has(idOf(dead)) ? where(dead.case) : ""}.`;
+    breaches.push({ limit: "failOnDead", change: dead, message });
   }
-  return [...failingRolls(...odds), ...changes.flatMap((change) => breachesOfChange(change, limits))];
+  const isLonger = ({ figure, before, after }: Change): boolean =>
+    (figure === "guarantee" || figure === "firstGuarantee") &&
+    before !== null &&
+    (after ?? Number.POSITIVE_INFINITY) > before;
+  const longer = limits.failOnLoss && worstOf(changes.filter(isLonger));
+  if (longer) {
+    const [name, was, is] = describeChange(longer);
+    breaches.push({
+      limit: "failOnLoss",
+      change: longer,
+      message: `${name} went from ${was} to ${is}${where(longer.case)}.`,
+    });
+  }
+  return breaches;
+}
+
+/** As for `dice check`, a box that sells out is no fault, nor is a request that hosts may never send, unless it divides by zero. */
+function isFault({ program }: Game, { case: { guessed, options }, failure: { code, path }, isNew }: Failing): boolean {
+  if (
+    code === "out-of-stock" &&
+    !isNew &&
+    Array.from(program.diceSets.values()).some((set) => set.path === path && set.refill === "never")
+  )
+    return false;
+  return code === "division-by-zero" || !(guessed || (code === "no-row" && options.request?.playerLevel === 0));
+}
+
+/** One for each way to fail, in the case in which it is likeliest. */
+function failingRolls(game: Game, failings: readonly Failing[], where: Naming): Breach[] {
+  const worst = new Map<string, Failing>();
+  for (const failing of failings.filter((one) => isFault(game, one))) {
+    const { code, path, probability } = failing.failure;
+    const known = worst.get(`${code} ${path}`);
+    if (!known || probability > known.failure.probability * (1 + 1e-6)) worst.set(`${code} ${path}`, failing);
+  }
+  return Array.from(worst.values(), ({ case: { label }, failure, before, after }) => ({
+    limit: "failingRolls",
+    change: { figure: "outcome", key: "error", before, after, status: "changed", case: label },
+    message: `${failureShare(failure.probability)} in the new game${where(label)}, at ${failure.path}: ${failure.message}`,
+  }));
+}
+
+/** A request that the config names must be compared for a limit to hold, and its best play may not lose its answer. */
+function uncompared({ refusals, unreached }: Comparison, limits: DiffLimits): Breach[] {
+  const isMain = ({ kind, guessed, isFiller, options: { play = "best" } }: Case): boolean =>
+    kind === "long-run" && play === "best" && !guessed && !isFiller;
+  const { maxRtpChange, maxChanceChange, maxMeanChange, failOnDead, failOnLoss } = limits;
+  const isLimited = failOnDead || failOnLoss || (maxRtpChange ?? maxChanceChange ?? maxMeanChange) !== undefined;
+  const broken = refusals.filter(
+    ({ code, games }) => (code === "unbounded" || code === "endless") && !games.includes("old"),
+  );
+  const cases = isLimited
+    ? [...refusals.map((refusal) => refusal.case), ...unreached]
+    : broken.map((refusal) => refusal.case);
+  const labels = cases.filter(isMain).map(({ label }) => label);
+  const message = `${isLimited ? "No limit is known to hold" : "The new game has no best play"} for ${listOf(labels)}.`;
+  return labels.length > 0 ? [{ limit: "notCompared", message }] : [];
+}
+
+/** `isSame` if the two are one game, so that only a roll that fails can be a breach. */
+export function breachesOf(
+  comparison: Comparison,
+  losses: readonly Loss[],
+  game: Game,
+  limits: DiffLimits,
+  isSame: boolean,
+): Breach[] {
+  const { compared, failings, alive } = comparison;
+  const where: Naming = (label) => (compared.length > 1 ? ` (${label})` : "");
+  const figures = byFigure(compared.flatMap(({ changes }) => changes));
+  return [
+    ...failingRolls(game, failings, where),
+    ...figures.flatMap((changes) => breachesOfFigure(changes, limits, alive, where)),
+    ...(limits.failOnLoss ? losses : []).map(({ message }): Breach => ({ limit: "failOnLoss", message })),
+    ...(isSame ? [] : uncompared(comparison, limits)),
+  ];
 }

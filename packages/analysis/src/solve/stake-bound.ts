@@ -4,9 +4,9 @@ import { explore } from "../graph/explore";
 import type { Explorer } from "../graph/explorer";
 import { NO_STEP } from "../graph/footprints";
 import { type Graph, GraphWriter } from "../graph/graph";
-import { explorerFor, type PlayOptions } from "../solve/play";
-import type { Played } from "../solve/played";
-import { bestRatioIn, ownCounters } from "../solve/stakes";
+import { explorerFor, type PlayOptions } from "./play";
+import type { Played } from "./played";
+import { bestRatioIn, ownCounters } from "./stakes";
 
 /** The values that some slots have been seen to hold together. */
 class Values {

@@ -1,0 +1,187 @@
+import { AnalysisError, type Case, type Odds, type PlayOptions } from "@dice/analysis";
+import { type Game, RollError } from "@dice/core";
+import { aliveIn, amountChanges, type Change, changesBetween, withFate } from "./changes";
+import { type Reading, Side, takes } from "./side";
+
+export type Which = "old" | "new";
+
+/** A case, with all that changed in it. */
+export interface ComparedCase extends Case {
+  readonly changes: readonly Change[];
+}
+
+/** A case that has no exact figures in one game, or in both. */
+export interface Refusal {
+  readonly case: Case;
+  readonly games: readonly Which[];
+  readonly code: string;
+  readonly reason: string;
+}
+
+/** A way for the new game's calls to fail in one case. */
+export interface Failing {
+  readonly case: Case;
+  readonly failure: Odds["errors"][number];
+  /** The chance of any failure in the old game, and whether it had one of this kind. */
+  readonly before: number;
+  readonly after: number;
+  readonly isNew: boolean;
+}
+
+const BOTH = ["old", "new"] as const;
+
+/** In moves. */
+const WORK_OF_A_REFUSAL = 10_000_000;
+
+/** The cases of each request. */
+function requestsIn(cases: readonly Case[]): Case[][] {
+  const groups = new Map<unknown, Case[]>();
+  for (const one of cases) groups.get(one.options.request)?.push(one) ?? groups.set(one.options.request, [one]);
+  return Array.from(groups.values());
+}
+
+/** Two games, case by case, the plainest first, until a budget of moves is spent. */
+export class Comparison {
+  readonly compared: ComparedCase[] = [];
+  readonly refusals: Refusal[] = [];
+  readonly failings: Failing[] = [];
+  /** Those that the budget did not reach. */
+  readonly unreached: Case[] = [];
+  /** The ids of what comes in some case of the new game. */
+  readonly alive = new Set<string>();
+  /** Why guarantees were not compared, if some were not. */
+  noGuarantees: string | undefined;
+  /** The best stakes were compared, somewhere, only by their bound. */
+  isBounded = false;
+  private readonly stakes: readonly number[];
+  private work = 0;
+  /** Stakes that are too many for one request are for the next, and may take long to say so. */
+  private noStakes: Refusal | undefined;
+
+  /**
+   * With one game twice, it only looks for failures. With two, it throws if the first case has no exact odds, and the
+   * error's `config` says in which.
+   */
+  constructor(
+    private readonly games: Readonly<Record<Which, Game>>,
+    cases: readonly Case[],
+    budget: number,
+    private readonly onProgress: PlayOptions["onProgress"],
+  ) {
+    const isSame = games.old === games.new;
+    this.stakes = Array.from(
+      new Set(cases.flatMap(({ options, isFiller }) => (isFiller ? [] : (options.request?.multiplier ?? [])))),
+    );
+    requestsIn(cases).forEach((group, index) => {
+      const request = group[0]?.options.request ?? {};
+      // What the new config refuses is told as such.
+      if (!takes(games.new, request) && takes(games.old, request) && index > 0) return;
+      if (this.work > budget) this.unreached.push(...group);
+      else this.compare(isSame ? group.slice(0, 1) : group, index === 0 && !isSame);
+    });
+  }
+
+  /** The work's result for each game; or, if either refuses, nothing. */
+  private inBoth<Value>(
+    cases: readonly Case[],
+    isNeeded: boolean,
+    work: (which: Which) => Value,
+  ): Record<Which, Value> | undefined {
+    const errors = new Map<Which, AnalysisError>();
+    function attempt(which: Which): Value | undefined {
+      try {
+        return work(which);
+      } catch (error) {
+        if (!(error instanceof AnalysisError || error instanceof RollError)) throw error;
+        if (error instanceof RollError || isNeeded || error.code === "bad-option")
+          throw Object.assign(error, { config: which });
+        errors.set(which, error);
+        return undefined;
+      }
+    }
+    const before = attempt("old");
+    const after = this.games.old === this.games.new ? before : attempt("new");
+    if (before !== undefined && after !== undefined) return { old: before, new: after };
+    const { code = "", reason = "" } = errors.get("new") ?? errors.get("old") ?? {};
+    const games = this.games.old === this.games.new ? BOTH : Array.from(errors.keys());
+    for (const one of cases) this.refusals.push({ case: one, games, code, reason });
+    return undefined;
+  }
+
+  private compare(group: readonly Case[], isPlainest: boolean): void {
+    const { games, onProgress } = this;
+    const sides = this.inBoth(group, isPlainest, (which) => {
+      return new Side(games[which], games[which === "old" ? "new" : "old"], { ...group[0]?.options, onProgress });
+    });
+    if (!sides) {
+      // To find that a game is too large takes about as long as the largest that fits.
+      this.work += WORK_OF_A_REFUSAL;
+      return;
+    }
+    const read = group.flatMap((one, index) => {
+      if (one.kind === "stakes" && this.noStakes) {
+        this.refusals.push({ ...this.noStakes, case: one });
+        return [];
+      }
+      const readings = this.inBoth([one], isPlainest && index === 0, (which) => sides[which].read(one, this.stakes));
+      if (!readings && one.kind === "stakes") this.noStakes = this.refusals.at(-1);
+      return readings ? { one, ...readings } : [];
+    });
+    const [was, is] = [aliveIn(read.map((each) => each.old.values)), aliveIn(read.map((each) => each.new.values))];
+    const isShared = takes(games.old, group[0]?.options.request ?? {});
+    for (const id of is) this.alive.add(id);
+    for (const { one, old, new: next } of read) {
+      const changes = this.changesIn(one, old, next);
+      const hasState = [old, next].some(({ odds }) => (odds?.states ?? 0) > 1);
+      const guarantees =
+        one === group[0] && hasState && sides.old !== sides.new ? this.guaranteeChanges(sides, one.label) : [];
+      this.compared.push({
+        ...one,
+        changes: [...changes.map((change) => (isShared ? withFate(change, was, is) : change)), ...guarantees],
+      });
+    }
+    this.work += sides.old.work + sides.new.work;
+  }
+
+  private changesIn(one: Case, before: Reading, after: Reading): Change[] {
+    const changes = changesBetween(before.values, after.values, one.label);
+    const [was, is] = [before.odds, after.odds];
+    this.isBounded ||= !before.values.rtp || !after.values.rtp;
+    if (!was || !is) return changes;
+    const [from = 0, to = 0] = [was, is].map(({ outcomes }) => outcomes.error?.probability);
+    for (const failure of is.errors)
+      this.failings.push({
+        case: one,
+        failure,
+        before: from,
+        after: to,
+        isNew: !was.errors.some(({ code }) => code === failure.code),
+      });
+    const isScaled = !takes(this.games.old, { multiplier: one.options.request?.multiplier });
+    return isScaled ? changes : [...changes, ...amountChanges(was, is, changes, one.label)];
+  }
+
+  private guaranteeChanges(sides: Record<Which, Side>, label: string): Change[] {
+    try {
+      // Lucky Dice goes by one name, whichever results each game has.
+      const subjects = new Map<string, string[]>();
+      for (const [name, keys] of BOTH.flatMap((which) => sides[which].guaranteed()))
+        subjects.set(name, [...new Set([...(subjects.get(name) ?? []), ...keys])]);
+      const changes = changesBetween(sides.old.guarantees(subjects), sides.new.guarantees(subjects), label);
+      const told = new Set(
+        changes.flatMap(({ figure, key, before, after }) =>
+          figure === "guarantee" ? `${before} ${after} ${key}` : [],
+        ),
+      );
+      return changes.filter(
+        ({ figure, key, before, after }) =>
+          (Number.isFinite(before) || Number.isFinite(after)) &&
+          (figure === "guarantee" || !told.has(`${before} ${after} ${key}`)),
+      );
+    } catch (error) {
+      if (!(error instanceof AnalysisError)) throw error;
+      this.noGuarantees = error.reason;
+      return [];
+    }
+  }
+}

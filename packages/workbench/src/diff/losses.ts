@@ -1,0 +1,101 @@
+import { counterCut, lastingNames, listOf, setCut } from "@dice/analysis";
+import { type Game, stakesOf } from "@dice/core";
+
+/** Something that players have stored, and that the new config would cut. */
+export interface Loss {
+  readonly kind: "counter" | "set" | "cooldown" | "round";
+  /** In the old config. */
+  readonly name: string;
+  readonly message: string;
+}
+
+const quoted = (name: string): string => JSON.stringify(name);
+
+function progressLosses(before: Game, after: Game): Loss[] {
+  const [was, is] = [lastingNames(before), lastingNames(after)];
+  const spaces = [
+    { kind: "counter", noun: "counter", space: "counters", cut: counterCut },
+    { kind: "set", noun: "dice set", space: "sets", cut: setCut },
+  ] as const;
+  return spaces.flatMap(({ kind, noun, space, cut }) => {
+    const added = Array.from(is[space]).filter((name) => !was[space].has(name));
+    return Array.from(was[space]).flatMap((name): Loss[] => {
+      const what = `The ${noun} ${quoted(name)}`;
+      if (is[space].has(name)) {
+        const how = cut(before, name, after, name);
+        return how === undefined ? [] : [{ kind, name, message: `${what} ${how}, so players lose progress.` }];
+      }
+      const [heir] = added;
+      const cure =
+        heir === undefined
+          ? ""
+          : ` If it is now ${quoted(heir)}, keep the old name, or publish with --rename ${name}=${heir}.`;
+      return [{ kind, name, message: `${what} is no longer kept, so every player loses their progress in it.${cure}` }];
+    });
+  });
+}
+
+/** Those that the host lets pass, since the stored value is kept. */
+function lesserLosses(before: Game, after: Game): Loss[] {
+  const { counters, albums, cooldowns, lowestStake } = after.program.layout;
+  const staked = new Set(counters.flatMap(({ name, perStake }) => (perStake ? name : [])));
+  const split = before.program.layout.counters
+    .filter(
+      ({ name, scope, perStake }) =>
+        scope === "player" && !perStake && staked.has(name) && stakesOf(after)?.length !== 1,
+    )
+    .map(({ name }): Loss => {
+      const message = `The counter ${quoted(name)} becomes perStake, so what players have counted holds only at ×${lowestStake}.`;
+      return { kind: "counter", name, message };
+    });
+  const faces = before.program.layout.albums.flatMap(({ diceSetId: name, faces }): Loss[] => {
+    const album = albums.find(({ diceSetId }) => diceSetId === name);
+    const gone = faces.flatMap(({ key }) => (album && !album.byKey.has(key) ? key : []));
+    const message = `The album of ${quoted(name)} no longer has ${listOf(gone)}, so that no longer counts for players who collected it.`;
+    return gone.length > 0 ? [{ kind: "set", name, message }] : [];
+  });
+  const kept = new Set(cooldowns.map(({ resultKey }) => resultKey));
+  const results = new Set(after.config.luckyCandidates.map(({ resultKey }) => resultKey));
+  const known = new Set(before.config.luckyCandidates.map(({ resultKey }) => resultKey));
+  const hasHeir = Array.from(kept).some((resultKey) => !known.has(resultKey));
+  const cooled = before.program.layout.cooldowns
+    .filter(({ resultKey }) => hasHeir && !results.has(resultKey))
+    .map(
+      ({ resultKey: name }): Loss => ({
+        kind: "cooldown",
+        name,
+        message: `The result ${quoted(name)} is gone. If it has a new name, its running cooldowns end at once.`,
+      }),
+    );
+  return [...split, ...faces, ...cooled];
+}
+
+/** Rounds that wait for a choice, and that could then only be given up. */
+function roundLosses({ program: was }: Game, { program: is }: Game): Loss[] {
+  const lost = (name: string, cause: string): Loss => ({
+    kind: "round",
+    name,
+    message: `${cause}, so a round that is waiting there under the old config cannot go on under the new.`,
+  });
+  const phases = was.phases.filter(({ phaseId, choices }) => choices && !is.phasesById.get(phaseId)?.choices);
+  const sets = Array.from(was.hasChoices && is.hasChoices ? was.diceSets.values() : []).flatMap(
+    ({ diceSetId, dice, faces }) => {
+      const set = is.diceSets.get(diceSetId);
+      const gone = faces.flatMap(({ key }) => (set?.byKey.has(key) ? [] : key));
+      const isCounted = set && !set.count && set.dice.length !== dice.length;
+      const cause = !set
+        ? "is gone"
+        : isCounted
+          ? `now has ${set.dice.length} dice`
+          : gone.length > 0 && `no longer has ${listOf(gone)}`;
+      const message = `The dice set ${quoted(diceSetId)} ${cause}, so a round that waits with such dice showing cannot go on under the new config.`;
+      return cause ? [{ kind: "round" as const, name: diceSetId, message }] : [];
+    },
+  );
+  return [...phases.map(({ phaseId }) => lost(phaseId, `The phase ${quoted(phaseId)} has no choices now`)), ...sets];
+}
+
+/** What players who have a stored state would lose, if the new config took the old one's place. */
+export function lossesBetween(before: Game, after: Game): Loss[] {
+  return [...progressLosses(before, after), ...lesserLosses(before, after), ...roundLosses(before, after)];
+}

@@ -1,0 +1,116 @@
+import { AnalysisError, type Case, type Odds, type PlayOptions, Study } from "@dice/analysis";
+import type { Game, RollRequest } from "@dice/core";
+import { assurancesOf } from "../figures/guarantees";
+import { luckyChance, luckyChanceIn } from "../figures/lucky-chance";
+import { plainVoice } from "../text/voice";
+import { NOISE } from "./changes";
+import { only, type Values, valuesOf } from "./figures";
+
+/** What one game comes to in one case. Best stakes have no odds. */
+export interface Reading {
+  readonly values: Values;
+  readonly odds?: Odds;
+}
+
+/** What a case takes besides its moves and rules, in moves. */
+const WORK_OF_A_CASE = 500;
+
+/** Whether a round of this game can begin with the request's dice set and stake. */
+export function takes({ program }: Game, { diceSetId, multiplier }: RollRequest): boolean {
+  return (
+    (diceSetId === undefined || program.startSets.has(diceSetId)) &&
+    (multiplier === undefined || (program.multipliers?.includes(multiplier) ?? true))
+  );
+}
+
+/** One of two games, with one request. It is explored once, for all the request's cases. */
+export class Side {
+  /** The moves that it has followed, about. */
+  work = 0;
+  private readonly study: Study;
+  private readonly studies = new Map<unknown, Study>();
+  /** A stake that only the other game takes is met with this one's lowest, scaled by this. */
+  private readonly scale: number;
+
+  /** It leaves out of the request what only the `other` game knows. Throws as `exactOdds` does. */
+  constructor(
+    readonly game: Game,
+    other: Game,
+    options: PlayOptions,
+  ) {
+    const { diceSetId, multiplier, inputs = {}, ...rest } = options.request ?? {};
+    const keeps = (part: RollRequest): boolean => takes(game, part) || !takes(other, part);
+    const isKnown = ([name]: [string, number]): boolean =>
+      game.program.inputs.has(name) || !other.program.inputs.has(name);
+    const known = Object.entries(inputs).filter(isKnown);
+    const request = {
+      ...rest,
+      ...(diceSetId !== undefined && keeps({ diceSetId }) && { diceSetId }),
+      ...(multiplier !== undefined && keeps({ multiplier }) && { multiplier }),
+      ...(known.length > 0 && { inputs: Object.fromEntries(known) }),
+    };
+    this.scale = multiplier === undefined || keeps({ multiplier }) ? 1 : multiplier / game.program.layout.lowestStake;
+    const { secondsPerRoll, maximize, play, onProgress } = options;
+    this.study = new Study(game, { request, secondsPerRoll, maximize, play, onProgress });
+    this.studies.set(play, this.study);
+  }
+
+  /** `stakes` are those that the configs tell apart. Throws an `AnalysisError` if the case has no exact figures. */
+  read({ kind, options: { play, stretch } }: Case, stakes: readonly number[]): Reading {
+    const { game, scale } = this;
+    const study = this.under(play);
+    this.work += WORK_OF_A_CASE + game.program.rules.length + study.size * (kind === "stakes" ? 10 : 1);
+    if (kind === "stakes") return { values: this.stakeValues(stakes) };
+    const odds = study.odds({ stretch, bestStakes: false });
+    // Where a round may have several results, only the long run knows the chance of any.
+    const isKnown = !stretch || odds.steps.mean <= 1 + 1e-12;
+    const lucky =
+      game.config.luckyCandidates.length === 0 ? undefined : stretch ? luckyChance(odds) : luckyChanceIn(study, odds);
+    return { odds, values: { ...valuesOf(game, odds, lucky, scale), ...(!isKnown && { lucky: undefined }) } };
+  }
+
+  /** The things that this game guarantees, each as its keys, by its name. */
+  guaranteed(): [name: string, keys: readonly string[]][] {
+    return assurancesOf(this.study, plainVoice(this.game)).map(({ name, keys }) => [name, keys]);
+  }
+
+  /** The most rounds without each of these, whatever the player chooses. What the game lacks is left out. */
+  guarantees(subjects: Iterable<readonly [name: string, keys: readonly string[]]>): Values {
+    const { config, program } = this.game;
+    const known = new Set([
+      ...program.rules.map(({ config: { ruleId } }) => `rule:${ruleId}`),
+      ...config.luckyCandidates.map(({ resultKey }) => `result:${resultKey}`),
+      ...config.targets.flatMap(({ modes }) => modes.map(({ modeKey }) => `mode:${modeKey}`)),
+    ]);
+    const [guarantee, firstGuarantee] = [new Map<string, number>(), new Map<string, number>()];
+    for (const [name, keys] of subjects) {
+      const own = keys.filter((key) => known.has(key));
+      if (own.length === 0) continue;
+      const { always, first } = this.study.guarantee(own);
+      guarantee.set(name, always ?? Number.POSITIVE_INFINITY);
+      firstGuarantee.set(name, first ?? Number.POSITIVE_INFINITY);
+      this.work += this.study.size;
+    }
+    return { guarantee, firstGuarantee };
+  }
+
+  private stakeValues(stakes: readonly number[]): Values {
+    const { game, study } = this;
+    const { rtp, rtpBestStakes, notes } = study.odds({ bestStakes: true });
+    const best = only((rtpBestStakes ?? rtp)?.value);
+    if (!notes[0]) return { rtp: best, rtpBound: best };
+    const taken = [game.program.layout.lowestStake, ...stakes.filter((multiplier) => takes(game, { multiplier }))];
+    const bound = study.stakeBound(Array.from(new Set(taken)));
+    if (bound === null) throw new AnalysisError("too-large", notes[0]);
+    // Level stakes may already reach it.
+    return rtp && bound <= rtp.value * (1 + NOISE) ? { rtp: best, rtpBound: best } : { rtpBound: only(bound) };
+  }
+
+  private under(play: Case["options"]["play"]): Study {
+    const { study, studies } = this;
+    if (typeof play !== "string" || !this.game.program.hasChoices) return study;
+    const own = studies.get(play) ?? study.under(play);
+    studies.set(play, own);
+    return own;
+  }
+}
