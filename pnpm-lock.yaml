@@ -35,9 +35,6 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
-      expr-eval-fork:
-        specifier: ^3.0.3
-        version: 3.0.3
       get-east-asian-width:
         specifier: ^1.4.0
         version: 1.7.0
@@ -413,9 +410,6 @@ importers:
       '@dice/random':
         specifier: workspace:^
         version: link:../random
-      expr-eval-fork:
-        specifier: ^3.0.3
-        version: 3.0.3
       zod:
         specifier: ^4.6.0
         version: 4.6.7

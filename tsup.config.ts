@@ -49,7 +49,7 @@ export default defineConfig({
   clean: true,
   // What `dice roll` loads is bundled too, which nearly halves its start-up.
   noExternal: [
-    /^(zod|commander|js-yaml|jsonc-parser|seedrandom|expr-eval-fork|get-east-asian-width|@noble\/hashes|@exodus\/bytes)(\/|$)/,
+    /^(zod|commander|js-yaml|jsonc-parser|seedrandom|get-east-asian-width|@noble\/hashes|@exodus\/bytes)(\/|$)/,
   ],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

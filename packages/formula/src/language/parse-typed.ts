@@ -1,8 +1,7 @@
 import { FormulaError } from "../problems/formula-error";
 import { showValue } from "../problems/problem";
 import type { Postfix } from "./compile-expression";
-import { parseFormula } from "./parse";
-import type { FunctionNames } from "./scan";
+import { type FunctionNames, parseFormula } from "./parse";
 
 const RANGE = /^([\d.]+) ?[%％]? ?([-–—－~～〜]|\.\.) ?([\d.]+) ?[%％]?$/;
 /** `5%` at the end has no second value, and `5% + x` is the remainder of 5 ÷ x. */
