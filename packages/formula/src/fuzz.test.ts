@@ -58,7 +58,10 @@ it("reads a tree written with the fewest brackets as that tree", { timeout: FUZZ
 
 it("gives a formula of one variable the very value that the engine does", { timeout: FUZZ_TIMEOUT }, () => {
   const number = fc.constantFrom(0, -0, 1, -3, 0.1, 1e308, 7.5);
-  const stage = fc.tuple(fc.constantFrom("(@*#)", "(#*@)", "(@+#)", "(@-#)", "(#-@)", "min(@,#)", "max(#,@)", "(@*x)"), number);
+  const stage = fc.tuple(
+    fc.constantFrom("(@*#)", "(#*@)", "(@+#)", "(@-#)", "(#-@)", "min(@,#)", "max(#,@)", "(@*x)"),
+    number,
+  );
   const outcome = (evaluator, x) => {
     try {
       return evaluator.evaluate({ x });

@@ -13,7 +13,12 @@ const NAMES = ["selected_example_warrior", "player_level", "number_sum", "input_
 const GROUPS = {
   short: ["-3 + selected_example_warrior", "2 + 2 * selected_example_warrior", "number_sum * 10", "max(number_sum, 1)"],
   // Not of the one shape that `evaluate` has a quick way for.
-  "other short": ["number_sum * player_level", "floor(number_sum / 2)", "100 - counter_dry", "base_points + 2 * input_bonus"],
+  "other short": [
+    "number_sum * player_level",
+    "floor(number_sum / 2)",
+    "100 - counter_dry",
+    "base_points + 2 * input_bonus",
+  ],
   long: [
     "floor((base_points + input_bonus * 2) * (1 + player_level / 20)) + max(0, counter_dry - 73) * 0.06 - selected_example_warrior",
     "min(100, 5 + number_sum * number_sum / (player_level + 1)) * (1 + 0.15 * selected_example_warrior) + abs(base_points - counter_dry) / 4",

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert/strict";
 import { byId, type Draft, evaluateDraft, loadPack, openDraft, type Plan } from "@dice/formula/plan";
 import { seededRandom } from "@dice/random";
 import { Parser } from "expr-eval-fork";
-import { type Row, race, versus } from "../race";
+import { type Row, versus } from "../race";
 
 const GROUP_SIZE = 10;
 const DRAFTS = 16;
@@ -79,11 +79,12 @@ function sidesOf(
     );
     return variables;
   });
+  let next = 0;
   return {
     ours(times) {
       let sum = 0;
       for (let turn = 0; turn < times; turn++) {
-        const draft = drafts[turn % DRAFTS];
+        const draft = drafts[next++ % DRAFTS];
         if (draft) sum += evaluateDraft(plan, draft).options.length;
       }
       return sum;
@@ -107,14 +108,16 @@ export default async function* plans(): AsyncIterable<Row> {
   yield row("Evaluate 200 options, a new tenth selected each time", small, 5);
   yield row("Evaluate 200 options, a new half selected each time", dense);
   yield row("Evaluate 2,000 options, a new tenth selected each time", large);
-  const [ours = 0, theirs = 0] = await race([
-    { name: "2,000", run: large.ours },
-    { name: "200", run: small.ours },
-  ]);
-  yield {
-    work: "Time per option, at 2,000 options",
-    beside: "@dice at 200 (1× is linear)",
-    ours: ours / 2000,
-    theirs: theirs / 200,
-  };
+  const work = "Evaluate 2,000 options";
+  yield versus(
+    work,
+    large.ours,
+    [{ name: "one plan of 200, ten times", run: (times) => small.ours(10 * times) }],
+    1 / 1.2,
+  );
+  const ten = Array.from({ length: 10 }, () => sidesOf(200).ours);
+  function inTurns(times: number): void {
+    for (let turn = 0; turn < times; turn++) for (const ours of ten) ours(1);
+  }
+  yield versus(work, large.ours, [{ name: "ten plans of 200, in turns", run: inTurns }], 1 / 1.2);
 }

@@ -23,7 +23,13 @@ interface Operand {
 const UNUSED: Operand = { slot: -1, constant: 0, position: 0 };
 
 /** Compiles a parsed formula, and leaves its steps in `instructions`. The term throws a `FormulaError` when it has no value. */
-export function compileExpression(source: string, postfix: Postfix, path: string, slots: Slots, instructions: Instruction[] = []): Term {
+export function compileExpression(
+  source: string,
+  postfix: Postfix,
+  path: string,
+  slots: Slots,
+  instructions: Instruction[] = [],
+): Term {
   const stack: Operand[] = [];
   /** By depth in the stack. */
   const temporaries: number[] = [];

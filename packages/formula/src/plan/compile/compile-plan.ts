@@ -1,3 +1,4 @@
+import { interned } from "../../basics/interned";
 import { sortedEntries } from "../../basics/sorted-entries";
 import type { ConditionSpec } from "../../language/spec";
 import { constantOf, createEnv } from "../../language/term";
@@ -163,25 +164,30 @@ export function compilePlan(
       const min = scope.number(option.min_count, within(own, "min_count"), LAST);
       const least = constantOf(min.term);
       const changes = changesOf(scope, option, own, resourcesById);
+      const max = scope.number(option.max_count ?? option.hard_max, within(own, "max_count"), LAST);
+      const visible = checkOf(scope, option.visible_condition, within(own, "visible_condition"));
+      const enabled = checkOf(scope, option.enabled_condition, within(own, "enabled_condition"));
       options.push({
-        id: optionId,
-        place: within(own, "hard_max"),
+        id: interned(optionId),
         slot,
         group: compiled,
         groupIndex,
         hardMax: option.hard_max,
+        fixedMin: least === undefined ? undefined : Math.max(0, Math.ceil(least)),
+        priceTable: changes.every(({ term, table }) => table !== undefined || !term.run)
+          ? scope.tableOf(changes.flatMap(({ place }) => place.reads))
+          : undefined,
+        maxTable: max.table,
+        visibleTable: visible?.table,
+        enabledTable: enabled?.table,
+        visible,
+        enabled,
         min,
-        max: scope.number(option.max_count ?? option.hard_max, within(own, "max_count"), LAST),
-        visible: checkOf(scope, option.visible_condition, within(own, "visible_condition")),
-        enabled: checkOf(scope, option.enabled_condition, within(own, "enabled_condition")),
+        max,
+        place: within(own, "hard_max"),
         rules: rulesOf(scope, option.validation_rules, within(own, "validation_rules")),
         changes,
         outcomes: outcomesOf(scope, option.outcomes, own),
-        fixedMin: least === undefined ? undefined : Math.max(0, Math.ceil(least)),
-        priceTable: changes.every(({ term, table }) => table || !term.run)
-          ? scope.tableOf(changes.flatMap(({ place }) => place.reads))
-          : undefined,
-        prices: [],
       });
     }
     return compiled;
@@ -201,6 +207,9 @@ export function compilePlan(
       place,
       env,
       names,
+      layouts: Int32Array.from(scope.layouts),
+      pricesByText: new Map(),
+      prices: new Array(scope.size),
       draftTables,
       tabledFor,
       hostVariables,

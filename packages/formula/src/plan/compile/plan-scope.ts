@@ -52,6 +52,7 @@ export class PlanScope {
   /** The variable in each slot. */
   readonly names: string[] = [];
   readonly hostVariables: { name: string; slot: number; place: Place; optional: boolean }[] = [];
+  readonly layouts: number[] = [];
   readonly draftTables: Table[] = [];
   /** The inputs and baselines that those tables read, by slot. */
   readonly tabledFor = new Map<number, number>();
@@ -91,9 +92,10 @@ export class PlanScope {
   /** A table for what depends on these variables alone. */
   tableOf(reads: readonly number[]): Table | undefined {
     const counts = new Set(reads.filter((slot) => this.highest[slot] !== undefined));
-    const table = layOutTable(this.size, Array.from(counts), (slot) => this.highest[slot] ?? 0);
-    if (!table) return undefined;
-    this.size = table.end;
+    const layout = layOutTable(this.size, Array.from(counts), (slot) => this.highest[slot] ?? 0);
+    if (!layout) return undefined;
+    const table = this.layouts.push(...layout) - layout.length;
+    this.size = layout[1] ?? 0;
     const captured = reads.filter((slot) => !counts.has(slot));
     for (const slot of captured) this.tabledFor.set(slot, Number.NaN);
     if (captured.length > 0) this.draftTables.push(table);

@@ -78,26 +78,29 @@ export interface Change extends Value {
 /** What one unit adds to each resource, by ID: a cost is negative, and null is a formula that fails. */
 export type Price = Readonly<Record<string, number | null>>;
 
+/** What every evaluation reads comes first, and spares it the objects that come after. */
 export interface CompiledOption {
   readonly id: string;
-  /** Its `hard_max`. */
-  readonly place: Place;
   readonly slot: number;
   readonly group: CompiledGroup;
   readonly groupIndex: number;
   readonly hardMax: number;
-  readonly min: Value;
-  readonly max: Value;
+  /** Its `min_count` rounded up, if that is a constant. */
+  readonly fixedMin: number | undefined;
+  /** Its results are in the plan's `prices`. */
+  readonly priceTable: Table | undefined;
+  readonly maxTable: Table | undefined;
+  readonly visibleTable: Table | undefined;
+  readonly enabledTable: Table | undefined;
   readonly visible: Check | undefined;
   readonly enabled: Check | undefined;
+  readonly min: Value;
+  readonly max: Value;
+  /** Its `hard_max`. */
+  readonly place: Place;
   readonly rules: readonly Check[];
   readonly changes: readonly Change[];
   readonly outcomes: readonly CompiledOutcome[];
-  /** Its `min_count` rounded up, if that is a constant. */
-  readonly fixedMin: number | undefined;
-  /** Says which of `prices` are known. Those are frozen, and evaluations share them. */
-  readonly priceTable: Table | undefined;
-  readonly prices: Price[];
 }
 
 export interface CompiledOutcome {
@@ -114,6 +117,11 @@ export interface CompiledPlan {
   readonly env: Env;
   /** The name of the variable in each slot; slots past the end are scratch, and outlast a run. */
   readonly names: readonly string[];
+  readonly layouts: Int32Array;
+  /** By the slot of their table. They are frozen, and evaluations share them. */
+  readonly prices: (Price | undefined)[];
+  /** Equal prices are one object. */
+  readonly pricesByText: Map<string, Price>;
   /** The tables that hold only for one draft's inputs and baselines, and the values that they were filled for. */
   readonly draftTables: readonly Table[];
   readonly tabledFor: Map<number, number>;

@@ -1,40 +1,35 @@
 /**
  * Most formulas in a plan read a few small counts, so they have few results. A table keeps each result once it has been
  * worked out, in a run of slots; NaN is one that is not known yet.
+ *
+ * A table is the place of its layout in one list of whole numbers: its first slot, its end, and for each of three
+ * counts its slot and how far apart its values lie (0 where there is none). As objects, a large plan's would lie
+ * scattered over more memory than a processor keeps at hand.
  */
-export interface Table {
-  readonly start: number;
-  readonly end: number;
-  /** The slots of up to three counts, and how far apart the values of each lie in the table: 0 where there is none. */
-  readonly a: number;
-  readonly b: number;
-  readonly c: number;
-  readonly stepA: number;
-  readonly stepB: number;
-  readonly stepC: number;
-}
+export type Table = number;
 
 const MOST_RESULTS = 128;
 
-/** Lays out a table from `start`, unless it would be large. `most` gives the highest value of the count in a slot. */
+/** The layout of a table from `start`, unless it would be large. `most` gives the highest value of the count in a slot. */
 export function layOutTable(
   start: number,
   slots: readonly number[],
   most: (slot: number) => number,
-): Table | undefined {
+): number[] | undefined {
   let size = 1;
-  const steps = slots.map((slot) => {
-    const step = size;
+  const counts = [0, 1, 2].flatMap((index) => {
+    const [slot, step] = [slots[index], size];
+    if (slot === undefined) return [0, 0];
     size *= most(slot) + 1;
-    return step;
+    return [slot, step];
   });
-  if (slots.length > 3 || size > MOST_RESULTS) return undefined;
-  const [a = 0, b = 0, c = 0] = slots;
-  const [stepA = 0, stepB = 0, stepC = 0] = steps;
-  return { start, end: start + size, a, b, c, stepA, stepB, stepC };
+  return slots.length > 3 || size > MOST_RESULTS ? undefined : [start, start + size, ...counts];
 }
 
 /** The slot of the result for the counts in `values`, which must be whole and within their ranges. */
-export function cellOf({ start, a, b, c, stepA, stepB, stepC }: Table, values: Float64Array): number {
-  return start + ((values[a] ?? 0) | 0) * stepA + ((values[b] ?? 0) | 0) * stepB + ((values[c] ?? 0) | 0) * stepC;
+export function cellOf(layouts: Int32Array, table: Table, values: Float64Array): number {
+  let cell = layouts[table] ?? 0;
+  for (let at = table + 2; at < table + 8 && layouts[at + 1] !== 0; at += 2)
+    cell += ((values[layouts[at] ?? 0] ?? 0) | 0) * (layouts[at + 1] ?? 0);
+  return cell;
 }

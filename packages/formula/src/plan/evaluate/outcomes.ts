@@ -42,8 +42,7 @@ export function collectOutcomes(run: Run): OutcomeState[] {
   }
 
   for (const outcome of run.plan.outcomes) collect(outcome, -1);
-  for (const { outcomes, slot } of run.plan.options) {
-    if (outcomes.length > 0 && run.get(slot) > 0) for (const outcome of outcomes) collect(outcome, slot);
-  }
+  for (const option of run.plan.options)
+    if (run.get(option.slot) > 0) for (const outcome of option.outcomes) collect(outcome, option.slot);
   return states;
 }

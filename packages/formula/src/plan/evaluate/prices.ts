@@ -3,20 +3,20 @@ import { orNull } from "./resources";
 import type { Run } from "./run";
 
 function priceOf(run: Run, option: CompiledOption): Price {
-  const { priceTable, prices } = option;
-  const cell = run.cellIn(priceTable);
-  const index = cell - (priceTable?.start ?? 0);
-  const known = cell >= 0 && run.get(cell) === 1 ? prices[index] : undefined;
-  if (known) return known;
+  const { prices, pricesByText } = run.plan;
+  const cell = run.cellIn(option.priceTable);
+  const known = cell >= 0 ? prices[cell] : undefined;
+  if (known !== undefined) return known;
 
   const noticed = run.errors.length + run.warnings.length;
   const price: Record<string, number | null> = {};
   for (const change of option.changes) price[change.resource.id] = orNull(run.number(change, option.slot));
-  if (cell >= 0 && run.errors.length + run.warnings.length === noticed) {
-    prices[index] = Object.freeze(price);
-    run.set(cell, 1);
-  }
-  return price;
+  if (cell < 0 || run.errors.length + run.warnings.length > noticed) return price;
+  const text = JSON.stringify(price);
+  const shared = pricesByText.get(text) ?? Object.freeze(price);
+  pricesByText.set(text, shared);
+  prices[cell] = shared;
+  return shared;
 }
 
 /** Works out an option's price, selected or not, and adds what is selected to the balances. */

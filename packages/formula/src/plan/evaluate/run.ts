@@ -80,36 +80,40 @@ export class Run {
 
   /** From here on, results come from their tables. Every variable but the balances must be set, and within its range. */
   useTables(): void {
-    const { tabledFor, draftTables } = this.plan;
+    const { tabledFor, draftTables, layouts, prices, pricesByText } = this.plan;
     let stale = false;
     for (const [slot, value] of tabledFor) {
       if (this.get(slot) === value) continue;
       tabledFor.set(slot, this.get(slot));
       stale = true;
     }
-    if (stale) for (const { start, end } of draftTables) this.env.values.fill(Number.NaN, start, end);
+    if (stale) pricesByText.clear();
+    for (const table of stale ? draftTables : []) {
+      this.env.values.fill(Number.NaN, layouts[table], layouts[table + 1]);
+      prices.fill(undefined, layouts[table], layouts[table + 1]);
+    }
     this.tabled = true;
   }
 
   /** NaN if it fails, which is an error. With a `guard`, it is an error only while that variable is above 0. */
-  number(value: Value, guard: number = -1): number {
-    const known = this.recall(value);
+  number(value: Value, guard: number = -1, table: Table | undefined = value.table): number {
+    const known = this.recall(table);
     if (!Number.isNaN(known)) return known;
     const { term } = value;
     return term.run ? this.derive(value, term.run, guard) : readTerm(term, this.env);
   }
 
   /** Undefined if it has no answer, which is an error. An absent condition holds. */
-  test(check: Check | undefined, guard: number = -1): boolean | undefined {
+  test(check: Check | undefined, guard: number = -1, table: Table | undefined = check?.table): boolean | undefined {
     if (check === undefined) return true;
-    const known = this.recall(check);
+    const known = this.recall(table);
     const answer = Number.isNaN(known) ? this.derive(check, check.test, guard) : known;
     return Number.isNaN(answer) ? undefined : answer === 1;
   }
 
   /** The slot that a table keeps this run's result in, or −1. */
   cellIn(table: Table | undefined): number {
-    return table !== undefined && this.tabled ? cellOf(table, this.env.values) : -1;
+    return table !== undefined && this.tabled ? cellOf(this.plan.layouts, table, this.env.values) : -1;
   }
 
   error(place: Place, code: string, message: string, reads: readonly number[] = place.reads, path = place.path): void {
@@ -138,7 +142,7 @@ export class Run {
   /** A condition that has just run was false. `about` is the place to report, if not its own. */
   failCheck(code: string, what: string, check: Check, guard: number = -1, about: Place = check.place): void {
     // An answer from a table leaves nothing in the probes. Running it again gives the same, but would repeat its warnings.
-    if (check.table) {
+    if (check.table !== undefined) {
       const warned = this.warnings.length;
       check.test(this.env);
       this.warnings.length = warned;
@@ -171,7 +175,7 @@ export class Run {
     for (const cause of this.causes.splice(from)) this.causes.push({ ...cause, reads: cause.reads.concat(reads) });
   }
 
-  private recall({ table }: Derived): number {
+  private recall(table: Table | undefined): number {
     const cell = this.cellIn(table);
     return cell < 0 ? Number.NaN : this.get(cell);
   }
