@@ -47,6 +47,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       kysely:
         specifier: ~0.28.8
         version: 0.28.21
@@ -198,6 +201,9 @@ importers:
       '@dice/random':
         specifier: workspace:^
         version: link:../random
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       piscina:
         specifier: ~5.4.0
         version: 5.4.0
@@ -3061,6 +3067,9 @@ packages:
     resolution: {integrity: sha512-T92WWatJXmhBbKsgH/0hl+jxjdXrifi5IKeMY02DWggRxX0UElcbVzPlmgLTbvsPeW1PasQ6xE2Q75stkhGbsA==}
     engines: {node: '>=18.0.0'}
     hasBin: true
+
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
 
   kleur@3.0.3:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
@@ -6534,6 +6543,8 @@ snapshots:
       '@jsep-plugin/assignment': 1.4.0(jsep@1.6.0)
       '@jsep-plugin/regex': 1.1.0(jsep@1.6.0)
       jsep: 1.6.0
+
+  jstat@1.9.6: {}
 
   kleur@3.0.3: {}
 

@@ -82,7 +82,7 @@ export function refuseKnownSize(explorer: Explorer): void {
 }
 
 const USE_LAYERS =
-  "`dice odds --mean` (`bestMean` in a program) works out the mean of best play alone, and `dice simulate` estimates the rest.";
+  "`dice odds --mean` (`bestMean` in a program) works out the mean of best play alone, and `dice simulate -n 10000` estimates the rest.";
 
 /** The most positions that one stage has room for, if each slot goes on moving in the strides that it has so far. */
 function roomFor({ positions }: Explorer): number {

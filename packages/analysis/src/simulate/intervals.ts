@@ -1,3 +1,5 @@
+/// <reference path="./jstat.d.ts" />
+import jStat from "jstat";
 import { toNumber } from "../math/fraction";
 
 /** A 95% interval. */
@@ -5,15 +7,12 @@ export type Interval = readonly [low: number, high: number];
 
 const Z = 1.959963984540054;
 
-/** Student's t at 97.5%: exact for 1 and 2 degrees of freedom, and then by its Cornish–Fisher series, within 1%. */
+/** Past this many degrees of freedom, Student's quantile is within 0.00001 of its limit, and the library loses digits. */
+const MOST_FREEDOM = 300_000;
+
+/** Student's t at 97.5%. */
 function studentT(freedom: number): number {
-  if (freedom <= 2) return freedom <= 1 ? 12.7062 : 4.3027;
-  const terms = [
-    (Z ** 3 + Z) / 4,
-    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
-    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
-  ];
-  return terms.reduce((sum, term, index) => sum + term / freedom ** (index + 1), Z);
+  return jStat.studentt.inv(0.975, Math.min(freedom, MOST_FREEDOM));
 }
 
 /** Sums over independent samples of a pair (x, y), for the ratio Σx / Σy. */

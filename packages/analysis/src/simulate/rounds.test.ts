@@ -92,11 +92,12 @@ test.each([
   [4, 3.182],
   [10, 2.262],
   [32, 2.04],
+  [2e9, 1.96],
 ])("the mean of %d samples is %d standard errors wide on each side", (count, quantile) => {
   const [low, high] = meanInterval([
     [99, count / 2],
     [101, count / 2],
   ]);
   const width = (high - low) / 2 / Math.sqrt(1 / (count - 1));
-  expect(Math.abs(width / quantile - 1)).toBeLessThan(0.01);
+  expect(Math.abs(width / quantile - 1)).toBeLessThan(0.0005);
 });

@@ -2,7 +2,7 @@ import { type BestStakes, formatNumber, formatPercent, type Odds } from "@dice/a
 import { counted, grouped, paint, plain } from "../frame";
 import { exampleLine } from "./example-line";
 import { playText } from "./play";
-import { eventTable, failureLine, nounFor, resourceLines, waitLines } from "./sections";
+import { eventTable, failureLine, nounFor, resourceLines, returnLine, waitLines } from "./sections";
 
 /** A longer fraction tells a reader nothing; `--json` has them all. */
 const LONGEST_FRACTION = 24;
@@ -65,8 +65,8 @@ export function oddsLines(file: string, odds: Odds, waitKey: string | undefined)
     ...(rtp && cost
       ? [
           "",
-          `${paint.bold("Return to player")}: ${withFraction(formatPercent(rtp.value), rtp.exact)} of ${formatNumber(cost.mean)} ${plain(cost.resource)} a ${noun}`,
-          ...(rtpBestStakes ? stakeLines(rtpBestStakes, rtp.value) : []),
+          returnLine(rtp.value, withFraction(formatPercent(rtp.value), rtp.exact), cost, noun),
+          ...(rtpBestStakes?.value ? stakeLines(rtpBestStakes, rtp.value) : []),
         ]
       : []),
     ...notes.map((note) => paint.yellow(plain(note))),

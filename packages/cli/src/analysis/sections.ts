@@ -131,3 +131,16 @@ export function waitLines(
     `  half of players ${within(p50)}, 95% ${within(p95)}, 99% ${within(p99)}; ${most}`,
   ];
 }
+
+/** The return, as `written`. A game that pays only in other things has none, and just a cost. */
+export function returnLine(
+  rtp: number,
+  written: string,
+  cost: { resource: string; mean: number },
+  noun: string,
+): string {
+  const price = `${formatNumber(cost.mean)} ${plain(cost.resource)} a ${noun}`;
+  return rtp === 0
+    ? `${paint.bold("Cost")}: ${price}, with no ${plain(cost.resource)} paid back`
+    : `${paint.bold("Return to player")}: ${written} of ${price}`;
+}

@@ -1,7 +1,7 @@
 import { formatNumber, formatPercent, type Interval, type Simulation, type WaitEstimate } from "@dice/analysis";
 import { counted, grouped, paint, plain } from "../frame";
 import { playText } from "./play";
-import { eventTable, failureLine, nounFor, resourceLines, waitLines } from "./sections";
+import { eventTable, failureLine, nounFor, resourceLines, returnLine, waitLines } from "./sections";
 
 function range([low, high]: Interval, format: (value: number) => string): string {
   return `${format(low)} to ${format(high)}`;
@@ -48,12 +48,7 @@ export function simulationLines(simulation: Simulation): string[] {
       ),
       `  ${grouped(BigInt(resource.total))} in all; at most ${counted(resource.longestDry, noun)} in a row without any`,
     ]),
-    ...(rtp && cost
-      ? [
-          "",
-          `${paint.bold("Return to player")}: ${estimate(rtp.value, rtp.ci95, formatPercent)} of ${formatNumber(cost.mean)} ${plain(cost.resource)} a ${noun}`,
-        ]
-      : []),
+    ...(rtp && cost ? ["", returnLine(rtp.value, estimate(rtp.value, rtp.ci95, formatPercent), cost, noun)] : []),
     ...(wait ? waitEstimateLines(wait.key, noun, wait) : []),
     ...errors.flatMap((error) => ["", failureLine(error)]),
   ];

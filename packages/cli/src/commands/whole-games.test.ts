@@ -30,6 +30,19 @@ test("--mean gives paid less spent, as the full odds have them", async () => {
   expect(await dice("odds", deluxe, "--mean", "--play", "random")).toMatchObject({ code: 2 });
 });
 
+test.each(["odds", "simulate"])(
+  "%s gives a game that pays only in other things a cost, and no return",
+  async (name) => {
+    const at = folder({
+      "game.yaml":
+        "cost: { resource: gems, amount: 5 }\ndiceSets: [{ diceSetId: d, diceCount: 1, faces: [1, 2] }]\nrules: []",
+    });
+    const { out } = await dice(name, at("game.yaml"));
+    expect(out).toContain("Cost: 5 gems a roll, with no gems paid back");
+    expect(out).not.toContain("Return to player");
+  },
+);
+
 test("a misspelt play, and a module with no policy, are refused", async () => {
   expect(await dice("odds", deluxe, "--play", "bets")).toMatchObject({
     code: 2,

@@ -58,7 +58,7 @@ export function narrator(game: Game, why: boolean): (call: Call) => Passage[] {
       yield* tellStep(step, verdicts[index] ?? [], Boolean(error) && isLast && step.nextPhaseId === null);
       if (isLast && !error && !choice && paying === 0)
         yield { label: "Pays", text: trace.answer ? "nothing more" : "nothing" };
-      if (index === 0 && cost) yield { label: "Costs", text: amounts([[cost.resource, cost.amount]]) };
+      if (index === 0 && cost?.amount) yield { label: "Costs", text: amounts([[cost.resource, cost.amount]]) };
       if (step.executedActions.some(({ actionType }) => actionType === "hold_dice"))
         yield { label: "Holds", text: step.held.length > 0 ? `the dice at ${step.held.join(", ")}` : "no dice" };
       yield* counterLines(step.counterChanges);
