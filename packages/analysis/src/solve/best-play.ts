@@ -8,7 +8,7 @@ import { findComponents } from "../math/components";
 import { Endings } from "./ending";
 import { improved } from "./improvement";
 import { routedToTop } from "./routing";
-import { compareOptions, type Solution } from "./solution";
+import { compareOptions, largestOf, type Solution, solutionOf } from "./solution";
 import { worthOf } from "./worth";
 
 /** Moves followed, over all improvements. */
@@ -16,9 +16,6 @@ const MAX_WORK = 2e9;
 
 /** A top gain that an improvement raises by no more than this share of itself has stalled. */
 const STALLED = 1e-4;
-
-/** An option is better only by more than this share of the largest value, since less may be rounding. */
-export const NOISE = 1e-12;
 
 /** The values of a position's slots that last, which help sweeps along. */
 export function coordinatesIn({ positions, needs }: Explorer): CoordinatesOf {
@@ -52,12 +49,6 @@ export function rewardsOf(
 
 function topGainOf({ policy, worth: [gain] }: Solution): number {
   return gain.reduce((top, own, node) => (policy[node] === -1 ? top : Math.max(top, own)), Number.NEGATIVE_INFINITY);
-}
-
-function largestOf(values: Float64Array): number {
-  let largest = 0;
-  for (let index = 0; index < values.length; index++) largest = Math.max(largest, Math.abs(values[index] ?? 0));
-  return largest;
 }
 
 /**
@@ -98,12 +89,7 @@ export class BestPlay {
       throw new AnalysisError("unbounded", message, path);
     };
     const worth = worthOf(graph, policy, rewards, refuse, coordinatesIn(explorer));
-    const [gain, bias, timing] = worth.map(largestOf);
-    const reward = largestOf(rewards);
-    const noise = [(gain || reward * NOISE) ?? 0, (bias ?? 0) + reward, (timing ?? 0) + (bias ?? 0) + reward].map(
-      (scale) => NOISE * scale,
-    );
-    return { policy, worth, rewards, allowed, noise };
+    return solutionOf(graph, { policy, worth, rewards, allowed });
   }
 
   /** The policy with the best gain and, among those, the best bias. With `terms` 2, any with the best gain will do. */

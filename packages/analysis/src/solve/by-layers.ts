@@ -3,9 +3,9 @@ import { MAX_POSITIONS } from "../basics/limits";
 import type { ExploreOptions } from "../graph/explore";
 import type { Explorer, Option } from "../graph/explorer";
 import { Layers } from "../graph/layers";
-import { NOISE } from "./best-play";
 import { explorerFor, gainFor, type PlayOptions } from "./play";
 import { type Played, playFrom } from "./played";
+import { NOISE } from "./solution";
 
 /** A game within this share of the limits is solved position by position, since layers would gain it nothing. */
 const SMALL = 1 / 500;

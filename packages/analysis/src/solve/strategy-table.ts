@@ -5,7 +5,7 @@ import type { Explorer, Option } from "../graph/explorer";
 import { type Graph, KINDS } from "../graph/graph";
 import { aimOf, type PlayOptions, playNameOf } from "./play";
 import { type Played, playedOf } from "./played";
-import { compareOptions, type Solution, termOf } from "./solution";
+import { compareOptions, leadOf, type Solution } from "./solution";
 
 export interface StrategyMove {
   readonly choiceId: string;
@@ -96,10 +96,7 @@ function lossOf(
   other: number,
 ): Pick<OtherMove, "loses" | "losesPerRound"> {
   if (!solution.allowed[other]) return { loses: null, losesPerRound: null };
-  const [perRound = 0, once = 0] = [0, 1].map((term) => {
-    const loss = termOf(graph, solution, best, term) - termOf(graph, solution, other, term);
-    return loss > (solution.noise[term] ?? 0) ? loss : 0;
-  });
+  const [perRound = 0, once = 0] = [0, 1].map((term) => Math.max(0, leadOf(graph, solution, best, other, term)));
   return { loses: perRound > 0 ? null : once, losesPerRound: perRound };
 }
 

@@ -328,3 +328,39 @@ test("best play on a long ring settles in a few improvements, at the best patch 
   // The long ring holds the short one's tiles.
   expect(long.mean).toBeGreaterThan(short.mean - 1e-6);
 }, 60_000);
+
+describe.each([1e3, 1e9, 1e10])("behind a one in %d chance", (odds) => {
+  const rare = (rules, counters) =>
+    loadGame({
+      onNoMatch: "none",
+      diceSets: [{ diceSetId: "die", diceCount: 1, faces: [1, { key: 2, weight: odds - 1 }] }],
+      counters: [...counters, { name: "owed", max: 1 }],
+      rules,
+      phases: [
+        {
+          phaseId: "pick",
+          choices: [
+            {
+              choiceId: "now",
+              actions: [grant("1000 + 1001 * counter_owed"), act("set_counter", { name: "owed", value: 0 })],
+            },
+            { choiceId: "later", when: "counter_owed == 0", actions: [act("set_counter", { name: "owed", value: 1 })] },
+          ],
+        },
+      ],
+    });
+  const [turn, pick] = [
+    { ruleId: "turn", when: "number_sum == 1", actions: [act("add_counter", { name: "vip" })] },
+    { ruleId: "pick", when: "counter_vip == 1", actions: [goTo("pick")] },
+  ];
+
+  test("that is passed for good, best play still sees half a coin", () => {
+    const game = rare([pick, turn], [{ name: "vip", max: 1 }]);
+    expect(exactOdds(game).rewards.coins.mean).toEqual(near(1000.5, 6));
+  });
+
+  test("that comes and goes, it does too", () => {
+    const game = rare([turn, pick], [{ name: "vip", max: 1, wrap: true }]);
+    expect(exactOdds(game).rewards.coins.mean).toEqual(near((1000.5 / 2) * (1 - 1 / odds), 3));
+  });
+});
