@@ -199,3 +199,15 @@ test("where nothing is left out, every request plays as one of the cases does", 
   });
   fc.assert(property, { seed: 14, numRuns: 200 });
 });
+
+test("the longest formula is read", () => {
+  expect(labels(paying(`player_level${"+0".repeat(4990)}`))).toContain("level 100");
+});
+
+test("however many bands there are, each is a case", () => {
+  const tables = [{ tableId: "t", rows: Array.from({ length: 2500 }, (_, at) => ({ at, n: at })) }];
+  expect(casesOf(paying("t_n(player_level)", { tables }), { detail: "all" })).toMatchObject({
+    cases: { length: 2500 },
+    leftOut: [],
+  });
+});

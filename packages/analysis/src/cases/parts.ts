@@ -18,6 +18,13 @@ export function isLiteral(token: string): boolean {
   return /^[\d.]/.test(token);
 }
 
+/** A part and all within it, each after its operands. A long sum is too deep to recurse into. */
+export function partsIn(whole: Part): Part[] {
+  const parts = [whole];
+  for (const { operands } of parts) parts.push(...operands);
+  return parts.reverse();
+}
+
 /** A game's formulas as trees, whose parts can be worked out by themselves. */
 export class Formulas {
   private readonly columns: ReadonlyMap<string, Column>;

@@ -11,7 +11,7 @@ export interface RequestOptions extends Pick<PlayOptions, "request" | "secondsPe
   readonly maxLevel?: number;
   /** Default: `"few"`. */
   readonly detail?: Detail;
-  /** The most requests. Default: 32 for `"few"`, and otherwise 2,000. */
+  /** The most requests. Default: 32 for `"few"`, and otherwise 2,000 and each that differs from the plainest in just one thing. */
   readonly most?: number;
 }
 
@@ -51,17 +51,19 @@ function weightOf({ detail = "few" }: Setting, rank: number): number {
   return rank === 0 ? 1 : detail === "few" ? 2 + rank / 1000 : 4 + rank;
 }
 
-/** The `most` plainest mixes of these axes' settings, and the number of them all. */
-function mixesOf(axes: readonly Axis[], most: number): { mixes: Mix[]; count: number } {
-  const plainest = (mixes: Mix[]): Mix[] => mixes.sort((a, b) => a.weight - b.weight).slice(0, most);
+/** The `most` plainest mixes of these axes' settings, or with `keepsEach` also every single change; and the number of them all. */
+function mixesOf(axes: readonly Axis[], most: number, keepsEach: boolean): { mixes: Mix[]; count: number } {
+  const plainest = (mixes: Mix[], count: number = most): Mix[] =>
+    mixes.sort((a, b) => a.weight - b.weight).slice(0, count);
   let [mixes, count]: [Mix[], number] = [[{ ranks: [], weight: 1 }], 1];
-  const alone: Mix[] = [];
+  const [alone, singles]: [Mix[], Mix[]] = [[], []];
   axes.forEach(({ settings }, axis) => {
     const own: Mix[] = [];
     settings.forEach((setting, rank) => {
       (setting.isAlone ? alone : own).push({ ranks: rank > 0 ? [[axis, rank]] : [], weight: weightOf(setting, rank) });
     });
     if (own.length === 1) return;
+    for (const mix of own.slice(1)) singles.push(mix);
     count *= own.length;
     // Both lists are in order, so a pair has at least the product of its places before it.
     const pairsOf = (mix: Mix, place: number): Mix[] =>
@@ -70,7 +72,10 @@ function mixesOf(axes: readonly Axis[], most: number): { mixes: Mix[]; count: nu
         .map(({ ranks, weight }) => ({ ranks: [...mix.ranks, ...ranks], weight: mix.weight * weight }));
     mixes = plainest(mixes.flatMap(pairsOf));
   });
-  return { mixes: plainest([...mixes, ...alone]), count: count + alone.length };
+  const all = keepsEach
+    ? [...mixes.filter(({ ranks }) => ranks.length !== 1), ...singles, ...alone]
+    : [...mixes, ...alone];
+  return { mixes: plainest(all, keepsEach ? all.length : most), count: count + alone.length };
 }
 
 function wayOf(axes: readonly Axis[], { ranks }: Mix, rest: RollRequest): Way {
@@ -115,7 +120,7 @@ export function waysOf(games: readonly Game[], options: RequestOptions): Ways {
       );
     return { ...axis, settings };
   });
-  const { mixes, count } = mixesOf(axes, most);
+  const { mixes, count } = mixesOf(axes, most, detail !== "few" && options.most === undefined);
   if (count > mixes.length) {
     const names = axes.flatMap(({ name, settings }) => (settings.length > 1 ? name : []));
     const varied = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more things`] : names;

@@ -1,7 +1,7 @@
 import type { Game } from "@dice/core/runtime";
 import { isRecord } from "@dice/formula/host";
 import { builtInActions } from "../graph/added-types";
-import { Formulas, isLiteral, type Part } from "./parts";
+import { Formulas, isLiteral, type Part, partsIn } from "./parts";
 
 const ALWAYS_WHOLE = ["floor", "ceil", "round", "signum", "dice:uniform_int", "saturn:binomial"];
 const KEEP_WHOLE = ["+", "-", "*", "%", "~", "min", "max", "clamp", "abs"];
@@ -39,10 +39,13 @@ function amountsOf(game: Game): unknown[] | undefined {
 /** Whether some amount may have a fraction. Amounts round down after the multiplier, so a higher one then pays more for each unit. */
 export function mayRound(game: Game): boolean {
   const formulas = new Formulas(game);
+  const whole = new Set<Part>();
   function isWholePart({ token, operands, column }: Part): boolean {
     if (column) return column.cells.every(Number.isInteger);
     if (operands.length > 0)
-      return ALWAYS_WHOLE.includes(token) || (KEEP_WHOLE.includes(token) && operands.every(isWholePart));
+      return (
+        ALWAYS_WHOLE.includes(token) || (KEEP_WHOLE.includes(token) && operands.every((operand) => whole.has(operand)))
+      );
     return isLiteral(token)
       ? Number.isInteger(Number(token))
       : game.program.variables.has(token) && !token.startsWith("input_");
@@ -52,7 +55,8 @@ export function mayRound(game: Game): boolean {
     if (Array.isArray(spec)) return spec.every(isWhole);
     if (!isRecord(spec)) {
       const tree = formulas.treeOf(spec);
-      return tree !== undefined && isWholePart(tree);
+      for (const part of tree ? partsIn(tree) : []) if (isWholePart(part)) whole.add(part);
+      return tree !== undefined && whole.has(tree);
     }
     if (spec.type === undefined) return isWhole(spec.value);
     const type = String(spec.type);

@@ -1,7 +1,7 @@
 import type { Game } from "@dice/core/runtime";
 import { compareTest, constantTerm, createEnv, isRecord, splitComparison } from "@dice/formula/host";
 import { addedTypes } from "../graph/added-types";
-import { Formulas, isLiteral, type Part } from "./parts";
+import { Formulas, isLiteral, type Part, partsIn } from "./parts";
 
 /** A function of one variable that keeps its value over stretches, as a comparison or a lookup does. */
 export interface Step {
@@ -104,37 +104,37 @@ class Reader {
   private treeOf(spec: unknown): Part | undefined {
     const tree = this.formulas.treeOf(spec);
     this.met.add(spec);
-    if (tree) for (const token of tokensOf(tree).filter(isLiteral)) this.uses.literals.add(Number(token));
+    for (const part of tree ? partsIn(tree) : []) {
+      const { token, operands } = part;
+      if (isLiteral(token)) this.uses.literals.add(Number(token));
+      const own = token === this.variable ? "linear" : isLiteral(token) ? "constant" : "other";
+      this.shapes.set(part, operands.length === 0 ? own : shapeOf(part, operands.map(this.shape)));
+    }
     return tree;
   }
 
-  private shape(part: Part): Shape {
-    const { token, operands } = part;
-    if (operands.length === 0) return token === this.variable ? "linear" : isLiteral(token) ? "constant" : "other";
-    const shape =
-      this.shapes.get(part) ??
-      shapeOf(
-        part,
-        operands.map((operand) => this.shape(operand)),
-      );
-    this.shapes.set(part, shape);
-    return shape;
-  }
+  private readonly shape = (part: Part): Shape => this.shapes.get(part) ?? "mixed";
 
   /** Notes a part whose whole value matters. */
-  private use(part: Part): void {
+  private use(whole: Part): void {
+    const parts = [whole];
+    for (const part of parts) parts.push(...this.note(part));
+  }
+
+  /** Gives the operands whose whole values matter in turn. */
+  private note(part: Part): readonly Part[] {
     const shape = this.shape(part);
-    if (shape === "constant" || shape === "other") return;
+    if (shape === "constant" || shape === "other") return [];
     const { token, operands, column } = part;
     const [first, ...others] = operands;
     if (shape === "stepped" && first && (column || ROUNDING.includes(token)) && this.shape(first) !== "stepped") {
       const line = this.shape(first) === "linear" ? this.formulas.functionOf(first) : undefined;
       this.addStep(tokensOf(part), this.formulas.functionOf(part), line && column && rootsOf(line, column.ats));
-      return;
+      return [];
     }
     if (shape === "linear") this.uses.isSmooth = true;
     if (first && BENDING.includes(token)) for (const other of others) this.compare(first, "<", other);
-    for (const operand of operands) this.use(operand);
+    return operands;
   }
 
   /** Notes a comparison as a step, if it reads nothing else. */

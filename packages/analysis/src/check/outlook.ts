@@ -3,7 +3,7 @@ import type { Positions } from "../graph/positions";
 /** No search is given up before it has spent this share of its budget. */
 const LEAST_SHARE = 0.1;
 
-/** Tells whether the positions inside rounds that still wait would alone take more plays than a search has left. */
+/** Tells whether the positions that still wait would alone take more plays than a search has left. */
 export class Outlook {
   /** By stage. */
   private readonly stages: { found: number; played: number; plays: number }[];
@@ -14,7 +14,7 @@ export class Outlook {
     private readonly positions: Positions,
     private readonly budget: number,
   ) {
-    this.stages = Array.from({ length: positions.opening }, () => ({ found: 0, played: 0, plays: 0 }));
+    this.stages = Array.from({ length: positions.opening + 1 }, () => ({ found: 0, played: 0, plays: 0 }));
     this.nextLook = budget * (1 - LEAST_SHARE);
   }
 

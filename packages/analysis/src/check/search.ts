@@ -85,7 +85,9 @@ export class Search {
         for (; lane.done < Math.min(last, openings.length) && !this.isSpent; lane.done++) {
           const node = openings.items[lane.done] ?? 0;
           if (lane === lanes[0]) this.rest(node);
+          const before = this.plays;
           this.playAll(node, lane.option);
+          if (lane === lanes[0]) this.judgeOutlook(node, before);
           this.settle();
         }
       }
@@ -162,8 +164,13 @@ export class Search {
         if (!this.isSpent) this.playAll(node, option, mark);
         if (this.isSpent) map.ends();
       }
-      this.isSpent ||= this.outlook.isHopeless(node, this.plays - before, this.budget - this.plays);
+      this.judgeOutlook(node, before);
     }
+  }
+
+  /** After a position, which was begun at this many plays. */
+  private judgeOutlook(node: number, before: number): void {
+    this.isSpent ||= this.outlook.isHopeless(node, this.plays - before, this.budget - this.plays);
   }
 
   /** What can be done at a position. */

@@ -15,7 +15,7 @@ export interface DiffOptions extends PlayOptions, DiffLimits, Pick<CaseOptions, 
 }
 
 const BEYOND_FIGURES =
-  "Which faces a seed gives, how rounds follow each other beyond their guarantees, and states that no new player comes to.";
+  "Which faces a seed gives, how rounds follow each other beyond their guarantees, players who mix requests, and states that no new player comes to.";
 
 /** A figure's worst case is told beside its plainest only if it moves over this many times as far. */
 const MUCH_WORSE = 1.5;

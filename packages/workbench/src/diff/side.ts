@@ -12,8 +12,9 @@ export interface Reading {
   readonly odds?: Odds;
 }
 
-/** What a case takes besides its moves and rules, in moves. */
-const WORK_OF_A_CASE = 500;
+/** What a case takes besides its moves, and what each rule adds to that, in moves. */
+const WORK_OF_A_CASE = 1000;
+const WORK_OF_A_RULE = 10;
 
 /** Whether a round of this game can begin with the request's dice set and stake. */
 export function takes({ program }: Game, { diceSetId, multiplier }: RollRequest): boolean {
@@ -59,7 +60,8 @@ export class Side {
   read({ kind, options: { play, stretch } }: Case, stakes: readonly number[]): Reading {
     const { game, scale } = this;
     const study = this.under(play);
-    this.work += WORK_OF_A_CASE + game.program.rules.length + study.size * (kind === "stakes" ? 10 : 1);
+    this.work +=
+      WORK_OF_A_CASE + WORK_OF_A_RULE * game.program.rules.length + study.size * (kind === "stakes" ? 10 : 1);
     if (kind === "stakes") return { values: this.stakeValues(stakes) };
     const odds = study.odds({ stretch, bestStakes: false });
     // Where a round may have several results, only the long run knows the chance of any.
