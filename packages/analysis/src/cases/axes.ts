@@ -151,7 +151,7 @@ function levelAxis(games: readonly Game[], { request, maxLevel, widens }: Terms)
     probes: isWhole ? [] : [...around(uses.literals).filter(isLevel), ...levels],
   });
   const spans = new Map(bands.flatMap(({ values, spans }) => values.map((value) => [value, spans] as const)));
-  const named = new Set(locks);
+  const named = new Set(isWhole ? [...locks, ...starts] : locks);
   const settings = values.map(({ value, ...grade }): Setting => {
     const text = (isWhole && spans.get(value)?.map(spanText).join(", ")) || String(value);
     const label = `${/^[\d.]+$/.test(text) ? "level" : "levels"} ${text}`;
