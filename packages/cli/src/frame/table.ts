@@ -10,8 +10,9 @@ interface TableOptions {
 
 /** Terminal columns: a Chinese character takes two, and a combining mark none. */
 function widthOf(cell: string): number {
-  if (/^[ -~]*$/.test(cell)) return cell.length;
-  const characters = Array.from(unstyled(cell).replace(/[\p{Mn}\p{Cf}]/gu, ""));
+  const text = unstyled(cell);
+  if (/^[ -~]*$/.test(text)) return text.length;
+  const characters = Array.from(text.replace(/[\p{Mn}\p{Cf}]/gu, ""));
   return characters.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }
 
@@ -28,6 +29,7 @@ export function table(
     for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
   }
   const pad = (cell: string, column: number): string => {
+    if (column === widths.length - 1 && align[column] !== "r") return cell;
     const gap = " ".repeat((widths[column] ?? 0) - widthOf(cell));
     return align[column] === "r" ? gap + cell : cell + gap;
   };

@@ -4,6 +4,7 @@ import * as narration from "@dice/workbench/narration";
 import { paint, plain, table } from "../frame";
 
 const LABEL_WIDTH = 10;
+const NEXT_LINE = `\n  ${" ".repeat(LABEL_WIDTH)}`;
 
 const STYLES: Readonly<Record<narration.Tone, (text: string) => string>> = {
   name: paint.bold,
@@ -16,19 +17,24 @@ const STYLES: Readonly<Record<narration.Tone, (text: string) => string>> = {
 
 function styled(phrase: narration.Phrase): string {
   if (typeof phrase === "string") return plain(phrase);
-  return "tone" in phrase ? STYLES[phrase.tone](styled(phrase.text)) : phrase.map(styled).join("");
+  if ("tone" in phrase) return STYLES[phrase.tone](styled(phrase.text));
+  let text = "";
+  for (const part of phrase) text += styled(part);
+  return text;
 }
 
 function layOut({ label, text, rows, align }: narration.Line): string {
-  const cells = rows?.map((row) => row.map(styled));
-  const parts = [text && styled(text), cells && table(cells, { align })].filter((part) => part !== undefined);
-  const body = parts.join("\n").replaceAll("\n", `\n  ${" ".repeat(LABEL_WIDTH)}`);
+  let body = text ? styled(text) : "";
+  if (rows) {
+    const cells = rows.map((row) => row.map(styled));
+    body = `${text === undefined ? "" : `${body}\n`}${table(cells, { align })}`.replaceAll("\n", NEXT_LINE);
+  }
   return `  ${paint.cyan(label.padEnd(LABEL_WIDTH))}${body}\n`;
 }
 
 function block({ heading, text, lines }: narration.Passage): string {
   const title = heading === undefined ? "" : `${paint.bold(heading.padEnd(LABEL_WIDTH + 1))} `;
-  return `${title}${styled(text)}\n${lines.map(layOut).join("")}`;
+  return lines.reduce((told, line) => told + layOut(line), `${title}${styled(text)}\n`);
 }
 
 /** `14 coins, 1 pearls`, or `nothing`. */

@@ -19,7 +19,6 @@ function stepsOf(game: Game, call: Call): readonly StepTrace[] {
   const { trace, popups, error, state } = call;
   const steps = trace.steps ?? [
     {
-      ...trace,
       phaseId: game.program.start.phaseId,
       choiceId: null,
       thrownSetId: null,
@@ -27,6 +26,8 @@ function stepsOf(game: Game, call: Call): readonly StepTrace[] {
       counterChanges: error ? [] : counterChangesOf(game, trace, state),
       popupKeys: popups.map(({ popupKey }) => popupKey),
       nextPhaseId: null,
+      // Last, since V8 adds fields to a spread copy ten times as slowly.
+      ...trace,
     },
   ];
   return steps.filter(({ comboNormalizedKey }) => comboNormalizedKey !== null);
@@ -53,25 +54,29 @@ export function narrator(game: Game, why: boolean): (call: Call) => Passage[] {
     const verdicts = why && steps.length > 0 ? explainSteps(game, replay(game, trace)) : [];
     const paying = steps.filter((step) => step.rewardSettlement.length + step.payoutSettlement.length > 0).length;
 
-    function* linesOf(step: StepTrace, index: number): Generator<Line> {
+    // Not a generator: one that is declared anew for each call is a new class to V8 each time.
+    function linesOf(step: StepTrace, index: number): Line[] {
       const isLast = index === steps.length - 1;
-      yield* tellStep(step, verdicts[index] ?? [], Boolean(error) && isLast && step.nextPhaseId === null);
+      const lines = Array.from(
+        tellStep(step, verdicts[index] ?? [], Boolean(error) && isLast && step.nextPhaseId === null),
+      );
       if (isLast && !error && !choice && paying === 0)
-        yield { label: "Pays", text: trace.answer ? "nothing more" : "nothing" };
-      if (index === 0 && cost?.amount) yield { label: "Costs", text: amounts([[cost.resource, cost.amount]]) };
+        lines.push({ label: "Pays", text: trace.answer ? "nothing more" : "nothing" });
+      if (index === 0 && cost?.amount) lines.push({ label: "Costs", text: amounts([[cost.resource, cost.amount]]) });
       if (step.executedActions.some(({ actionType }) => actionType === "hold_dice"))
-        yield { label: "Holds", text: step.held.length > 0 ? `the dice at ${step.held.join(", ")}` : "no dice" };
-      yield* counterLines(step.counterChanges);
-      if (error) return;
-      yield* cooldownLines(game, step.luckyDiceSelectedResultKey, state);
-      if (isLast) yield* stockLines(game, trace.stateBefore, state);
-      if (isLast && paying > 1) yield { label: "In all", text: paid(amounts(Object.entries(rewards))) };
+        lines.push({ label: "Holds", text: step.held.length > 0 ? `the dice at ${step.held.join(", ")}` : "no dice" });
+      for (const line of counterLines(step.counterChanges)) lines.push(line);
+      if (error) return lines;
+      lines.push(...cooldownLines(game, step.luckyDiceSelectedResultKey, state));
+      if (isLast) lines.push(...stockLines(game, trace.stateBefore, state));
+      if (isLast && paying > 1) lines.push({ label: "In all", text: paid(amounts(Object.entries(rewards))) });
+      return lines;
     }
 
     const untold = error ? Math.max(0, steps.length - 2 * TOLD_OF_FAILURE) : 0;
     return steps.flatMap((step, index): Passage[] => {
       if (index < TOLD_OF_FAILURE || index >= TOLD_OF_FAILURE + untold)
-        return [{ ...heading(step, index, trace), lines: Array.from(linesOf(step, index)) }];
+        return [{ ...heading(step, index, trace), lines: linesOf(step, index) }];
       const gap = `… ${grouped(untold)} ${untold === 1 ? "step" : "steps"} …`;
       return index === TOLD_OF_FAILURE ? [{ text: aside(gap), lines: [] }] : [];
     });

@@ -43,11 +43,13 @@ export function describeRule(game: Game, { matcher, when }: Pick<RuleConfig, "ma
   return joined || "nothing";
 }
 
+const described = /* @__PURE__ */ new WeakMap<Rule, string>();
+
 /** The dice, and the value of each variable that the rule's formulas read. */
-function circumstances({ matcherUsage }: Rule, { view, values }: Machine): string {
-  const read = Array.from(matcherUsage.variables).filter(([, path]) => path !== "");
-  const dice = view.ranks.length > 0 ? `the dice are ${faceKeysOf(view).join(", ")}` : "no dice show";
-  return [dice, ...read.map(([{ name, slot }]) => `${name} is ${values[slot]}`)].join("; ");
+function circumstances({ matcherUsage }: Rule, dice: string, values: Float64Array): string {
+  let text = dice;
+  for (const [{ name, slot }, path] of matcherUsage.variables) if (path !== "") text += `; ${name} is ${values[slot]}`;
+  return text;
 }
 
 function verdictsOf(game: Game, machine: Machine, failure: Failure | null): RuleVerdict[] {
@@ -58,13 +60,18 @@ function verdictsOf(game: Game, machine: Machine, failure: Failure | null): Rule
   const matched = new Set(found.rules);
   const failedAt = matched.size === 0 && failure?.code !== "no-match" ? failure?.path : undefined;
   const failedInRules = failedAt?.startsWith(phase.path ? `${phase.path}.rules` : "rules");
+  const faces = faceKeysOf(machine.view);
+  const showing = faces.length > 0 ? `the dice are ${faces.join(", ")}` : "no dice show";
   let stopper: Rule | undefined;
 
   function judge(rule: Rule, needs: string): Pick<RuleVerdict, "status" | "reason"> {
     if (!appliesTo(rule, machine.view.set)) {
       return { status: "other-set", reason: `It is only for the dice sets ${rule.config.diceSetIds.join(", ")}.` };
     }
-    const asked = needs === "nothing" ? "It always matches." : `It needs ${needs}; ${circumstances(rule, machine)}.`;
+    const asked =
+      needs === "nothing"
+        ? "It always matches."
+        : `It needs ${needs}; ${circumstances(rule, showing, machine.values)}.`;
     if (matched.has(rule)) return { status: "matched", reason: asked };
     const byDice = rule.matcher.narrow(machine);
     if (byDice === false || (!stopper && !failedInRules)) return { status: "no-match", reason: asked };
@@ -77,7 +84,8 @@ function verdictsOf(game: Game, machine: Machine, failure: Failure | null): Rule
   }
 
   return phase.book.rules.map((rule) => {
-    const needs = describeRule(game, rule.config);
+    const needs = described.get(rule) ?? describeRule(game, rule.config);
+    described.set(rule, needs);
     const verdict = { ruleId: rule.match.ruleId, priority: rule.match.priority, needs, ...judge(rule, needs) };
     if (rule.stops && matched.has(rule)) stopper = rule;
     return verdict;
