@@ -1,5 +1,5 @@
 // The machine's own parts, for tools that answer its draws and choices themselves. They may change in any release.
-export { enterRound, resumeRound } from "./api/enter";
+export { resumeRound } from "./api/enter";
 export { copyState } from "./api/read-state";
 export { readRequest } from "./api/request";
 export { roundAt } from "./api/step-result";
@@ -11,12 +11,12 @@ export { inFoldOrder } from "./facts/face-order";
 export { CONFIG_MERGING, type Merging } from "./format/merging";
 export { buildGame } from "./load/build-game";
 export { isBuilt } from "./load/is-built";
-export { openChoices, passes, priceOf, someSelection } from "./machine/choices";
+export { passes, priceOf, someSelection } from "./machine/choices";
 export { Machine } from "./machine/machine";
 export { chargeOf, readPosition, view } from "./machine/scene";
-export { beginRound, nextPhase, playChoice, playRules } from "./machine/step";
+export { beginRound, playChoice, playRules } from "./machine/step";
 export type { Dice, DiceSet, Die, Face } from "./model/dice";
-export type { Purse, Witness } from "./model/effects";
+export type { Purse } from "./model/effects";
 export type { Fold } from "./model/facts";
 export { failureOf } from "./model/failure";
 export {
@@ -31,10 +31,10 @@ export {
 } from "./model/position";
 export type { Mode } from "./model/prizes";
 export type { Program } from "./model/program";
-export type { Choice, Phase, Rule, Rulebook, Shortlist } from "./model/rules";
+export type { Choice, Phase, Rule, Shortlist } from "./model/rules";
 export type { Step } from "./model/step";
 export type { Usage, Variable } from "./model/usage";
-export { appliesTo, readFacts, shortlistOf } from "./rules/shortlists";
+export { readFacts, shortlistOf } from "./rules/shortlists";
 export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage";
 export { roundsOut } from "./state/cooldowns";
 export { changeCounter } from "./state/counters";

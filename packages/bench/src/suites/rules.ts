@@ -3,6 +3,7 @@ import { completeMode, type Game, initialState, matchRules, roll } from "@dice/c
 import { seededRandom } from "@dice/random";
 import { exampleGame } from "../games/example";
 import { cloversOf, type Facts, factsOf } from "../games/facts";
+import { rolling } from "../games/rolling";
 import { jsonLogicEngine, jsonLogicJs, jsonRulesEngine, type RulePeer, zenEngine } from "../games/rule-peers";
 import {
   generatedRules,
@@ -159,18 +160,8 @@ async function byPlayer({ dice, rules, game }: RuleSet, reads: string): Promise<
   );
 }
 
-function rolling(game: Game): Runner["run"] {
-  const random = seededRandom("roll");
-  const request = { playerLevel: 5 };
-  let state = initialState(game);
-  return (times) => {
-    for (let index = 0; index < times; index++) {
-      const result = roll(game, state, request, random);
-      if (result.error) throw new Error(result.error.message);
-      state = result.mode ? completeMode(game, result.state, result.rollSessionId).state : result.state;
-    }
-    return state;
-  };
+function rollsOf(game: Game): Runner["run"] {
+  return rolling({ roll, completeMode, initialState }, game, seededRandom("roll"));
 }
 
 const suite: Suite = async function* () {
@@ -183,7 +174,7 @@ const suite: Suite = async function* () {
   const mixed = [3, 50, 1000].map((count) => ruleSetOf(5, generatedRules(5, count, "both")));
   const playerOnly = ruleSetOf(5, generatedRules(5, 50, "player"));
   for (const { game } of [spec, medium, large, ...sums, ...mixed, playerOnly, { game: treasureTide }])
-    rolling(game)(20_000);
+    rollsOf(game)(20_000);
 
   for (const [index, ruleSet] of [spec, medium, large].entries()) yield* byDice(ruleSet, TARGETS[index]?.ratio);
   for (const [index, ruleSet] of sums.entries())
@@ -194,8 +185,8 @@ const suite: Suite = async function* () {
     ...peerRunner(jsonRulesEngine(LUCKY_DICE_RULES), rolls, cloversOf),
     name: "json-rules-engine, only matching",
   };
-  yield versus("a whole `roll` of the specification's game", rolling(luckyDice), [matching]);
-  yield versus("a whole `roll` of Treasure Tide, with state", rolling(treasureTide), [matching]);
+  yield versus("a whole `roll` of the specification's game", rollsOf(luckyDice), [matching]);
+  yield versus("a whole `roll` of Treasure Tide, with state", rollsOf(treasureTide), [matching]);
   for (const ruleSet of mixed) yield byPlayer(ruleSet, "a counter or the level, and the dice");
   yield byPlayer(playerOnly, "only a counter or the level");
 };

@@ -1,11 +1,11 @@
-import { isRecord, noRandom } from "@dice/formula/host";
+import { isRecord } from "@dice/formula/host";
 import type { RandomSource } from "@dice/random";
 import { makeDice } from "../dice/dice";
 import { findKey } from "../dice/face-finder";
 import { FORMAT_VERSION, MAX_DICE } from "../format/limits";
 import type { Machine } from "../machine/machine";
 import { readPosition, view } from "../machine/scene";
-import { fail, failureOf, RollError } from "../model/failure";
+import { fail } from "../model/failure";
 import type { Counter } from "../model/position";
 import type { RuleMatch } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
@@ -13,10 +13,11 @@ import { matchRules as matchShortlist } from "../rules/match";
 import { matchesOf } from "../rules/matched";
 import { knownShortlist, shortlistIn, shortlistOf } from "../rules/shortlists";
 import { loadPosition } from "./enter";
-import { type Game, type Shortcut, takeMachine } from "./game";
+import type { Game, Shortcut } from "./game";
 import { type GivenFaces, ranksOf } from "./given-faces";
 import { copyState } from "./read-state";
 import { EMPTY_REQUEST, readRequest } from "./request";
+import { withMachine } from "./with-machine";
 
 /** What rules may need besides the dice. */
 export interface MatchOptions {
@@ -49,15 +50,7 @@ function noteShortcut({ program: { start, firstSet, matchNeeds }, engine }: Game
 
 function matchOnMachine(game: Game, faces: GivenFaces, options?: MatchOptions): readonly RuleMatch[] {
   if (options === undefined) noteShortcut(game);
-  const machine = takeMachine(game);
-  try {
-    return matchIn(machine, faces, options ?? {});
-  } catch (error) {
-    throw new RollError(failureOf(error, machine.at));
-  } finally {
-    machine.hasState = true;
-    game.engine.spare = machine;
-  }
+  return withMachine(game, (machine) => matchIn(machine, faces, options ?? {}), options?.random ?? undefined);
 }
 
 /** The quick way to counters that stand plainly in a state, within their bounds. `loadSlots` has the last word on all others. */
@@ -77,9 +70,8 @@ function readState(machine: Machine, state: GameState): void {
   readPosition(machine);
 }
 
-function matchIn(machine: Machine, faces: GivenFaces, { request, state, random }: MatchOptions): RuleMatch[] {
+function matchIn(machine: Machine, faces: GivenFaces, { request, state }: MatchOptions): RuleMatch[] {
   const { matchNeeds, start, layout } = machine.program;
-  machine.random = random ?? noRandom;
   readRequest(machine, request ?? EMPTY_REQUEST, matchNeeds);
   machine.hasState = state !== undefined;
   if (state === undefined) {

@@ -1,3 +1,4 @@
+import { messageOf } from "@dice/formula/host";
 import { isDraw, RandomError, type RandomSource } from "@dice/random";
 
 function refuse(message: string): never {
@@ -24,7 +25,7 @@ export class Recorder implements RandomSource {
     try {
       draw = source.int(bound);
     } catch (error) {
-      refuse(error instanceof Error ? error.message : String(error));
+      refuse(messageOf(error));
     }
     if (!isDraw(draw, bound)) refuse(`The random source gave ${draw} for a whole number below ${bound}.`);
     this.draws[this.count++] = draw;

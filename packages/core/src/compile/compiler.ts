@@ -1,6 +1,6 @@
 import { aliasOf, interned, type Postfix, type Problem } from "@dice/formula/host";
 import { roundedTable, type WeightTable, weightTable } from "@dice/random";
-import { START_ID } from "../format/limits";
+import { MOST_SUGGESTIONS, START_ID } from "../format/limits";
 import type { CounterConfig, GameConfig } from "../format/schema";
 import type { DiceSet } from "../model/dice";
 import type { Extensions, Registry, SharedPart } from "../model/extensions";
@@ -14,9 +14,6 @@ import { Variables } from "./variables";
 
 /** Parses a formula, in which `functions` are the tables' columns. */
 export type Parser = (source: string, path: string, functions: ReadonlyMap<string, unknown>) => Postfix;
-
-/** Suggestions cost a search each, so a config with more problems than this gets none for the rest. */
-const MOST_SUGGESTIONS = 100;
 
 function triggerOf(trigger: CounterConfig["countOn"]): Trigger | undefined {
   return trigger && { ruleIds: new Set(trigger.ruleIds), resultKeys: new Set(trigger.resultKeys) };

@@ -1,4 +1,4 @@
-import { aliasOf, showValue } from "@dice/formula/host";
+import { aliasOf, DEFAULT_EPSILON, showValue } from "@dice/formula/host";
 import type { TableConfig } from "../format/schema";
 import { fail } from "../model/failure";
 
@@ -11,9 +11,6 @@ export interface Column {
   readonly ats: readonly number[];
   readonly cells: readonly number[];
 }
-
-/** An argument that misses an `at` only by floating-point error has reached it, as in a comparison. */
-const EPSILON = 1e-8;
 
 export function isAt(field: string): boolean {
   return field.toLowerCase() === "at";
@@ -37,12 +34,12 @@ export function columnsOf({ tableId, rows }: TableConfig): Column[] {
     }));
 }
 
-/** The cell of the row with the greatest `at` that is not above `x`. `path` is the formula's. */
+/** The cell of the row with the greatest `at` that is not above `x`, as a comparison judges that. `path` is the formula's. */
 export function lookUp({ tableId, ats, cells }: Column, x: number, path: string): number {
   let [low, high] = [0, ats.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((ats[middle] ?? 0) <= x + EPSILON) low = middle + 1;
+    if ((ats[middle] ?? 0) <= x + DEFAULT_EPSILON) low = middle + 1;
     else high = middle;
   }
   return (

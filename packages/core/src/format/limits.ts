@@ -17,6 +17,9 @@ export const MAX_STEPS = 100_000;
 /** Dice thrown in one call, all of which its result has to hold. */
 export const MAX_THROWN = 5_000_000;
 
+/** Suggestions cost a search each, so a config with more problems than this gets none for the rest. */
+export const MOST_SUGGESTIONS = 100;
+
 /** The version of configs and states that this release writes. */
 export const FORMAT_VERSION = 1;
 

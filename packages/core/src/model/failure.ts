@@ -1,4 +1,4 @@
-import { FormulaError, type Problem, unknownName } from "@dice/formula/host";
+import { FormulaError, messageOf, type Problem, unknownName } from "@dice/formula/host";
 import { RandomError, WeightError } from "@dice/random";
 
 /** Why a call failed. `path` leads into the config, or starts with `request`, `state`, `faces`, `choice` or `payout`. */
@@ -25,7 +25,7 @@ export function failureOf(error: unknown, path: string): Failure {
   if (error instanceof RollError || error instanceof FormulaError) {
     return { code: error.code, path: error.path || path, message: error.message };
   }
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   const code = error instanceof RandomError ? "random" : error instanceof WeightError ? "bad-weight" : "extension";
   return { code, path, message };
 }

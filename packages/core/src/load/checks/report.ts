@@ -1,10 +1,8 @@
 import { joinPath, type PathKey, type Problem, unknownName } from "@dice/formula";
+import { MOST_SUGGESTIONS } from "../../format/limits";
 
 /** Adds a problem at a place that `keys` lead to. */
 export type Report = (code: string, message: string, ...keys: PathKey[]) => void;
-
-/** Suggestions cost a search each, so a config with more problems than this gets none for the rest. */
-const MOST_SUGGESTIONS = 100;
 
 export function reportAt(problems: Problem[], ...parent: PathKey[]): Report {
   return (code, message, ...keys) => problems.push({ code, path: joinPath("", ...parent, ...keys), message });

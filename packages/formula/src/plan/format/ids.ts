@@ -1,5 +1,5 @@
 /** Where each kind of definition lives, under `data/<namespace>/`. */
-export const FOLDERS = {
+const FOLDERS = {
   resource: "saturn/resource",
   ability: "saturn/ability",
   plan: "spb/plan",

@@ -18,7 +18,7 @@ export function lostFrom({ lost }: Entry<unknown>, field: string): boolean {
 }
 
 /** Gives a check that reports the second of two IDs that share a variable's name. */
-export function aliasCheck(references: References, kind: string): (id: string, file: string, path: string) => void {
+function aliasCheck(references: References, kind: string): (id: string, file: string, path: string) => void {
   const owners = new Map<string, string>();
   return (id, file, path) => {
     const alias = aliasOf(id);
