@@ -184,7 +184,7 @@ describe("every way to play is shown", () => {
   });
 
   test("multipliers that round differently, levels and inputs", () => {
-    expect(returns(paying(9.9))).toMatchObject({ "multiplier 1": 0.9, "multiplier 10": 0.99 });
+    expect(returns(paying(9.9))).toMatchObject({ "the usual request": 0.9, "multiplier 10": 0.99 });
     const gated = (when, more?) => paying(0, { rules: [{ ruleId: "hit", when, actions: pays(11) }], ...more });
     expect(returns(gated("player_level >= 30"))).toMatchObject({ "levels 30 and up": 1.1 });
     expect(returns(gated("input_weekend == 1", { inputs: { weekend: 0 } }))).toMatchObject({ "weekend = 1": 1.1 });
@@ -192,6 +192,6 @@ describe("every way to play is shown", () => {
 
   test("a failure that only one case meets", () => {
     const game = twoSets((config) => Object.assign(config.rules[1], { actions: pays("1 / (number_sum - 6)") }));
-    expect(parSheetOf(game).errors).toMatchObject([{ label: "dice set vip, multiplier 1", probability: near(1 / 6) }]);
+    expect(parSheetOf(game).errors).toMatchObject([{ label: "dice set vip", probability: near(1 / 6) }]);
   });
 });

@@ -43,7 +43,7 @@ describe("a return of 100% or more is found", () => {
     config.targets[1].modes[0].payout.coins = 3000;
     config.targets[0].modes[0].payout.coins = "50 + 68 * input_weekend";
     const { issues } = checkGame(loadGame(config));
-    expect(issues.filter(({ code }) => code === "pays-back-cost").reverse()).toMatchObject([
+    expect(issues.filter(({ code }) => code === "pays-back-cost")).toMatchObject([
       {
         message: expect.stringMatching(/^For source free_roll, the game pays back 501\.39%/),
         example: { request: { triggerSource: "free_roll" } },
