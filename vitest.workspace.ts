@@ -51,6 +51,18 @@ export default defineConfig({
           hookTimeout: 180_000,
         },
       },
+      {
+        resolve,
+        // The workbench's browser tests again.
+        test: {
+          name: "firefox",
+          include: [`packages/workbench/${browserTests}`],
+          exclude: generated,
+          env: { TEST_BROWSER: "firefox" },
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
     ],
   },
 });

@@ -5,6 +5,9 @@ import { build, type Metafile } from "esbuild";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 
+/** Else zod tries `eval` as it loads, and Firefox reports the page's refusal as an error. */
+const NO_EVAL = "globalThis.__zod_globalConfig = { jitless: true };";
+
 /** The licence of every package that went into the bundle, as their terms ask. */
 function licencesOf({ inputs }: Metafile): string {
   const folders = Object.keys(inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
@@ -35,7 +38,7 @@ export async function buildPage(folder: string = join(root, "assets/generated/pl
     format: "esm",
     target: "es2022",
     legalComments: "none",
-    banner: { js: "// Other people's packages are in here: see LICENSES.txt." },
+    banner: { js: `// Other people's packages are in here: see LICENSES.txt.\n${NO_EVAL}` },
     metafile: true,
     write: false,
   });

@@ -117,3 +117,44 @@ test("a stock shows what is left", async () => {
   await sees(".standing", "box has 3 of 5 left");
   expect(await page.locator(".roll .error").count()).toBe(0);
 });
+
+test("slow odds are estimated first, and are not worked out again for a comment or an unread level", async () => {
+  const { page, sees, retype, rtpIs } = await open(withSheets("farkle.yaml"));
+  await sees(".odds[aria-busy=true]", "has not been solved yet");
+  await rtpIs("446.6");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      document.body.dataset.asked = "yes";
+      postMessage.call(this, job);
+    };
+  });
+  await retype("One turn", "A turn");
+  await page.getByLabel("Level").fill("7");
+  await sees(".cm-content", "A turn");
+  await rtpIs("446.6");
+  expect(await page.locator("body").getAttribute("data-asked")).toBeNull();
+});
+
+test("an album and a cooldown in seconds are told, and stand below the dice", async () => {
+  const config = {
+    diceSets: [
+      { diceSetId: "cards", diceCount: 1, faces: ["a", "b", "c"], collect: true },
+      { diceSetId: "lucky", setType: "Lucky", faces: ["chest"] },
+    ],
+    rules: [{ ruleId: "bonus", when: "count_a == 1", actions: [{ actionType: "trigger_lucky_dice" }] }],
+    luckyCandidates: [{ resultKey: "chest", targetKey: "chest", cooldownRule: { seconds: 12 } }],
+    targets: [{ targetKey: "chest", modes: [{ modeKey: "open", payout: { coins: 5 } }] }],
+  };
+  const { sees, setDice, press, textOf } = await open({ "game.json": JSON.stringify(config) });
+  await setDice("a");
+  await sees(".step [data-label=Album]", "cards has 1 of 3; new: a");
+  await sees(".step [data-label=Cooldown]", "chest is out for 12 s");
+  await press("Roll");
+  await setDice("b");
+  await sees(".standing", "cards has 2 of 3");
+  await sees(".standing", "chest is out for 7 s more");
+  await setDice("a");
+  await sees(".standing", "cards has 1 of 3");
+  expect(await textOf(".step [data-label=Album]")).toBe("");
+});

@@ -1,28 +1,54 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { buildPage } from "../build-page";
 import { startPlayground } from "../src/playground";
 import { scratch } from "./games";
 
+export const isFirefox = process.env.TEST_BROWSER === "firefox";
+
 const assetsFolder = mkdtempSync(join(tmpdir(), "playground-"));
+const downloadsPath = mkdtempSync(join(tmpdir(), "downloads-"));
 let browser: Awaited<ReturnType<typeof chromium.launch>>;
 
 /** Builds the page and starts the browser for a test file. */
-export function withBrowser() {
+export function withBrowser({ buildsPage = true } = {}) {
   beforeAll(async () => {
-    await buildPage(assetsFolder);
-    const names = ["chromium", "chromium-browser", "google-chrome"];
+    if (buildsPage) await buildPage(assetsFolder);
+    const names = isFirefox ? ["firefox-esr", "firefox"] : ["chromium", "chromium-browser", "google-chrome"];
     const programs = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-    browser = await chromium.launch({ executablePath: programs.find(existsSync) });
+    const executablePath = programs.find(existsSync);
+    // That channel drives an ordinary Firefox, over WebDriver BiDi.
+    browser = await (isFirefox
+      ? firefox.launch({ executablePath, downloadsPath, channel: "moz-firefox" })
+      : chromium.launch({ executablePath }));
   });
 
   afterAll(async () => {
     await browser?.close();
-    rmSync(assetsFolder, { recursive: true });
+    for (const folder of [assetsFolder, downloadsPath]) rmSync(folder, { recursive: true, force: true });
   });
+}
+
+/** A blank page, closed after the test. */
+export async function newPage(viewport) {
+  const page = await browser.newPage({ viewport });
+  onTestFinished(() => page.close());
+  return page;
+}
+
+/** Firefox tells its driver nothing of a blob's download, so the folder is watched. */
+async function savedBy(press) {
+  await press();
+  const isWhole = (names) =>
+    names.length === 1 && !names[0].endsWith(".part") && statSync(join(downloadsPath, names[0])).size > 0;
+  await expect.poll(() => isWhole(readdirSync(downloadsPath)), { timeout: 30_000 }).toBe(true);
+  const [name] = readdirSync(downloadsPath);
+  const text = readFileSync(join(downloadsPath, name), "utf8");
+  rmSync(join(downloadsPath, name));
+  return [name, text];
 }
 
 /** The playground for the first of these files. The test fails on any error in the page, or a request to elsewhere. */
@@ -86,6 +112,7 @@ export async function open(files, viewport = { width: 1440, height: 900 }) {
       for (const [index, face] of faces.entries()) await page.getByLabel(`Die ${index + 1}`).selectOption(face);
     },
     async download() {
+      if (isFirefox) return savedBy(() => press("Download"));
       const [file] = await Promise.all([page.waitForEvent("download"), press("Download")]);
       return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
     },

@@ -6,13 +6,15 @@ type Refusal = "too-large" | "continuous";
 /** How the figures were found. */
 export type Method =
   | { readonly kind: "exact" | "long-run"; readonly combinations: number; readonly states: number }
-  | { readonly kind: "simulated"; readonly rolls: number; readonly seed: string; readonly because: Refusal };
+  | { readonly kind: "simulated"; readonly rolls: number; readonly seed: string; readonly because: Refusal | "asked" };
 
 export interface Sampling {
   /** Rounds to simulate if the game has no exact odds. Default: 1,000,000; fewer are played if rounds are long. */
   readonly rolls?: number;
   /** In place of that default. */
   readonly usual?: number;
+  /** Simulates without trying for exact odds. */
+  readonly isEstimate?: boolean;
   /** Their seed. Default: `"report"`, so that one config always gives one sheet. */
   readonly seed?: string;
 }
@@ -34,7 +36,7 @@ export function refusalOf(error: unknown): Refusal {
 }
 
 /** Best play cannot be simulated where it cannot be solved, so unless a play is asked for, it is random. */
-export function estimated(game: Game, options: OddsOptions, sampling: Sampling, because: Refusal): Solved {
+export function estimated(game: Game, options: OddsOptions, sampling: Sampling, because: Refusal | "asked"): Solved {
   const { seed = "report" } = sampling;
   const { request, secondsPerRoll, maximize, stretch, play = game.program.hasChoices ? "random" : undefined } = options;
   const rollsPerPlayer = typeof stretch === "object" ? stretch.last : undefined;
@@ -48,6 +50,7 @@ export function estimated(game: Game, options: OddsOptions, sampling: Sampling, 
 
 /** A game's exact figures or, if it has none, simulated ones. */
 export function solved(game: Game, options: OddsOptions, sampling: Sampling): Solved {
+  if (sampling.isEstimate) return estimated(game, options, sampling, "asked");
   try {
     const study = new Study(game, options);
     const figures = study.odds({ bestStakes: false });

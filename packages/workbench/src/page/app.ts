@@ -1,4 +1,4 @@
-import { formatPercent } from "@dice/analysis";
+import { formatNumber, formatPercent } from "@dice/analysis";
 import type { Extensions } from "@dice/core";
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
@@ -41,7 +41,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
   const [visit, setVisit] = useState<Visit | undefined>(undefined);
   const [chosen, choose] = useState(snapshot.conditions);
   const [tab, setTab] = useState("Roll");
-  const { game, conditions, marks, found, askHint, place, isBroken, isWorking } = useAnalysis(
+  const { game, conditions, marks, found, progress, askHint, place, isBroken, isWorking } = useAnalysis(
     draft.text,
     snapshot,
     extensions,
@@ -76,7 +76,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
     html`<p class="notice error"><b>The config has errors.</b> ${game ? "This is the last version that loaded." : "Fix them to play it."}</p>`;
   const { rtp, method } = found.sheet ?? {};
   const status = isWorking
-    ? html`<span class="tag">Computing…</span>`
+    ? html`<span class="tag">Computing…${progress?.unit === "positions" && ` ${formatNumber(progress.done)} positions`}</span>`
     : isBroken
       ? method && html`<span class="tag warning">Out of date</span>`
       : method && html`<span class=${`tag ${method.kind}`}>${methodName(method)}</span>`;
@@ -110,7 +110,7 @@ export function App({ snapshot, extensions, isLive }: Props): View {
     <section class="panel roll">${broken}${game && conditions && h(RollPanel, { game, conditions, showPath, askHint })}</section>
     <section class="panel odds" aria-label="Odds" aria-busy=${isWorking}>
       ${broken}
-      <div class="heading"><h2>Odds of a roll</h2>${status}</div>
+      <div class="heading"><h2>Odds of a ${found.sheet?.unit ?? "roll"}</h2>${status}</div>
       ${found.sheet ? h(OddsPanel, { sheet: found.sheet }) : found.failure && html`<p class="notice error"><b>No odds.</b> ${found.failure}</p>`}
     </section>
     <nav>

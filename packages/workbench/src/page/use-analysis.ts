@@ -3,8 +3,8 @@ import type { Extensions } from "@dice/core";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../server/snapshot";
 import { conditionsFor } from "./controls";
-import type { Findings } from "./odds/job";
 import { useAnalyst } from "./odds/use-analyst";
+import { useFindings } from "./odds/use-findings";
 import { type Reading, read } from "./reading";
 import type { AskHint } from "./roll/choices";
 
@@ -43,13 +43,12 @@ export function useAnalysis(
     () => loaded && { config: loaded.config, hasExtensions, conditions: conditionsFor(loaded.game, chosen) },
     [loaded, hasExtensions, chosen],
   );
-  const [found, setFound] = useState<Findings & { job?: typeof job }>({});
-  useEffect(() => job && analyst.ask(job, (findings) => setFound({ ...findings, job })), [analyst, job]);
+  const { found, progress, isPending } = useFindings(analyst, job, loaded?.game);
 
   const adviser = useAnalyst(isLive);
   const askHint: AskHint = (waiting, onHint) => job && adviser.ask({ ...job, waiting }, onHint);
 
-  const issues = found.job?.config === reading?.loaded?.config ? found.issues : undefined;
+  const issues = !isPending && reading?.loaded === loaded ? found.issues : undefined;
   const marks = useMemo(() => {
     const checked = (issues ?? []).flatMap((issue) => reading?.loaded?.place(issue, issue.severity) ?? []);
     return { text: reading?.text ?? "", findings: [...(reading?.problems ?? []), ...checked] };
@@ -63,8 +62,9 @@ export function useAnalysis(
     /** Finds a path of `game`'s config in the text, if that is the text that it was loaded from. */
     place: reading?.text === text ? reading.loaded?.place : undefined,
     found,
+    progress,
     /** The text does not load, so `game` and `found` are of an earlier one. */
     isBroken: reading !== undefined && !reading.loaded,
-    isWorking: reading?.text !== text || found.job !== job,
+    isWorking: reading?.text !== text || isPending,
   };
 }

@@ -6,6 +6,7 @@ import { html, type View } from "./html";
 
 const BECAUSE = {
   "too-large": "is too large for exact odds",
+  asked: "has not been solved yet",
   continuous: "draws a continuous number, so it has no exact odds",
 };
 

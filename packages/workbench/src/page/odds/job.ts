@@ -1,4 +1,4 @@
-import type { Issue, PlayOptions } from "@dice/analysis";
+import type { Issue, PlayOptions, Progress } from "@dice/analysis";
 import type { GameState, Answer as Move } from "@dice/core";
 import type { ParSheet } from "../../figures/par-sheet";
 
@@ -14,6 +14,8 @@ export interface Job {
 
 /** What the worker has found so far. */
 export interface Findings {
+  /** The odds are still being worked out. A `sheet` is then a first estimate. */
+  readonly progress?: Progress;
   readonly sheet?: ParSheet;
   readonly best?: Move | null;
   /** Why there are no odds, or no best move. */

@@ -1,11 +1,14 @@
-import { bestChoice, checkGame } from "@dice/analysis";
+import { bestChoice, checkGame, type Progress } from "@dice/analysis";
 import { type Game, loadGame } from "@dice/core";
 import { messageOf } from "@dice/formula/runtime";
-import { parSheetOf } from "../../figures/par-sheet";
+import { type ParSheet, parSheetOf } from "../../figures/par-sheet";
 import { importExtensions } from "../extensions";
 import type { Answer, Findings, Job } from "./job";
 
 const SIMULATED_ROLLS = 200_000;
+const ESTIMATE_ROLLS = 10_000;
+/** Odds that take longer than this are estimated first, and tell of their progress this often. */
+const PATIENCE_MS = 250;
 const CHECK_BUDGET = 300_000;
 
 /** What was solved for a best move is kept with its game, so the game is kept too. */
@@ -21,16 +24,15 @@ addEventListener("message", async ({ data }: MessageEvent<Job>) => {
     const { game } = last;
     const { maximize, secondsPerRoll } = conditions;
     if (waiting) return answer({ best: bestChoice(game, waiting, { maximize, secondsPerRoll }), issues: [] });
-    found = {
-      sheet: parSheetOf(game, {
-        ...conditions,
-        usual: SIMULATED_ROLLS,
-        seed: "playground",
-        waits: false,
-        cases: false,
-        session: false,
-      }),
-    };
+    const brief = { ...conditions, seed: "playground", waits: false, cases: false, session: false } as const;
+    let [due, estimate]: [number, ParSheet | undefined] = [performance.now() + PATIENCE_MS, undefined];
+    function onProgress(progress: Progress): void {
+      if (performance.now() < due) return;
+      estimate ??= parSheetOf(game, { ...brief, isEstimate: true, usual: ESTIMATE_ROLLS });
+      answer({ progress, sheet: estimate });
+      due = performance.now() + PATIENCE_MS;
+    }
+    found = { sheet: parSheetOf(game, { ...brief, usual: SIMULATED_ROLLS, onProgress }) };
     answer(found);
     const { issues } = checkGame(game, { ...conditions, budget: CHECK_BUDGET });
     answer({ ...found, issues: issues.filter(({ severity, code }) => severity !== "info" && code !== "incomplete") });

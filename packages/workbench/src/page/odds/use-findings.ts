@@ -1,0 +1,45 @@
+import type { Game } from "@dice/core";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Analyst } from "./analyst";
+import type { Findings, Job } from "./job";
+
+/** Finished jobs that are remembered. */
+const MOST_KEPT = 20;
+
+/** The same for jobs with the same answer: a comment is no part of a config, and a level that nothing reads changes nothing. */
+function keyOf({ config, conditions, hasExtensions }: Omit<Job, "id">, { program }: Game): string {
+  const level = program.rollNeeds.level || hasExtensions ? {} : { playerLevel: undefined };
+  return JSON.stringify([config, { ...conditions, request: { ...conditions.request, ...level } }]);
+}
+
+/** Has the analyst work on a job, unless its answer is known. While `isPending`, `found` is an estimate, or of an earlier job. */
+export function useFindings(analyst: Analyst, job: Omit<Job, "id"> | undefined, game: Game | undefined) {
+  const key = useMemo(() => job && game && keyOf(job, game), [job, game]);
+  const [kept] = useState(() => new Map<string, Findings>());
+  const [{ found, of, progress }, setState] = useState<{ found: Findings; of?: string } & Pick<Findings, "progress">>({
+    found: {},
+  });
+  useEffect(() => {
+    if (!job || key === undefined) return;
+    const known = kept.get(key);
+    if (known) return setState({ found: known, of: key });
+    let isCurrent = true;
+    analyst.ask(job, (findings) => {
+      if (findings.issues && !findings.failure) kept.set(key, findings);
+      if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? key);
+      if (!isCurrent) return;
+      // An estimate is of random play, which would pass for what the edit did to best play.
+      const isMisleading = (before: Findings): boolean =>
+        before.sheet?.play === "best" && findings.sheet?.play === "random";
+      setState((before) =>
+        findings.progress
+          ? { found: isMisleading(before.found) ? before.found : findings, progress: findings.progress }
+          : { found: findings, of: key },
+      );
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [analyst, key]);
+  return { found, progress, isPending: of !== key };
+}
