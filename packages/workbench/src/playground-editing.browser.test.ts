@@ -78,7 +78,8 @@ test("odds that were asked for while the server was stopped come when it is back
   await rtpIs("%");
   await stop();
   // Each change ends a busy worker, until only those are left that could not be loaded.
-  for (let level = 2; level < 12; level++) await page.getByLabel("Level").fill(String(level));
+  for (const stake of ["2", "5", "10", "2", "5", "1"]) await page.getByLabel("Multiplier").selectOption(stake);
+  await page.getByLabel("Tutorial").check();
   await retype("amount: 10 }", "amount: 1000 }");
   await sees(".odds[aria-busy=false]", "No odds");
   await restart();

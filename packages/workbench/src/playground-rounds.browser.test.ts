@@ -2,25 +2,32 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { HOLDS } from "../../files/src/starter/holds";
 import { exampleText } from "../test/games";
-import { open, withBrowser } from "../test/playground";
+import { isFirefox, open, withBrowser } from "../test/playground";
 
 withBrowser();
 
 const EXAMPLES = readdirSync(new URL("../../../examples/games", import.meta.url));
 const withSheets = (name) =>
   Object.fromEntries(
-    [name, ...EXAMPLES.filter((file) => file.endsWith(".csv"))].map((file) => [file, exampleText(file)]),
+    [name, ...EXAMPLES.filter((file) => file.endsWith(".csv") || file === "treasure-tide.yaml")].map((file) => [
+      file,
+      exampleText(file),
+    ]),
   );
 
-test.each(EXAMPLES.filter((name) => /(?<!\.cases)\.yaml$/.test(name)))("%s rolls on and on", async (name) => {
-  const { page, sees, press } = await open(withSheets(name));
-  for (let count = 1; count <= 8; count++) {
-    await sees(".felt", `Roll ${count}`);
-    expect(await page.locator(".die").count()).toBeGreaterThan(0);
-    expect(await page.locator(".roll .error").count()).toBe(0);
-    await press("Roll");
-  }
-});
+// One browser is enough to try every example.
+test.skipIf(isFirefox).each(EXAMPLES.filter((name) => /(?<!\.cases)\.yaml$/.test(name)))(
+  "%s rolls on and on",
+  async (name) => {
+    const { page, sees, press } = await open(withSheets(name));
+    for (let count = 1; count <= 8; count++) {
+      await sees(".felt", `Roll ${count}`);
+      expect(await page.locator(".die").count()).toBeGreaterThan(0);
+      expect(await page.locator(".roll .error").count()).toBe(0);
+      await press("Roll");
+    }
+  },
+);
 
 test("a roll is told with its formula, its draws and its cooldown, and a rule leads to its line", async () => {
   const text = exampleText("treasure-tide.yaml").replace(
@@ -42,20 +49,24 @@ test("a roll is told with its formula, its draws and its cooldown, and a rule le
 });
 
 test("a counter is set beside the dice, and only to what it can hold", async () => {
-  const { page, sees, setDice } = await open(withSheets("treasure-tide.yaml"));
+  const { page, sees, setDice, setField } = await open(withSheets("treasure-tide.yaml"));
   await setDice("1", "2", "4");
   const field = page.locator(".felt").getByLabel("dry");
-  for (const value of ["99", "-1", "1.5"]) {
-    await field.fill("7");
+  for (const [value, kept] of [
+    ["99", 9],
+    ["1.5", 1],
+    ["-1", 7],
+  ]) {
+    await setField("dry", "7");
     await sees(".counter", "now 8");
-    await field.fill(value);
-    await sees(".counter", "Type a whole number from 0 to 24. It is still 7.");
+    await setField("dry", value);
+    await sees(".counter", `Type a whole number from 0 to 24. It is still ${kept}.`);
     await sees(".outcome", "Pays nothing");
   }
   await field.blur();
   await sees(".counter", "now 8");
   expect(await field.inputValue()).toBe("7");
-  await field.fill("24");
+  await setField("dry", "24");
   await sees("[data-label=Rule]", "pity");
 });
 
@@ -119,7 +130,7 @@ test("a stock shows what is left", async () => {
 });
 
 test("slow odds are estimated first, and are not worked out again for a comment or an unread level", async () => {
-  const { page, sees, retype, rtpIs } = await open(withSheets("farkle.yaml"));
+  const { page, sees, retype, rtpIs, setField } = await open(withSheets("farkle.yaml"));
   await sees(".odds[aria-busy=true]", "has not been solved yet");
   await rtpIs("446.6");
   await page.evaluate(() => {
@@ -130,7 +141,7 @@ test("slow odds are estimated first, and are not worked out again for a comment 
     };
   });
   await retype("One turn", "A turn");
-  await page.getByLabel("Level").fill("7");
+  await setField("Level", "7");
   await sees(".cm-content", "A turn");
   await rtpIs("446.6");
   expect(await page.locator("body").getAttribute("data-asked")).toBeNull();

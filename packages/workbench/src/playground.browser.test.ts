@@ -43,7 +43,7 @@ test("a broken config shows its error on its line, and a dead rule does too", as
 
 test("two clovers lead through the filters to a mode, and the controls change the way", async () => {
   const config = edited((game) => Object.assign(game.luckyCandidates[1], { minLevel: 5 }));
-  const { page, sees, setDice, press, rtpIs } = await open({ "game.json": config });
+  const { sees, setDice, setField, press, rtpIs } = await open({ "game.json": config });
   await setDice("clover", "clover");
   await sees(".verdicts li:has(.is-paid)", "normal_clover_clover_lucky_dice");
   await sees(".verdicts li:has-text('not reached')", "matched first");
@@ -52,25 +52,25 @@ test("two clovers lead through the filters to a mode, and the controls change th
   await sees("[data-label=Slots]", "rocket rocket rocket");
   await sees("[data-label=Mode]", "slap_down_normal");
   await rtpIs("91.67%");
-  await page.getByLabel("Multiplier").fill("3");
+  await setField("Multiplier", "3");
   await sees(".outcome", "+150 coins");
-  await page.getByLabel("Level").fill("5");
+  await setField("Level", "5");
   await rtpIs("95.83%");
   await press("Roll");
   await sees(".felt", "Roll 2");
-  await page.getByLabel("Multiplier").fill("0");
+  await setField("Multiplier", "0");
   await sees(".outcome", "multiplier must be");
   await sees(".odds", "No odds");
 });
 
 test("on a phone: the tutorial, a counter set by hand, completion, and no sideways scroll", async () => {
-  const { page, sees, setDice, retype } = await open(
+  const { page, sees, setDice, setField, retype } = await open(
     { "game.yaml": exampleText("treasure-tide.yaml") },
     { width: 360, height: 740 },
   );
   await setDice("1", "2", "4");
   await sees(".outcome", "Pays nothing");
-  await page.getByLabel("dry").fill("24");
+  await setField("dry", "24");
   await page.getByLabel("Tutorial").check();
   await sees("[data-label=Mode]", "dive_lesson");
   for (const tab of ["Roll", "Odds", "Config"]) {
@@ -151,9 +151,9 @@ test("a required input is asked for, and a continuous draw is simulated and labe
     game.targets[1].modes[0].payout.coins = "input_prize";
     game.luckyCandidates[1].cooldownRule = { seconds: 10 };
   });
-  const { page, sees, rtpIs } = await open({ "game.json": config });
+  const { sees, setField, rtpIs } = await open({ "game.json": config });
   await sees(".odds", "inputs.prize");
-  await page.getByLabel("prize").fill("80");
+  await setField("prize", "80");
   await rtpIs("≈ 9");
   await sees(".odds .notice", "Simulated");
 });

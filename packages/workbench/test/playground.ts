@@ -108,6 +108,11 @@ export async function open(files, viewport = { width: 1440, height: 900 }) {
       await page.keyboard.press("Escape");
       await page.keyboard.insertText(text);
     },
+    /** Types over a field's text. Firefox's driver cannot `fill` a number. */
+    async setField(label, text) {
+      await page.getByLabel(label).press("Control+a");
+      await page.keyboard.type(text);
+    },
     async setDice(...faces) {
       for (const [index, face] of faces.entries()) await page.getByLabel(`Die ${index + 1}`).selectOption(face);
     },

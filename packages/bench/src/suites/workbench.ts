@@ -1,8 +1,7 @@
-import { equal, ok } from "node:assert";
+import { equal } from "node:assert";
 import { exactOdds } from "@dice/analysis";
 import { type Game, loadGame } from "@dice/core";
-import { diffGames, parSheetOf, tune } from "@dice/workbench";
-import { makeReport } from "@dice/workbench/report";
+import { diffGames, tune } from "@dice/workbench";
 import { repeating, type Suite, versus } from "../race";
 
 /** Five dice, with rules that each take one sum with one number of clovers, and Lucky Dice behind a pity counter. */
@@ -51,15 +50,13 @@ const SIZES = [
 const suite: Suite = async function* () {
   for (const [size, ruleCount, pity] of SIZES) {
     const [game, changed] = [gameWith(ruleCount, pity, 9), gameWith(ruleCount, pity, 6.5)];
-    const [before = 0, target = 0] = [game, changed].map((each) => exactOdds(each).rtp?.value);
-    const report = () => makeReport(parSheetOf(game), size);
+    const target = exactOdds(changed).rtp?.value ?? 0;
     const diff = () => diffGames(game, changed);
     const solve = () => tune(game, { vary: "luckyCandidates[0].weight", measure: "rtp", target });
-    ok(report().includes(`${(100 * before).toFixed(2)}%`));
     equal(diff().changes[0]?.after, target);
     equal(solve().value, 6.5);
     const odds = [{ name: "its exact odds, once", run: repeating(() => exactOdds(game)) }];
-    for (const [name, work] of Object.entries({ report, diff, tune: solve })) {
+    for (const [name, work] of Object.entries({ diff, tune: solve })) {
       yield await versus(`${name}: ${size}`, repeating(work), odds, undefined, 3);
     }
   }

@@ -89,7 +89,9 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 0.35em 0.4em; border-bottom: 1px solid #8884; }
 th { font-size: 0.85em; }
 .text, h2, p, li { text-align: left; overflow-wrap: anywhere; }
-.text { min-width: 5em; }
+.text { min-width: 4em; }
+:lang(ko) { word-break: keep-all; }
+@media (width < 480px) { table { font-size: 12px; } }
 .number { text-align: right; }
 `;
 

@@ -10,7 +10,7 @@ import {
 } from "@dice/analysis";
 import type { Game, RollRequest } from "@dice/core";
 import { luckyChance, luckyChanceIn } from "./lucky-chance";
-import { estimated, ROLLS, type Sampling, type Solved, solved } from "./solved";
+import { estimated, ROLLS, refusalOf, type Sampling, type Solved, solved } from "./solved";
 
 export interface Fault {
   readonly path: string;
@@ -28,6 +28,8 @@ export interface CaseRow extends Pick<Case, "label" | "kind" | "guessed"> {
   readonly unknown?: string;
   readonly isSimulated: boolean;
   readonly rtp: number | null;
+  /** For best stakes that are not known: a return that they cannot pass. */
+  readonly rtpBound?: number;
   readonly cost: number | null;
   readonly lucky: number | null;
   /** Each resource that is paid. `max` is null if there is no end to it. Best stakes have only `rtp` and `stakes`. */
@@ -77,7 +79,9 @@ export class CaseWork {
     | { readonly request: unknown; readonly found: Solved; readonly studies: Map<string, Study> }
     | undefined;
   /** Stakes that are too many for one request are for the next, and may take long to say so. */
-  private noStakes: Figures | undefined;
+  private noStakes: string | undefined;
+  /** The multipliers that the cases tell apart. Any other only scales one of them. */
+  private stakes: readonly number[] = [];
 
   /** `main` is the first case, solved with the `play` that was asked for, if any was. */
   constructor(
@@ -93,6 +97,8 @@ export class CaseWork {
   /** A row for each case, but those that a simulation cannot give. */
   rowsOf(cases: readonly Case[]): CaseRow[] {
     const request = cases[0]?.options.request;
+    const { lowestStake } = this.game.program.layout;
+    this.stakes = Array.from(new Set(cases.map(({ options }) => options.request?.multiplier ?? lowestStake)));
     this.current = { request, found: this.main, studies: new Map() };
     return cases.flatMap((each) => {
       const { label, kind, guessed, options } = each;
@@ -122,7 +128,7 @@ export class CaseWork {
       if (!isSampled || method.kind !== "simulated") return undefined;
       return figuresOf(estimated(this.game, options, this.sampling, method.because).figures);
     }
-    if (kind === "stakes") return this.noStakes ?? this.stakesOf(study);
+    if (kind === "stakes") return this.noStakes ? this.boundOf(study) : this.stakesOf(study);
     const own = studies.get(play) ?? (play === figures.play || play === "policy" ? study : study.under(play));
     studies.set(play, own);
     return figuresOf(own.odds({ stretch, bestStakes: false }), stretch ? undefined : own);
@@ -131,8 +137,20 @@ export class CaseWork {
   private stakesOf(study: Study): Figures | undefined {
     const { rtpBestStakes: best, notes } = study.odds({ bestStakes: true });
     if (best) return { ...NO_FIGURES, rtp: best.value, stakes: best.stakes };
-    if (notes[0]) this.noStakes = { ...NO_FIGURES, unknown: notes[0] };
-    return this.noStakes;
+    this.noStakes = notes[0];
+    return this.boundOf(study);
+  }
+
+  /** Stakes that are too many to solve may still be sure to stay below some return. */
+  private boundOf(study: Study): Figures | undefined {
+    if (this.noStakes === undefined) return undefined;
+    const unknown = { ...NO_FIGURES, unknown: this.noStakes };
+    try {
+      return { ...unknown, rtpBound: study.stakeBound(this.stakes) ?? undefined };
+    } catch (error) {
+      refusalOf(error);
+      return unknown;
+    }
   }
 
   private solvedFor({ request, secondsPerRoll, maximize }: Case["options"]): NonNullable<CaseWork["current"]> {

@@ -24,8 +24,10 @@ export function numberField(
   onValue: (value?: number) => void,
   attributes: object = {},
 ): View {
-  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    onValue(Number.isNaN(currentTarget.valueAsNumber) ? undefined : currentTarget.valueAsNumber);
+  function onInput({ currentTarget: { validity, valueAsNumber } }: { currentTarget: HTMLInputElement }): void {
+    // A lone minus sign is on its way to a number, and is not an empty field.
+    if (!validity.badInput) onValue(Number.isNaN(valueAsNumber) ? undefined : valueAsNumber);
+  }
   const show = (input: HTMLInputElement | null): void => {
     if (input && input !== document.activeElement) input.value = String(value ?? "");
   };

@@ -62,7 +62,7 @@ function casesTable(
       head: "Case",
       kind: "text",
       cell: (row) =>
-        html`${nameOf(row)}${row.unknown && html` <span class="tag warning">not known</span>`}${row.errors.length > 0 && html` <span class="tag error">can fail</span>`}${[noteOf(row)].map((note) => note && html`<small>${note}</small>`)}`,
+        html`${nameOf(row)}${row.unknown && html` <span class="tag warning">${row.rtpBound === undefined ? "not known" : "only a bound"}</span>`}${row.errors.length > 0 && html` <span class="tag error">can fail</span>`}${[noteOf(row)].map((note) => note && html`<small>${note}</small>`)}`,
     },
     {
       head: "",
@@ -71,7 +71,11 @@ function casesTable(
         !row.unknown &&
         meter(Math.min(1, sizeOf(row) / largest), beatsGame(row) ? "error" : (row.rtp ?? 0) > 1 ? "warning" : "rule"),
     },
-    isReturn && { head: "RTP", cell: (row) => html`<b class=${beatsGame(row) ? "over" : ""}>${returnOf(row)}</b>` },
+    isReturn && {
+      head: "RTP",
+      cell: (row) =>
+        html`<b class=${beatsGame(row) ? "over" : ""}>${row.rtpBound === undefined ? returnOf(row) : `≤ ${percent(row.rtpBound)}`}</b>`,
+    },
     varies(({ cost }) => cost) && {
       head: "Cost",
       kind: "number wide",

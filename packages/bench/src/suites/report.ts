@@ -1,0 +1,97 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { examplePath } from "../games/example";
+import { type Runner, repeating, type Suite, versus } from "../race";
+
+const BIN = fileURLToPath(new URL("../../../../dist/lib/bin.cjs", import.meta.url));
+
+const EXAMPLES = [
+  "lucky-dice.json",
+  "craps.yaml",
+  "board.yaml",
+  "gacha-banner.yaml",
+  "treasure-tide.yaml",
+  "lucky-dice-deluxe.yaml",
+  "box-gacha.yaml",
+  "farkle.yaml",
+];
+
+/** Lucky results behind a pity of 90, which open at this many levels. */
+function poolOf(size: number, bands: number): object {
+  const keys = Array.from({ length: size }, (_, index) => `prize${index}`);
+  const lucky = [{ actionType: "trigger_lucky_dice" }];
+  return {
+    cost: { resource: "coins", amount: 10 },
+    onNoMatch: "none",
+    diceSets: [
+      { diceSetId: "main", diceCount: 3, faces: [1, 2, 3, 4, 5, "clover"] },
+      { diceSetId: "lucky", setType: "Lucky", faces: keys },
+    ],
+    counters: [{ name: "dry", max: 89, resetOn: { ruleIds: ["clovers", "pity"] } }],
+    rules: [
+      { ruleId: "clovers", when: "clover_count >= 2", actions: lucky },
+      { ruleId: "pity", when: "counter_dry >= 89", actions: lucky },
+    ],
+    luckyCandidates: keys.map((resultKey, index) => ({
+      resultKey,
+      targetKey: `target${index % 20}`,
+      weight: 1 + (index % 17),
+      minLevel: 10 * (index % bands),
+    })),
+    targets: Array.from({ length: 20 }, (_, index) => ({
+      targetKey: `target${index}`,
+      modes: [{ modeKey: `mode${index}`, payout: { coins: 20 + 5 * index } }],
+    })),
+  };
+}
+
+/** Five dice, and rules that each pay for one sum with one number of clovers. */
+function rulesOf(count: number): object {
+  return {
+    cost: { resource: "coins", amount: 500 },
+    diceSets: [{ diceSetId: "main", diceCount: 5, faces: [1, 2, 3, 4, 5, "clover"] }],
+    rules: Array.from({ length: count }, (_, index) => ({
+      ruleId: `rule${index}`,
+      stopAfterMatched: false,
+      when: [`number_sum == ${3 + (index % 23)}`, `clover_count == ${index % 3}`],
+      actions: [{ actionType: "grant_reward", params: { amount: `${1 + (index % 7)} * number_max` } }],
+    })),
+  };
+}
+
+function dice(...args: string[]): Runner["run"] {
+  return repeating(() => execFileSync(process.execPath, [BIN, ...args], { env: {}, maxBuffer: 1 << 26 }));
+}
+
+/** `dice report` beside `dice odds`, as processes. It may take three times as long. */
+const suite: Suite = async function* () {
+  const folder = mkdtempSync(join(tmpdir(), "report-bench-"));
+  const written = (name: string, config: object): string => {
+    writeFileSync(join(folder, name), JSON.stringify(config));
+    return join(folder, name);
+  };
+  const banded = written("bands.json", poolOf(250, 5));
+  const games: [name: string, report: string[], odds?: string[]][] = [
+    ...EXAMPLES.map((name): [string, string[]] => [name, [examplePath(name)]]),
+    ["500 rules", [written("rules.json", rulesOf(500))]],
+    ["250 results, pity of 90", [written("pool.json", poolOf(250, 1))]],
+    ["the same in 5 level bands, all of them", [banded], [banded, "--level", "40"]],
+  ];
+  try {
+    for (const [name, report, odds = report] of games)
+      yield await versus(
+        `\`dice report\`: ${name}`,
+        dice("report", ...report),
+        [{ name: "`dice odds`", run: dice("odds", ...odds) }],
+        1 / 3,
+        3,
+      );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+};
+
+export default suite;
