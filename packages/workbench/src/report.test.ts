@@ -140,7 +140,7 @@ describe("the longest wait", () => {
     const text = reportText(exampleGame("treasure-tide.yaml"));
     expect(text).toContain("of 10 coins a roll Longest wait 25 rolls for Lucky Dice");
     expect(text).not.toMatch(/ – /);
-    expect(text).toMatch(/Best stakes only a bound ≤ 9\d\.\d\d%/);
+    expect(text).toMatch(/Best stakes +only a bound ≤ 9\d\.\d\d%/);
   });
 
   test("is the longest of several guarantees, with pity's ramp", () => {
