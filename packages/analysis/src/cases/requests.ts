@@ -1,7 +1,8 @@
 import type { Game, RollRequest } from "@dice/core/runtime";
 import { AnalysisError, showCount } from "../basics/analysis-error";
 import type { PlayOptions } from "../solve/play";
-import { type Axis, axesOf, DETAILS, type Detail, requestReaders, type Setting } from "./axes";
+import { axesOf } from "./axes";
+import { type Axis, DETAILS, type Detail, requestReaders, type Setting } from "./settings";
 
 /** A field of `request`, and a pace, that are given hold in every case, unless it `widens`. */
 export interface RequestOptions extends Pick<PlayOptions, "request" | "secondsPerRoll"> {
