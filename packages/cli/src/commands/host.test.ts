@@ -43,7 +43,9 @@ test("publish refuses to lose a counter, and names the flags that allow it", asy
   expect(await publish("b")).toMatchObject({
     code: 1,
     err: expect.stringMatching(/b\.json:1.*"dry".*--rename.*--drop/),
+    out: expect.stringContaining("Stored players"),
   });
+  expect((await publish("b", "--rename", "dry=pity", "--dry-run")).out).not.toContain("Stored players");
   expect([(await publish("b", "--rename", "dry=pity")).code, (await publish("c", "--drop", "pity")).code]).toEqual([
     0, 0,
   ]);

@@ -2,7 +2,7 @@ import { AnalysisError } from "@dice/analysis";
 import { type Game, RollError } from "@dice/core";
 import { FileError, locateProblems } from "@dice/files";
 import { type Host, HostError, type PublishCall, type Published } from "@dice/host";
-import { diffGames, type GameDiff } from "@dice/workbench";
+import { diffGames, type GameDiff, type Loss } from "@dice/workbench";
 import { type Command, InvalidArgumentError } from "commander";
 import { type AnalysisOptions, playOptionsOf, withPlayer } from "../analysis/options";
 import { type Context, listOf, type OpenGame, openGame, paint, plain, problemLine, withBasics } from "../frame";
@@ -35,7 +35,10 @@ function addRename(text: string, renames: Options["rename"]): Options["rename"] 
 function compare(live: Game | null, game: Game, options: Options): Comparison {
   if (live === null || live.configHash === game.configHash) return { liveHash: live?.configHash ?? null };
   try {
-    return { liveHash: live.configHash, diff: diffGames(live, game, playOptionsOf(options)) };
+    const diff = diffGames(live, game, playOptionsOf(options));
+    const isKept = ({ kind, name }: Loss): boolean =>
+      (kind === "counter" || kind === "set") && Object.hasOwn(options.rename ?? {}, name);
+    return { liveHash: live.configHash, diff: { ...diff, losses: diff.losses.filter((loss) => !isKept(loss)) } };
   } catch (error) {
     if (!(error instanceof AnalysisError || error instanceof RollError)) throw error;
     return { liveHash: live.configHash, notCompared: error.message };
