@@ -131,7 +131,7 @@ const suite: Suite = async function* () {
   }));
   for (const { size, peers, object, slot } of groups) {
     yield versus(`${size} formulas, by \`evaluate(object)\``, object.run, peers, 2);
-    yield versus(`${size} formulas, as the engine calls them`, slot.run, peers);
+    yield versus(`${size} formulas, as the engine calls them`, slot.run, peers, 5);
   }
 };
 

@@ -185,7 +185,7 @@ const suite: Suite = async function* () {
     ...peerRunner(jsonRulesEngine(LUCKY_DICE_RULES), rolls, cloversOf),
     name: "json-rules-engine, only matching",
   };
-  yield versus("a whole `roll` of the specification's game", rollsOf(luckyDice), [matching]);
+  yield versus("a whole `roll` of the specification's game", rollsOf(luckyDice), [matching], 100);
   yield versus("a whole `roll` of Treasure Tide, with state", rollsOf(treasureTide), [matching]);
   for (const ruleSet of mixed) yield byPlayer(ruleSet, "a counter or the level, and the dice");
   yield byPlayer(playerOnly, "only a counter or the level");

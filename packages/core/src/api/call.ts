@@ -40,7 +40,7 @@ export interface Move {
 
 const NO_ANSWER: Answer = { choiceId: "" };
 
-function sessionIdOf({ request, answer, stateBefore: state }: Recording): string {
+export function sessionIdOf({ request, answer, stateBefore: state }: Recording): string {
   const given = answer ? state?.round?.rollSessionId : request.rollSessionId;
   if (typeof given === "string") return given;
   const count = isCount(state?.rollCount) ? state.rollCount + (answer ? 0 : 1) : 0;

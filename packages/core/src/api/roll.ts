@@ -8,7 +8,10 @@ import type { Answer, RollResult } from "./result";
 
 /** Begins a round, and plays until it ends or waits. It changes no argument, and gives the outcome `"error"` instead of throwing. */
 export function roll(game: Game, state: GameState, request: RollRequest, random: RandomSource): RollResult {
-  return playCall(game, state, { request, faces: undefined, chooses: false, answer: undefined }, random);
+  return (
+    game.engine.roll?.(state, request, random) ??
+    playCall(game, state, { request, faces: undefined, chooses: false, answer: undefined }, random)
+  );
 }
 
 /** A roll whose first step shows the given faces, for tutorials and tests. All else is still drawn from `random`. */

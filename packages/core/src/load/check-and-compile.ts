@@ -1,5 +1,6 @@
 import { ConfigError, type Problem } from "@dice/formula";
 import { type Game, makeGame } from "../api/game";
+import { knownRolls } from "../api/known-rolls";
 import type { Parser } from "../compile/compiler";
 import type { GameConfig } from "../format/schema";
 import type { Extensions } from "../model/extensions";
@@ -41,6 +42,7 @@ export function checkAndCompile(
   if (version > 1) checkFineChances(config, problems);
   try {
     const game = makeGame(config, configHash, extensions, parse, version, checksOf(config));
+    game.engine.roll = knownRolls(game);
     if (problems.length === 0) return game;
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
