@@ -1,9 +1,11 @@
 import type { DiceSet } from "@dice/core/engine";
-import { ifItFits, showCount, tooLarge } from "../basics/analysis-error";
+import { ifItFits, showCount, tooLarge, USE_SIMULATE } from "../basics/analysis-error";
 import { MAX_CLIMB, MAX_POSITIONS } from "../basics/limits";
 import { gcd } from "../math/fraction";
 import type { Explorer } from "./explorer";
 import { Layers } from "./layers";
+
+const LOWER_MAX = `${USE_SIMULATE} Or lower the counter's \`max\` to the most that a rule tells apart: it stays there.`;
 
 /** One thing that positions differ by. */
 interface Dimension {
@@ -78,7 +80,8 @@ export function refuseSize(explorer: Explorer, size: string, limit: number, advi
 /** Refuses a game that the config alone shows to have too many positions. */
 export function refuseKnownSize(explorer: Explorer): void {
   const sure = explorer.hasState && dimensionsOf(explorer).find(({ isSure, span }) => isSure && span > MAX_POSITIONS);
-  if (sure) tooLarge(described(sure), MAX_POSITIONS, sure.path);
+  if (sure)
+    tooLarge(described(sure), MAX_POSITIONS, sure.path, sure.path.startsWith("counters") ? LOWER_MAX : undefined);
 }
 
 const USE_LAYERS =
@@ -121,6 +124,6 @@ export function refuseClimbing({ game, trial }: Explorer): void {
   game.program.layout.counters.forEach(({ name, slot, min, max, start, countsRounds }, index) => {
     if (!countsRounds || max - min < MAX_POSITIONS || (trial.position.slots[slot] ?? 0) - start <= MAX_CLIMB) return;
     const size = `counter_${name} has climbed past ${showCount(start + MAX_CLIMB)} and spans ${showCount(max - min + 1)} states`;
-    tooLarge(size, MAX_POSITIONS, `counters[${index}]`);
+    tooLarge(size, MAX_POSITIONS, `counters[${index}]`, LOWER_MAX);
   });
 }
