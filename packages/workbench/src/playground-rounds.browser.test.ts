@@ -100,6 +100,14 @@ test("the best move is found and its dice are selected, and held dice stay", asy
   await setDice("5", "1", "5");
   await press("Best move");
   await sees(".advice", "The best move is hold with 5, 5.");
+  // Once the odds are done, their own worker answers.
+  await sees(".odds[aria-busy=false]", "with best play");
+  await setDice("4", "4", "1");
+  await press("Best move");
+  await sees(".advice", "The best move is hold with 4, 4.");
+  await setDice("5", "1", "5");
+  await press("Best move");
+  await sees(".advice", "The best move is hold with 5, 5.");
   await press("hold");
   await sees("[data-label=Holds]", "the dice at 0, 2");
   const faces = await page.locator(".die").evaluateAll((dice) => dice.map(({ title }) => title));

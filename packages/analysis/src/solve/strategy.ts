@@ -101,7 +101,7 @@ export function bestChoice(game: Game, state: GameState, hints: HintOptions = {}
   if (!choicesOf(game, state)?.options.length) return null;
   if (hints.play !== undefined && hints.play !== "best" && hints.play !== "worst")
     throw new AnalysisError("bad-option", 'bestChoice plays "best" or "worst".');
-  const { rollSessionId: _, now, ...request } = state.round?.request ?? {};
+  const { rollSessionId: _, now: __, ...request } = state.round?.request ?? {};
   const known = STRATEGIES.get(game) ?? new Map<string, { strategy: Strategy; explorer: Explorer }>();
   STRATEGIES.set(game, known);
   const key = sortedJson([request, hints]);
@@ -113,10 +113,14 @@ export function bestChoice(game: Game, state: GameState, hints: HintOptions = {}
   known.delete(key);
   known.set(key, { strategy, explorer });
   if (known.size > MOST_KEPT) known.delete(known.keys().next().value ?? key);
+  return answerIn(state, strategy, explorer);
+}
 
+/** A strategy's answer in a state. The explorer is one for that state's request, and is moved. */
+export function answerIn(state: GameState, strategy: Strategy, explorer: Explorer): Answer | null {
   const { trial, positions } = explorer;
   resumeRound(trial, state);
-  explorer.time.resume(trial.position.slots, state, now);
+  explorer.time.resume(trial.position.slots, state, state.round?.request.now);
   const { dice, held } = trial.position;
   positions.forget();
   const best = strategy.best(explorer, explorer.optionsHere());

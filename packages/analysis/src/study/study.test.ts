@@ -1,9 +1,10 @@
-import { loadGame } from "@dice/core";
+import { choose, initialState, loadGame, roll } from "@dice/core";
+import { seededRandom } from "@dice/random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf, pityGame } from "../../test/games";
 import { act, anyTinyGame, fixture, goTo, grant } from "../../test/whole-games";
-import { AnalysisError, exactOdds, guaranteesFor, Study, sessionOdds } from "..";
+import { AnalysisError, bestChoice, exactOdds, guaranteesFor, Study, sessionOdds } from "..";
 
 const near = (value) => expect.closeTo(value, 10);
 
@@ -64,6 +65,18 @@ test("what only good play is sure of is no guarantee", () => {
   expect(new Study(game).wait(["prize"]).max).toBe(4);
   expect(new Study(game).guarantee(["prize"])).toEqual({ first: null, always: null });
   expect(new Study(game).guarantee(["rule:ask"])).toEqual({ first: 1, always: 2 });
+});
+
+test("a study's best choice is the best choice", () => {
+  const game = fixture("pig");
+  const [study, random, seen] = [new Study(game), seededRandom("hints"), new Set()];
+  for (let result = roll(game, initialState(game), {}, random), calls = 0; calls < 60; calls++) {
+    const best = study.bestChoice(result.state);
+    expect(best).toEqual(bestChoice(game, result.state));
+    seen.add(best?.choiceId);
+    result = best ? choose(game, result.state, best, random) : roll(game, result.state, {}, random);
+  }
+  expect(seen).toEqual(new Set(["bank", "push", undefined]));
 });
 
 test("a study's session is the session", () => {

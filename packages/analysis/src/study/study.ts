@@ -1,16 +1,16 @@
 import type { DiceSet, Die } from "@dice/core/engine";
-import type { Game } from "@dice/core/runtime";
+import { type Answer, choicesOf, type Game, type GameState } from "@dice/core/runtime";
 import { byEvent, eventsNamed, type Group } from "../graph/events";
 import type { Guarantee, Wait } from "../math/wait";
 import { type SessionOdds, type SessionOptions, sessionWith } from "../session/session";
 import type { Odds } from "../solve/figures";
 import type { Crowd } from "../solve/flow";
 import { type OddsOptions, oddsFrom } from "../solve/odds";
-import type { PLAYS, PlayOptions } from "../solve/play";
+import { explorerFor, type PLAYS, type PlayOptions } from "../solve/play";
 import { type Played, playedOf } from "../solve/played";
 import { stakeBound } from "../solve/stake-bound";
 import { EFFORT, ownCounters } from "../solve/stakes";
-import { playerFor } from "../solve/strategy";
+import { answerIn, playerFor, Strategy } from "../solve/strategy";
 import { openingsIn } from "../solve/stretch";
 import { openingsOf, Waits } from "../solve/waits";
 import { meanChances } from "./faces";
@@ -96,6 +96,15 @@ export class Study {
     if (this.canMissForEver(keys)) return { first: null, always: null };
     this.anyPlay ??= new Waits(this.played.solution ? atRandom(this.played) : this.played);
     return this.anyPlay.guarantee(keys);
+  }
+
+  /** `bestChoice`, for a study of best or worst play and a round with its request, without solving the game again. */
+  bestChoice(state: GameState): Answer | null {
+    const { game, options, played } = this;
+    if (!played.solution || !choicesOf(game, state)?.options.length) return null;
+    const strategy = new Strategy(game, options);
+    strategy.solveWhole(played);
+    return answerIn(state, strategy, explorerFor(game, options));
   }
 
   /** `sessionOdds` for this play, within a share of its usual limits. */

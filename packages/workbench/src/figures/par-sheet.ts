@@ -1,4 +1,4 @@
-import { casesOf, type Interval, type PhaseOdds, type PlayName, type PlayOptions } from "@dice/analysis";
+import { casesOf, type Interval, type PhaseOdds, type PlayName, type PlayOptions, type Study } from "@dice/analysis";
 import type { Game, RollRequest } from "@dice/core";
 import { plainVoice, unitOf } from "../text/voice";
 import { type CaseRow, CaseWork, type Fault, faultsOf } from "./cases";
@@ -48,6 +48,8 @@ export interface ParSheetOptions extends PlayOptions, Sampling {
   /** False leaves out the other ways to play. The request must then have all that the game needs. */
   readonly cases?: boolean;
   readonly session?: SessionTerms | false;
+  /** Is given the solved game, if there is one, to ask more of. */
+  readonly onStudy?: (study: Study) => void;
 }
 
 /** With the dice set and the multiplier that it gets by default, where those do not go without saying. */
@@ -93,6 +95,7 @@ export function parSheetOf(game: Game, options: ParSheetOptions = {}): ParSheet 
   const { request, secondsPerRoll } = cases[0]?.options ?? options;
   const main = solved(game, { request, secondsPerRoll, play, maximize, onProgress }, options);
   const { figures, study, method } = main;
+  if (study) options.onStudy?.(study);
   const voice = plainVoice(game);
   const unit = unitOf(game);
   const waiting = main.study && options.waits !== false ? waitingOf(main.study, main.figures, voice) : undefined;

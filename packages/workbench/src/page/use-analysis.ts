@@ -46,7 +46,9 @@ export function useAnalysis(
   const { found, progress, isPending } = useFindings(analyst, job, loaded?.game);
 
   const adviser = useAnalyst(isLive);
-  const askHint: AskHint = (waiting, onHint) => job && adviser.ask({ ...job, waiting }, onHint);
+  // Once the analyst is done, it has the game solved.
+  const advising = !isPending && found.issues && found.sheet?.play === "best" ? analyst : adviser;
+  const askHint: AskHint = (waiting, onHint) => job && advising.ask({ ...job, waiting }, onHint);
 
   const issues = !isPending && reading?.loaded === loaded ? found.issues : undefined;
   const marks = useMemo(() => {

@@ -1,5 +1,5 @@
 import type { Issue, PlayOptions, Progress } from "@dice/analysis";
-import type { GameState, Answer as Move } from "@dice/core";
+import type { Game, GameState, Answer as Move } from "@dice/core";
 import type { ParSheet } from "../../figures/par-sheet";
 
 /** What the page asks of its worker. */
@@ -28,4 +28,10 @@ export type Hint = Pick<Findings, "best" | "failure">;
 
 export interface Answer extends Findings {
   readonly id: number;
+}
+
+/** The same for jobs with the same answer: a comment is no part of a config, and a level that nothing reads changes nothing. */
+export function keyOf({ config, conditions, hasExtensions }: Omit<Job, "id">, { program }: Game): string {
+  const level = program.rollNeeds.level || hasExtensions ? {} : { playerLevel: undefined };
+  return JSON.stringify([config, { ...conditions, request: { ...conditions.request, ...level } }]);
 }

@@ -1,16 +1,10 @@
 import type { Game } from "@dice/core";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Analyst } from "./analyst";
-import type { Findings, Job } from "./job";
+import { type Findings, type Job, keyOf } from "./job";
 
 /** Finished jobs that are remembered. */
 const MOST_KEPT = 20;
-
-/** The same for jobs with the same answer: a comment is no part of a config, and a level that nothing reads changes nothing. */
-function keyOf({ config, conditions, hasExtensions }: Omit<Job, "id">, { program }: Game): string {
-  const level = program.rollNeeds.level || hasExtensions ? {} : { playerLevel: undefined };
-  return JSON.stringify([config, { ...conditions, request: { ...conditions.request, ...level } }]);
-}
 
 /** Has the analyst work on a job, unless its answer is known. While `isPending`, `found` is an estimate, or of an earlier job. */
 export function useFindings(analyst: Analyst, job: Omit<Job, "id"> | undefined, game: Game | undefined) {
