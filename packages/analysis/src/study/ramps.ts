@@ -34,8 +34,8 @@ interface Cell {
   readonly chances: Map<number, { sum: number; least: number; most: number; count: number }>;
 }
 
-/** The weight of a position that only early rounds come to. */
-const EARLY = 1e-200;
+/** The weight of a position that only early rounds come to, or that is so rare that products with it would lose digits. */
+const LEAST_WEIGHT = 1e-200;
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-10 * Math.max(a, b);
 
@@ -114,7 +114,7 @@ function cellsOf(played: Played, visits: Float64Array, counters: readonly Counte
       const faces = chancesHere(explorer, set, set.die);
       for (const [index, face] of set.die.faces.entries()) chances.set(subjects.ofFace(face), faces[index] ?? 0);
     }
-    const weight = visits[node] || EARLY;
+    const weight = Math.max(visits[node] ?? 0, LEAST_WEIGHT);
     counters.forEach(({ slot }, counter) => {
       const [byValue, value = 0] = [cells[counter]?.[positions.stageOf(node)], positions.slots[slot]];
       const cell: Cell = byValue?.get(value) ?? { weight: 0, count: 0, chances: new Map() };

@@ -31,6 +31,13 @@ test("a ramp follows its counter", () => {
   ]);
 });
 
+test("a ramp keeps its digits where hardly any player comes", () => {
+  expect(new Study(pityGame(400, "0.99")).ramps()[0].steps).toMatchObject([
+    { to: 399, probability: near(0.99) },
+    { to: 400, probability: 1 },
+  ]);
+});
+
 test("a box that its top prize refills gives that prize once in half a box", () => {
   const game = fixture("box");
   const [study, set] = [new Study(game), game.program.firstSet];

@@ -1,11 +1,12 @@
 import { formatNumber } from "@dice/analysis";
+import type { Game } from "@dice/core";
 import type { DiceSet, Die, Face } from "@dice/core/engine";
 import { constantOf } from "@dice/formula/host";
 import { rampTablesOf } from "../figures/ramps";
 import type { DisclosureRow, Findings, Stage } from "./stage";
 
-/** The sets that these rounds can throw, the first step's first. */
-export function setsOf({ study: { game }, diceSetId }: Findings): DiceSet[] {
+/** The sets that rounds which begin with this one can throw, the first step's first. */
+export function setsOf(game: Game, diceSetId: string): DiceSet[] {
   const { startSets, phases } = game.program;
   return Array.from(new Set([startSets.get(diceSetId), ...phases.map(({ set }) => set)])).flatMap((set) => set ?? []);
 }
@@ -40,7 +41,7 @@ function chancesOf(findings: Findings, set: DiceSet, die: Die): (face: Face, ind
 /** A table for each set: its faces or, for a stock, what a full box holds. */
 export function diceStages(findings: Findings): Stage[] {
   const { words, name } = findings.voice;
-  const sets = setsOf(findings);
+  const sets = setsOf(findings.study.game, findings.diceSetId);
   return sets.flatMap((set) => {
     const distinct = Array.from(new Set([set.die, ...set.dice]));
     const rows = distinct.flatMap((die, place) => {

@@ -126,6 +126,16 @@ describe("a box", () => {
     expect(makeDisclosure(disclosure, "md")).not.toContain(" 0%");
   });
 
+  test("that its top prize refills is not followed through millions of states", () => {
+    const game = exampleGame("craps.yaml", (config) => {
+      config.diceSets[0].faces = [1, 2, 3, 4, 5, 6].map((key) => ({ key, stock: 40 }));
+      config.rules[1].actions = [{ actionType: "refill", params: { diceSetId: "pair" } }];
+      config.rules[2].actions = [];
+    });
+    const onProgress = () => expect.unreachable();
+    expect(rowsOf(disclosureOf(game, { onProgress }), "A full box")[0]).toMatchObject({ count: 40, chance: 1 / 6 });
+  });
+
   test("with too many states for a long run is still disclosed, and promises nothing", () => {
     const disclosure = disclosureOf(box(Array(40).fill(5)));
     expect(rowsOf(disclosure, "A full box")[39]).toMatchObject({ count: 5, chance: 0.025, average: undefined });

@@ -1,10 +1,11 @@
 import { AnalysisError, type Odds, type PlayOptions, Study } from "@dice/analysis";
 import type { Game } from "@dice/core";
+import type { DiceSet } from "@dice/core/engine";
 import { refuseFailingRolls } from "../figures/failing-rolls";
 import { assurancesOf, promisesOf } from "../figures/guarantees";
 import { describeConditions } from "../text/conditions";
 import { unitOf, type Voice } from "../text/voice";
-import { diceStages, rampStages } from "./dice-stages";
+import { diceStages, rampStages, setsOf } from "./dice-stages";
 import { eventStages } from "./event-stages";
 import { LANGUAGES, type Language, languageOf, wordsIn } from "./languages";
 import { notesOf } from "./notes";
@@ -33,6 +34,9 @@ export interface Disclosure {
   readonly unnamed: readonly string[];
 }
 
+/** Past this, to follow a box to its end would take a minute, and most likely fail. */
+const MOST_BOX_STATES = 1_000_000;
+
 function nameIn(names: DisplayNames, key: string, language: Language): string | undefined {
   const entry = Object.hasOwn(names, key) ? names[key] : undefined;
   if (typeof entry !== "object") return entry;
@@ -40,19 +44,23 @@ function nameIn(names: DisplayNames, key: string, language: Language): string | 
 }
 
 /** The odds of a box or an album are those of its first draw and the rule for the next, however many states it has. */
-function studyOf(game: Game, options: PlayOptions): Pick<Findings, "study" | "isWhole"> {
+function studyOf(game: Game, options: PlayOptions, diceSetId: string): Pick<Findings, "study" | "isWhole"> {
+  const firstOnly = () => ({ study: new Study(game, { ...options, firstRoll: true }), isWhole: false });
+  const isVast = ({ refill, faces }: DiceSet): boolean =>
+    refill !== "round" && faces.reduce((states, { stock }) => states * (stock + 1), 1) > MOST_BOX_STATES;
+  if (setsOf(game, diceSetId).some(isVast)) return firstOnly();
   try {
     return { study: new Study(game, options), isWhole: true };
   } catch (error) {
     const { stocks, albums } = game.program.layout;
     const runsDown = albums.length > 0 || stocks.some(({ refill }) => refill !== "round");
     if (!(runsDown && error instanceof AnalysisError && error.code === "too-large")) throw error;
-    return { study: new Study(game, { ...options, firstRoll: true }), isWhole: false };
+    return firstOnly();
   }
 }
 
 function findingsOf(game: Game, options: PlayOptions, diceSetId: string, voice: Voice): Findings {
-  const { study, isWhole } = studyOf(game, { ...options, request: { ...options.request, diceSetId } });
+  const { study, isWhole } = studyOf(game, { ...options, request: { ...options.request, diceSetId } }, diceSetId);
   const odds = study.odds({ bestStakes: false });
   const first = !isWhole ? odds : odds.states > 1 ? study.odds({ firstRoll: true }) : undefined;
   // A box that is never refilled is meant to run out, though not at once.

@@ -75,7 +75,10 @@ export function eventStages(findings: Findings, describes: boolean): Stage[] {
     {
       title: words.titles.lucky,
       diceSetId,
-      rows: [...shared("results", resultKeys), { item: words.items.anyResult, ...any }],
+      rows: [
+        ...shared("results", resultKeys),
+        { item: words.items.anyResult, ...any, overall: any.overall || undefined },
+      ],
     },
     { title: words.titles.modes, diceSetId, rows: modes },
   ];

@@ -61,7 +61,7 @@ export function notesOf(findings: Findings, stages: readonly Stage[], means: rea
     rows.some(({ base }) => base) && notes.varying,
     rows.some(({ inAll }) => inAll) && notes.inAll,
     ...means.map((name) => notes.rampMean(quote(name))),
-    ...setsOf(findings).flatMap((set) => (set.stockAt < 0 ? [] : boxNotes(findings, set))),
+    ...setsOf(study.game, findings.diceSetId).flatMap((set) => (set.stockAt < 0 ? [] : boxNotes(findings, set))),
     ...(first ? memoryNotes(findings) : []),
     program.rules.some(({ stops }) => !stops) && notes.overlap,
   ].filter((note) => typeof note === "string");
