@@ -42,8 +42,8 @@ export const ON_NODE: Options = { platform: "node", shims: true, treeshake: true
  */
 export const INTERNAL_MEMBERS = {
   core: `compiler pendingUsage pendingCount narrowed numberAs apart child unsaid shared suggestions declaredSets parser
-    declare declareFaces declareCounter claim claims byName columns ats cells chooses refusal stepped ending
-    cause terms extension column begin`,
+    declare declareFaces declareCounter claim claims byName columns chooses refusal stepped ending
+    cause terms extension begin`,
   formula: "aSlot bSlot aConstant bConstant opcode instructions arity",
   "cocos-adapter": `takeSeat stores update session calls context onGame onNotice dispatch define abort opened lost
     received refuse variables paths users found loads placeholders search skin dress sprite options listener mount stage

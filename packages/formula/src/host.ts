@@ -38,7 +38,7 @@ export {
   type Term,
   type Test,
 } from "./language/term";
-export { operationOf } from "./language/vocabulary";
+export { arityOf } from "./language/vocabulary";
 export { type Difference, firstDifference } from "./problems/first-difference";
 export { FormulaError, type FormulaErrorCode } from "./problems/formula-error";
 export { messageOf } from "./problems/message-of";

@@ -1,6 +1,6 @@
 import { type Column, columnsOf, lookUp } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
-import { compileExpression, createEnv, operationOf, type Postfix, readTerm } from "@dice/formula/host";
+import { arityOf, compileExpression, createEnv, type Postfix, readTerm } from "@dice/formula/host";
 
 /** A formula, or an operand within one. */
 export interface Part {
@@ -74,7 +74,7 @@ export class Formulas {
     const stack: Part[] = [];
     postfix.forEach(([token], index) => {
       const column = this.columns.get(token);
-      const operands = stack.splice(stack.length - (column ? 1 : (operationOf(token)?.arity ?? 0)));
+      const operands = stack.splice(stack.length - (column ? 1 : arityOf(token)));
       stack.push({ token, operands, postfix, from: operands[0]?.from ?? index, to: index + 1, column });
     });
     return stack[0];

@@ -22,13 +22,18 @@ interface Operand {
 
 const UNUSED: Operand = { slot: -1, constant: 0, position: 0 };
 
-/** Compiles a parsed formula, and leaves its steps in `instructions`. The term throws a `FormulaError` when it has no value. */
-export function compileExpression(
+/** Compiles a parsed formula. The term throws a `FormulaError` when it has no value. */
+export function compileExpression(source: string, postfix: Postfix, path: string, slots: Slots): Term {
+  return compileInto(source, postfix, path, slots, []);
+}
+
+/** The same, leaving its steps in `instructions`. */
+export function compileInto(
   source: string,
   postfix: Postfix,
   path: string,
   slots: Slots,
-  instructions: Instruction[] = [],
+  instructions: Instruction[],
 ): Term {
   const stack: Operand[] = [];
   /** By depth in the stack. */

@@ -43,6 +43,11 @@ export function operationOf(token: string): Operation | undefined {
   return opcode ? { arity: 2, opcode } : FUNCTIONS.get(token);
 }
 
+/** How many values a token takes: 0 for a number or a name. */
+export function arityOf(token: string): number {
+  return operationOf(token)?.arity ?? 0;
+}
+
 export const CONSTANTS: ReadonlyMap<string, number> = new Map([
   ["pi", Math.PI],
   ["π", Math.PI],

@@ -1,4 +1,4 @@
-import { compileExpression } from "../language/compile-expression";
+import { compileInto } from "../language/compile-expression";
 import { execute, type Instruction } from "../language/execute";
 import { parseFormula } from "../language/parse";
 import { createEnv, readTerm } from "../language/term";
@@ -19,7 +19,7 @@ export function compileFormula(source: string): Formula {
   if (typeof source !== "string") throw new FormulaError("syntax", `A formula is text, not ${showValue(source)}.`);
   const open = new OpenVariables();
   const instructions: Instruction[] = [];
-  const term = compileExpression(source, parseFormula(source), "", open, instructions);
+  const term = compileInto(source, parseFormula(source), "", open, instructions);
   const program = { source, path: "", instructions };
   const env = createEnv(open.size);
   const names = open.names();
