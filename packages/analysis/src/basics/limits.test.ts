@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { loadGame } from "@dice/core";
 import { expect, test } from "vitest";
 import { always, gameOf, pay, pityGame, rule } from "../../test/games";
 import { exactOdds } from "..";
@@ -39,4 +40,19 @@ test.each([
   ],
 ])("%s are just past a limit", (size, game) => {
   expect(() => exactOdds(game())).toThrow(size);
+});
+
+test("a large box that its top prize refills is refused after a few positions", () => {
+  const faces = Array.from({ length: 20 }, (_, index) => ({ key: `prize${index}`, stock: index + 1 }));
+  const refill = { actionType: "refill", params: { diceSetId: "box" } };
+  const game = loadGame({
+    diceSets: [{ diceSetId: "box", diceCount: 1, faces }],
+    rules: [{ ruleId: "top", when: "count_prize0 == 1", actions: [refill] }],
+  });
+  let positions = 0;
+  const onProgress = ({ done }) => {
+    positions = done;
+  };
+  expect(() => exactOdds(game, { onProgress })).toThrow("the stock of box spans 2.6e+19 states");
+  expect(positions).toBeLessThan(10_000);
 });

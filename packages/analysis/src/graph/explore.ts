@@ -11,7 +11,7 @@ import { failureKey, NO_STEP } from "./footprints";
 import { type Graph, GraphWriter, KINDS } from "./graph";
 import { PathWeights } from "./path-weights";
 import type { Player } from "./player";
-import { refuseByCount, refuseClimbing, refuseKnownSize, refuseSize } from "./size";
+import { refuseByCount, refuseClimbing, refuseKnownSize, refuseRefilled, refuseSize } from "./size";
 import type { Hand } from "./throw";
 import { laterStepsOf, voidFailures } from "./void-failures";
 import { WholeWalk } from "./walk";
@@ -112,6 +112,7 @@ export function explore(
   function expand(): void {
     if (!isCounted && plays > PLAYS_BEFORE_COUNT) {
       isCounted = true;
+      if (!isOneRound) refuseRefilled(explorer);
       refuseByCount(explorer);
     }
     explorer.enter(node);

@@ -1,4 +1,4 @@
-import type { DiceSet } from "@dice/core/engine";
+import { type DiceSet, type Face, variablesFrom } from "@dice/core/engine";
 import { ifItFits, showCount, tooLarge, USE_SIMULATE } from "../basics/analysis-error";
 import { MAX_CLIMB, MAX_POSITIONS } from "../basics/limits";
 import { gcd } from "../math/fraction";
@@ -86,6 +86,26 @@ export function refuseKnownSize(explorer: Explorer): void {
 
 const USE_LAYERS =
   "`dice odds --mean` (`bestMean` in a program) works out the mean of best play alone, and `dice simulate -n 10000` estimates the rest.";
+
+/**
+ * Refuses a box that some prizes refill, once a few positions have shown which do not. Where nothing reads the state,
+ * those never do, so every mixture of what is left of them is reached.
+ */
+export function refuseRefilled(explorer: Explorer): void {
+  const { game, positions, trial } = explorer;
+  const { phases, usage } = game.program;
+  const { diceSetId, path, faces, stockAt, dice, count } = trial.firstSet;
+  const readsState = usage.readings.has("state") || variablesFrom(usage, "state").length > 0;
+  if (stockAt < 0 || phases.length > 1 || dice.length > 1 || count || readsState) return;
+  const drawn = new Set<Face>();
+  for (let node = 0; node < positions.size; node++) {
+    positions.restore(node);
+    for (const face of faces) if (positions.slots[stockAt + face.rank] !== face.stock) drawn.add(face);
+  }
+  const span = Array.from(drawn).reduce((product, { stock }) => product * (stock + 1), 1) - 1;
+  if (span > MAX_POSITIONS)
+    tooLarge(described({ name: `the stock of ${diceSetId}`, path, span, isSure: true }), MAX_POSITIONS, path);
+}
 
 /** The most positions that one stage has room for, if each slot goes on moving in the strides that it has so far. */
 function roomFor({ positions }: Explorer): number {
