@@ -229,13 +229,14 @@ export function eachFolded(pool: Pool, { faces, folds, held, path, names }: Fold
 
   const ranks = pool.map(() => 0);
   states.weights.forEach((weight, last) => {
-    const filled = kinds.map(() => 0);
+    // The last places get the last faces, so that the dice are in order, and quick to sort.
+    const empty = kinds.map(({ places }) => places.length);
     for (let turn = turns.length - 1, state = last; turn >= 0; turn--) {
       const { kind = 0, face } = turns[turn] ?? {};
       const { parents, counts } = trail[turn] ?? {};
       for (let count = counts?.[state] ?? 0; count > 0; count--) {
-        ranks[kinds[kind]?.places[filled[kind] ?? 0] ?? 0] = face?.rank ?? 0;
-        filled[kind] = (filled[kind] ?? 0) + 1;
+        empty[kind] = (empty[kind] ?? 0) - 1;
+        ranks[kinds[kind]?.places[empty[kind] ?? 0] ?? 0] = face?.rank ?? 0;
       }
       state = parents?.[state] ?? 0;
     }

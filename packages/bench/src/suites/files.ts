@@ -69,7 +69,8 @@ async function replaying(folder: string, count: number): Promise<Row> {
     readFileSync(file, "utf8")
       .split("\n")
       .filter((line) => JSON.parse(line)).length;
-  deepStrictEqual(await replayLog(game, file), { matched: parseOnly(), otherConfig: false, difference: null });
+  const { matched, difference } = await replayLog(game, file);
+  deepStrictEqual([matched, difference], [parseOnly(), null]);
   const peer = { name: "only parsing its lines", run: repeating(parseOnly) };
   return versus(
     `replayLog, ${count} rolls`,

@@ -15,7 +15,7 @@ const OWN_BOX_USED = `${["ones", "twos", "threes", "fours", "fives", "sixes"]
 /** The example with every free box open, and a Joker's full value only where its own upper box is used. */
 function withFreeJoker({ config }: Game): Game {
   const freed = JSON.stringify(config, (key: string, value: unknown) => {
-    if (value === JOKER) return [`(${JOKER})`, OWN_BOX_USED];
+    if (value === JOKER) return ["counter_yahtzee == 1", "max_of_a_kind == 5", OWN_BOX_USED];
     return key === "when" && Array.isArray(value) && / == 0$/.test(String(value[0])) ? value[0] : value;
   });
   return loadGame(JSON.parse(freed));
