@@ -34,6 +34,7 @@ export type { Program } from "./model/program";
 export type { Choice, Phase, Rule, Shortlist } from "./model/rules";
 export type { Step } from "./model/step";
 export type { Usage, Variable } from "./model/usage";
+export { everyRule, refillersOf } from "./rules/every-rule";
 export { readFacts, shortlistOf } from "./rules/shortlists";
 export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage";
 export { roundsOut } from "./state/cooldowns";

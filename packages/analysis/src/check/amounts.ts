@@ -1,3 +1,4 @@
+import { everyRule } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
 import { builtInActions } from "../graph/added-types";
 
@@ -9,10 +10,7 @@ const PAYING = ["grant_reward", "add_multiplier", "grant_faces"];
 export function amountTest(game: Game): (path: string) => boolean {
   // An extension that takes one of these names may do anything.
   const types = PAYING.filter(builtInActions(game));
-  const { rules, phases } = game.program;
-  const actions = [...rules, ...phases.flatMap(({ choices = [] }) => choices.map(({ rule }) => rule))].flatMap(
-    (rule) => rule.actions,
-  );
+  const actions = everyRule(game.program).flatMap((rule) => rule.actions);
   const paying = new Set(actions.filter(({ actionType }) => types.includes(actionType)).map(({ path }) => path));
   return (path) => AMOUNT.test(path) || paying.has(ACTION.exec(path)?.[0] ?? "");
 }

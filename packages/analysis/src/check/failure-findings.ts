@@ -1,3 +1,4 @@
+import { refillersOf } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
 import { showCount } from "../basics/analysis-error";
 import type { Issue } from "./issue";
@@ -56,19 +57,15 @@ function verdictOf(game: Game, found: FoundFailure): Verdict {
 }
 
 /** Stocks that only ever shrink, where the search ended before one was empty. */
-function dwindlingFindings({ config, program }: Game, search: Search): Issue[] {
+function dwindlingFindings({ program }: Game, search: Search): Issue[] {
   const failed = new Set(
     Array.from(search.notes.failures.values(), ({ failure }) => failure.code === "out-of-stock" && failure.path),
-  );
-  const refilled = new Set(
-    [config, ...config.phases]
-      .flatMap((phase) => [...(phase.rules ?? []), ...(("choices" in phase && phase.choices) || [])])
-      .flatMap(({ actions }) => actions.map(({ actionType, params }) => actionType === "refill" && params.diceSetId)),
   );
   const spans = Array.from(program.usage.variables.keys()).flatMap(({ span }) => (span ? [span] : []));
   return Array.from(search.thrown).flatMap(({ diceSetId, path, refill, stockAt, faces }): Issue[] => {
     const isWatched = spans.some(([from]) => from >= stockAt && from < stockAt + faces.length);
-    if (stockAt < 0 || refill !== "never" || isWatched || refilled.has(diceSetId) || failed.has(path)) return [];
+    if (stockAt < 0 || refill !== "never" || isWatched || failed.has(path)) return [];
+    if (refillersOf(program, diceSetId).length > 0) return [];
     const count = showCount(faces.reduce((sum, { stock }) => sum + stock, 0));
     const message = `The stock of ${JSON.stringify(diceSetId)} holds ${count}, and nothing refills it or reads what is left. A roll that finds it empty fails.`;
     return [{ severity: "warning", code: "stock-can-run-out", path, message }];

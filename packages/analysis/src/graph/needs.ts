@@ -1,6 +1,7 @@
 import {
   type DiceSet,
   END,
+  everyRule,
   type Phase,
   type Rule,
   readsFaces,
@@ -166,8 +167,9 @@ export function needsOf(
   }
   for (const slot of opening.slots) if (!lasts(slot)) opening.slots.delete(slot);
 
-  const rules = phases.flatMap(({ book, choices = [] }) => [...book.rules, ...choices.map(({ rule }) => rule)]);
-  const holds = rules.some(({ actions }) => actions.some(({ actionType }) => actionType === "hold_dice"));
+  const holds = everyRule(game.program).some(({ actions }) =>
+    actions.some(({ actionType }) => actionType === "hold_dice"),
+  );
   return {
     phases: [...listed.map(({ need }) => need), opening],
     lasting: Array.from(opening.slots).sort((a, b) => a - b),

@@ -1,4 +1,4 @@
-import { type DiceSet, type Face, variablesFrom } from "@dice/core/engine";
+import { type DiceSet, type Face, refillersOf, variablesFrom } from "@dice/core/engine";
 import { ifItFits, showCount, tooLarge, USE_SIMULATE } from "../basics/analysis-error";
 import { MAX_CLIMB, MAX_POSITIONS } from "../basics/limits";
 import { gcd } from "../math/fraction";
@@ -20,15 +20,12 @@ interface Dimension {
 function dimensionsOf({ game, needs, positions, time, trial }: Explorer): Dimension[] {
   const { layout, phases, diceSets } = game.program;
   const isKept = (slot: number): boolean => needs.phases.some(({ slots }) => slots.has(slot));
-  const actions = phases
-    .flatMap(({ book, choices = [] }) => [...book.rules, ...choices.map(({ rule }) => rule)])
-    .flatMap(({ config }) => config.actions);
   // Only a first step that cannot fail is sure to be played again and again.
   const isPlain = phases.length === 1 && game.config.onNoMatch !== "error";
-  const isRefilled = ({ diceSetId }: DiceSet): boolean =>
-    actions.some(({ actionType, params }) => actionType === "refill" && params.diceSetId === diceSetId);
   const runsOn = (set: DiceSet): boolean =>
-    set === trial.firstSet && !isRefilled(set) && set.die.table?.weights.includes(0) === false;
+    set === trial.firstSet &&
+    refillersOf(game.program, set.diceSetId).length === 0 &&
+    set.die.table?.weights.includes(0) === false;
   const counters = layout.counters.map(({ name, slot, min, max, start, countsRounds, resetOn }, index) => ({
     name: `counter_${name}`,
     path: `counters[${index}]`,

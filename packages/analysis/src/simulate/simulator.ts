@@ -113,7 +113,8 @@ export class Simulator {
   }
 
   private hasAny(round: Round<Ending>, awaited: readonly number[]): boolean {
-    const { summary } = this.endings.isFull ? { summary: round.summary() } : this.endings.of(round);
+    // A wait's endings are never counted, so nothing would clear them away.
+    const summary = this.endings.isFull ? round.summary() : this.endings.of(round).summary;
     return summary.events.some((event) => awaited.includes(event));
   }
 }

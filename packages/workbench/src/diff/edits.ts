@@ -1,12 +1,12 @@
 import type { Game } from "@dice/core";
+import { everyRule } from "@dice/core/engine";
 import { isRecord, joinPath, sortedJson } from "@dice/formula";
 
 /** What a config says that no figure measures, by its name in a sentence. */
 const UNMEASURED: Readonly<Record<string, (game: Game) => unknown[]>> = {
   popups: ({ program }) =>
-    [...program.rules, ...program.phases.flatMap(({ choices = [] }) => choices.map(({ rule }) => rule))].flatMap(
-      ({ config: { ruleId, actions } }) =>
-        actions.flatMap(({ actionType, params }) => (actionType === "show_popup" ? [[ruleId, params]] : [])),
+    everyRule(program).flatMap(({ config: { ruleId, actions } }) =>
+      actions.flatMap(({ actionType, params }) => (actionType === "show_popup" ? [[ruleId, params]] : [])),
     ),
   "result slots": ({ config }) =>
     [

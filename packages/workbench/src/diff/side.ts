@@ -2,6 +2,7 @@ import { AnalysisError, type Case, type Odds, type PlayOptions, Study } from "@d
 import type { Game, RollRequest } from "@dice/core";
 import { assurancesOf } from "../figures/guarantees";
 import { luckyChance, luckyChanceIn } from "../figures/lucky-chance";
+import { hasSeveralSteps } from "../figures/steps";
 import { plainVoice } from "../text/voice";
 import { NOISE } from "./changes";
 import { only, type Values, valuesOf } from "./figures";
@@ -65,7 +66,7 @@ export class Side {
     if (kind === "stakes") return { values: this.stakeValues(stakes) };
     const odds = study.odds({ stretch, bestStakes: false });
     // Where a round may have several results, only the long run knows the chance of any.
-    const isKnown = !stretch || odds.steps.mean <= 1 + 1e-12;
+    const isKnown = !stretch || !hasSeveralSteps(odds);
     const lucky =
       game.config.luckyCandidates.length === 0 ? undefined : stretch ? luckyChance(odds) : luckyChanceIn(study, odds);
     return { odds, values: { ...valuesOf(game, odds, lucky, scale), ...(!isKnown && { lucky: undefined }) } };

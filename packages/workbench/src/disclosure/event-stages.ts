@@ -2,6 +2,7 @@ import type { Odds } from "@dice/analysis";
 import { describeRule } from "@dice/core";
 import type { Rule } from "@dice/core/engine";
 import { luckyChanceIn } from "../figures/lucky-chance";
+import { hasSeveralSteps } from "../figures/steps";
 import type { DisclosureRow, Findings, Stage } from "./stage";
 
 type Group = "rules" | "results" | "modes" | "fallbacks";
@@ -34,7 +35,7 @@ export function eventStages(findings: Findings, describes: boolean): Stage[] {
     return keys.map((key) => within(row(group, key, detail), countOf(group, key), total));
   }
 
-  const visits = overall && overall.steps.mean > 1 + 1e-12 ? study.phases() : [];
+  const visits = overall && hasSeveralSteps(overall) ? study.phases() : [];
   const phases = game.program.phases.map(({ phaseId, index, set, book }): Stage => {
     const steps = visits[index]?.perRound;
     const rows = book.rules.map((rule) => {

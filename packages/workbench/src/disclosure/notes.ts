@@ -1,5 +1,6 @@
 import { formatNumber } from "@dice/analysis";
-import type { DiceSet } from "@dice/core/engine";
+import { type DiceSet, refillersOf } from "@dice/core/engine";
+import { hasSeveralSteps } from "../figures/steps";
 import { anyOf } from "../text/voice";
 import { setsOf } from "./dice-stages";
 import type { Findings, Stage } from "./stage";
@@ -15,11 +16,7 @@ function costNote({ study, voice: { words, name }, overall, first }: Findings): 
 function boxNotes({ study: { game }, voice }: Findings, { diceSetId, die, refill }: DiceSet): string[] {
   const { notes, quote } = voice.words;
   const box = quote(voice.name(diceSetId));
-  const causes = game.program.phases
-    .flatMap(({ book, choices = [] }) => [...book.rules, ...choices.map(({ rule }) => rule)])
-    .flatMap(({ config: { ruleId, actions } }) =>
-      actions.some(({ actionType, params }) => actionType === "refill" && params.diceSetId === diceSetId) ? ruleId : [],
-    );
+  const causes = refillersOf(game.program, diceSetId).map(({ config }) => config.ruleId);
   return [
     notes.box(box, new Set(die.table?.weights).size !== 1),
     notes.refill[refill](box),
@@ -56,7 +53,7 @@ export function notesOf(findings: Findings, stages: readonly Stage[], means: rea
   return [
     costNote(findings),
     first ? (overall ? notes.longRun : notes.onlyFirst) : notes.alike,
-    odds && odds.steps.mean > 1 + 1e-12 && notes.steps,
+    odds && hasSeveralSteps(odds) && notes.steps,
     odds && isChosen && notes.play(odds.play, voice.name(odds.maximize)),
     rows.some(({ base }) => base) && notes.varying,
     rows.some(({ inAll }) => inAll) && notes.inAll,

@@ -11,6 +11,7 @@ import {
 import type { Game, RollRequest } from "@dice/core";
 import { luckyChance, luckyChanceIn } from "./lucky-chance";
 import { estimated, ROLLS, refusalOf, type Sampling, type Solved, solved } from "./solved";
+import { hasSeveralSteps } from "./steps";
 
 export interface Fault {
   readonly path: string;
@@ -58,7 +59,7 @@ function figuresOf(figures: Odds | Simulation, study?: Study): Figures {
   const isExact = "states" in figures;
   const hasLucky = Object.keys(figures.results).length > 0;
   // Where a round may have several results, only a study's long run knows the chance of any.
-  const isOnce = figures.steps.mean <= 1 + 1e-12;
+  const isOnce = !hasSeveralSteps(figures);
   return {
     isSimulated: !isExact,
     rtp: figures.rtp?.value ?? null,

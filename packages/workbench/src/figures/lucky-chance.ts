@@ -1,4 +1,5 @@
 import type { Odds, Simulation, Study } from "@dice/analysis";
+import { hasSeveralSteps } from "./steps";
 
 /** The chance that a roll gets any result from Lucky Dice. A roll has at most one, so their chances add up. */
 export function luckyChance({ results }: Odds | Simulation): number {
@@ -11,5 +12,5 @@ export function luckyChance({ results }: Odds | Simulation): number {
 /** The same for a study's odds, where a round of several steps may have several. */
 export function luckyChanceIn(study: Study, odds: Odds, firstRoll: boolean = false): number {
   const keys = Object.keys(odds.results).map((key) => `result:${key}`);
-  return odds.steps.mean > 1 + 1e-12 && keys.length > 1 ? study.chanceOfAny(keys, { firstRoll }) : luckyChance(odds);
+  return hasSeveralSteps(odds) && keys.length > 1 ? study.chanceOfAny(keys, { firstRoll }) : luckyChance(odds);
 }
