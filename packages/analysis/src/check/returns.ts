@@ -2,10 +2,9 @@ import type { Game } from "@dice/core/runtime";
 import { AnalysisError, ifItFits } from "../basics/analysis-error";
 import { MAX_PLAYS } from "../basics/limits";
 import { amountOf } from "../graph/footprints";
-import { DOUBLES } from "../math/arithmetic";
 import { simulate } from "../simulate/simulate";
 import type { Means } from "../solve/figures";
-import { componentsFrom, Flow } from "../solve/flow";
+import { flowFrom } from "../solve/flow";
 import { oddsFrom } from "../solve/odds";
 import type { PlayOptions } from "../solve/play";
 import { type Played, playedOf } from "../solve/played";
@@ -50,13 +49,7 @@ export function returnIn(played: Played, stretch?: Stretch): number {
   const resource = explorer.game.program.cost?.resource ?? "";
   const openings = openingsOf(played);
   const counts = new Float64Array(graph.footprints.length);
-  const rounds = {
-    ...played,
-    arithmetic: DOUBLES,
-    chances: graph.chances,
-    components: componentsFrom(played, openings),
-  };
-  new Flow(rounds).spread(openingsIn(played, openings, stretch), (move, made) => {
+  flowFrom(played, openings).spread(openingsIn(played, openings, stretch), (move, made) => {
     const label = graph.labels[move] ?? 0;
     counts[label] = (counts[label] ?? 0) + made;
   });

@@ -1,5 +1,5 @@
 import type { Footprint } from "../graph/footprints";
-import type { Arithmetic, Vector } from "../math/arithmetic";
+import { type Arithmetic, DOUBLES, type Vector } from "../math/arithmetic";
 import { blockOf, solverOf } from "../math/blocks";
 import { type Components, findComponents, nodesOf } from "../math/components";
 import type { Solver } from "../math/elimination";
@@ -33,7 +33,7 @@ export class Flow<Value> {
   private readonly solvers = new Map<number, Solver<Value>>();
 
   constructor(
-    private readonly rounds: Rounds<Value>,
+    readonly rounds: Rounds<Value>,
     keeps: (step: Footprint) => boolean = () => true,
   ) {
     this.shares = rounds.arithmetic.vector(rounds.graph.size);
@@ -98,4 +98,10 @@ export class Flow<Value> {
       this.shares[nodes[place] ?? 0] = vector[place] ?? arithmetic.zero;
     this.work += 4 * nodes.length;
   }
+}
+
+/** A flow in doubles, through the rounds that begin at these positions. */
+export function flowFrom(played: Played, nodes: Iterable<number>, keeps?: (step: Footprint) => boolean): Flow<number> {
+  const components = componentsFrom(played, nodes);
+  return new Flow({ ...played, arithmetic: DOUBLES, chances: played.graph.chances, components }, keeps);
 }

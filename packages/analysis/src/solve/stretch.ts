@@ -1,8 +1,7 @@
 import { AnalysisError, showCount, tooLarge } from "../basics/analysis-error";
-import { DOUBLES } from "../math/arithmetic";
 import { longRun } from "../math/blocks";
 import { coordinatesIn } from "./best-play";
-import { type Crowd, componentsFrom, Flow } from "./flow";
+import { type Crowd, flowFrom } from "./flow";
 import type { Played } from "./played";
 
 /**
@@ -20,8 +19,7 @@ const WORK_PER_ROUND = 100;
 /** By opening, the mean number of these rounds that begin there. */
 function countRounds(played: Played, openings: readonly number[], first: number, last: number): Float64Array {
   const { graph } = played;
-  const components = componentsFrom(played, openings);
-  const flow = new Flow({ ...played, arithmetic: DOUBLES, chances: graph.chances, components });
+  const flow = flowFrom(played, openings);
   const counts = new Float64Array(graph.size);
   let crowd: Crowd<number> = [[0, 1]];
   for (let round = 1; ; round++) {

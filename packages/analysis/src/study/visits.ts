@@ -1,7 +1,6 @@
 import type { Footprint } from "../graph/footprints";
-import { DOUBLES } from "../math/arithmetic";
 import { findComponents, isClosed, nodesOf } from "../math/components";
-import { type Crowd, componentsFrom, Flow } from "../solve/flow";
+import { type Crowd, flowFrom } from "../solve/flow";
 import type { Played } from "../solve/played";
 
 /** By position, the mean number of steps that a crowd plays from it, until each player comes to one of the `stops`. */
@@ -12,17 +11,16 @@ export function visitsOf(
 ): Float64Array {
   const { rows } = played;
   const graph = { ...played.graph, openings: stops };
-  const { chances } = graph;
-  const components = componentsFrom(
+  const flow = flowFrom(
     { ...played, graph },
     crowd.map(([node]) => node),
   );
-  const flows = new Float64Array(chances.length);
-  new Flow({ ...played, graph, arithmetic: DOUBLES, chances, components }).spread(crowd, (move, flow) => {
-    flows[move] = flow;
+  const flows = new Float64Array(graph.chances.length);
+  flow.spread(crowd, (move, made) => {
+    flows[move] = made;
   });
   const visits = new Float64Array(graph.size);
-  for (const node of components.order)
+  for (const node of flow.rounds.components.order)
     for (let move = rows.from[node] ?? 0; move < (rows.until[node] ?? 0); move++)
       visits[node] = (visits[node] ?? 0) + (flows[move] ?? 0);
   return visits;
@@ -30,20 +28,14 @@ export function visitsOf(
 
 /** The chance that one of a crowd meets any of these events in a round. */
 export function chanceOfAny(played: Played, crowd: Crowd<number>, events: ReadonlySet<number>): number {
-  const { footprints, labels, chances } = played.graph;
+  const { footprints, labels } = played.graph;
   const hits = (step: Footprint): boolean => step.events.some((event) => events.has(event));
   const isHit = footprints.map(hits);
-  const components = componentsFrom(
-    played,
-    crowd.map(([node]) => node),
-  );
+  const starts = crowd.map(([node]) => node);
   let chance = 0;
-  new Flow({ ...played, arithmetic: DOUBLES, chances, components }, (step) => !hits(step)).spread(
-    crowd,
-    (move, flow) => {
-      if (isHit[labels[move] ?? 0]) chance += flow;
-    },
-  );
+  flowFrom(played, starts, (step) => !hits(step)).spread(crowd, (move, made) => {
+    if (isHit[labels[move] ?? 0]) chance += made;
+  });
   return Math.min(1, chance);
 }
 
