@@ -216,15 +216,6 @@ importers:
       '@dice/analysis':
         specifier: workspace:^
         version: link:../analysis
-      '@dice/cli':
-        specifier: workspace:^
-        version: link:../cli
-      '@dice/cocos-adapter':
-        specifier: workspace:^
-        version: link:../cocos-adapter
-      '@dice/cocos-tools':
-        specifier: workspace:^
-        version: link:../cocos-tools
       '@dice/core':
         specifier: workspace:^
         version: link:../core
@@ -237,21 +228,12 @@ importers:
       '@dice/host':
         specifier: workspace:^
         version: link:../host
-      '@dice/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@dice/random':
         specifier: workspace:^
         version: link:../random
-      '@dice/server':
-        specifier: workspace:^
-        version: link:../server
       '@dice/service':
         specifier: workspace:^
         version: link:../service
-      '@dice/workbench':
-        specifier: workspace:^
-        version: link:../workbench
       '@gorules/zen-engine':
         specifier: ^0.54.0
         version: 0.54.0

@@ -11,6 +11,7 @@ function duration(ns: number): string {
 }
 
 function line({ work, beside, ours, theirs, target, verdict: own = "" }: Row): string {
+  if (theirs === undefined) return `| ${work} | ${duration(ours)} | | | | ${own} |`;
   const ratio = theirs / ours;
   const verdict =
     target === undefined ? own : `${Number(target.toPrecision(2))}× ${ratio >= target ? "met" : "missed"}`;
@@ -36,7 +37,11 @@ if (own) {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, ${process.arch}\n`);
   console.log("| Work | Time | Beside | Its time | Ratio | Target |\n|---|---|---|---|---|---|");
   for (const name of asked.length > 0 ? asked : known) {
+    const start = performance.now();
     const [code] = await once(fork(fileURLToPath(import.meta.url), { env: { ...process.env, [CHILD]: name } }), "exit");
-    if (code !== 0) process.exit(1);
+    console.error(
+      `The suite ${name} ${code === 0 ? "took" : "FAILED after"} ${duration(1e6 * (performance.now() - start))}.`,
+    );
+    if (code !== 0) process.exitCode = 1;
   }
 }

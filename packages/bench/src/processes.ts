@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Row } from "./race";
 
-const BIN = fileURLToPath(new URL("../../../dist/lib/bin.cjs", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../../dist/lib/bin.cjs", import.meta.url));
 
 /** What a process printed, and the nanoseconds from its start to its end. */
 export interface Run {
@@ -28,12 +28,20 @@ export function medianOf<Timed extends { readonly ns: number }>(runs: readonly T
 
 /** A row whose target is a time. */
 export function within(work: string, ours: number, seconds: number): Row {
-  return { work, ours, beside: "the limit", theirs: seconds * 1e9, target: 1 };
+  return { work, ours, verdict: `${seconds} s ${ours <= seconds * 1e9 ? "met" : "missed"}` };
 }
 
-/** A new folder for one suite's files, which is also the cache of its commands. It goes when the suite's process ends. */
+/** Where the environment says that a peer is. If it does not, says which rows are left out. */
+export function peerAt(variable: string, peer: string): string | undefined {
+  if (!process.env[variable]) console.error(`${variable} is not set, so nothing is timed beside ${peer}.`);
+  return process.env[variable] || undefined;
+}
+
+/** A new folder for one suite's files. It goes when the suite's process ends. */
 export class Scratch {
   readonly folder = mkdtempSync(join(tmpdir(), "dice-bench-"));
+  /** Where the last command kept its solutions. */
+  readonly cache = join(this.folder, "cache");
 
   constructor() {
     process.on("exit", () => rmSync(this.folder, { recursive: true }));
@@ -45,8 +53,10 @@ export class Scratch {
     return join(this.folder, name);
   }
 
+  /** Runs the command with nothing cached. */
   dice(...args: string[]): Run {
-    return timed(process.execPath, [BIN, ...args], { DICE_CACHE_DIR: this.folder });
+    rmSync(this.cache, { recursive: true, force: true });
+    return timed(process.execPath, [BIN, ...args], { DICE_CACHE_DIR: this.cache });
   }
 }
 

@@ -20,6 +20,7 @@ export function withStockTimes(name: string, times: number): string {
 }
 
 const cost = { resource: "coins", amount: 10 };
+const die = { diceSetId: "die", diceCount: 1, faces: [1, 2, 3, 4, 5, 6] };
 
 export function albumOf(stickers: number, weightOf: (index: number) => number): string {
   const faces = Array.from({ length: stickers }, (_, index) => ({ key: `s${index}`, weight: weightOf(index) }));
@@ -49,10 +50,67 @@ export function lootOf(draws: number, items: number): string {
 /** A jackpot that has no practical bound. */
 export const JACKPOT = JSON.stringify({
   cost,
-  diceSets: [{ diceSetId: "die", diceCount: 1, faces: [1, 2, 3, 4, 5, 6] }],
+  diceSets: [die],
   counters: [{ name: "pot", max: 1e9 }],
   rules: [
     { ruleId: "win", when: "number_sum == 6", grant: "counter_pot", set: { pot: 0 } },
     { ruleId: "feed", add: { pot: "number_sum" } },
   ],
 });
+
+/** Two pity counters, for two things that come independently. */
+export function twoPities(states: number): object {
+  const pities = Object.entries({ rare: states / 100 - 1, common: 99 });
+  const dice = [
+    [{ key: "rare", weight: 0.01 }, "blank"],
+    [{ key: "common", weight: 0.05 }, "blank"],
+  ];
+  return {
+    diceSets: [{ diceSetId: "main", dice }],
+    counters: pities.map(([name, max]) => ({ name, max, resetOn: { ruleIds: [name] } })),
+    rules: pities.map(([name, max]) => ({
+      ruleId: name,
+      stopAfterMatched: false,
+      when: `count_${name} > 0 or counter_${name} >= ${max}`,
+      grant: 1,
+    })),
+  };
+}
+
+/** A ring of tiles on which each throw may be walked forwards or, for a fee, backwards: seven positions a tile. */
+export function ringOf(tiles: number): object {
+  const walk = (amount: string): object[] => [
+    { actionType: "add_counter", params: { name: "tile", amount } },
+    { actionType: "grant_reward", params: { amount: "counter_tile ^ 2 % 100003 % 11" } },
+  ];
+  const choices = [
+    { choiceId: "forwards", actions: walk("number_sum") },
+    { choiceId: "backwards", cost: 1, actions: walk("-number_sum") },
+  ];
+  return {
+    cost: { resource: "coins", amount: 7 },
+    diceSets: [die],
+    counters: [{ name: "tile", max: tiles - 1, wrap: true }],
+    rules: [{ ruleId: "thrown", goTo: "walk" }],
+    phases: [{ phaseId: "walk", choices }],
+  };
+}
+
+/** One round: climb on or stop, on a ladder that a 1 ends and that pays by the rung. Two positions a rung. */
+export function ladderOf(rungs: number): object {
+  const climb = { add: { rung: "number_sum" }, goTo: "decide" };
+  const choices = [
+    { choiceId: "stop", grant: "counter_rung * 37 % 101" },
+    { choiceId: "climb", when: `counter_rung < ${rungs - 6}`, goTo: "throw" },
+  ];
+  return {
+    onNoMatch: "none",
+    diceSets: [die],
+    counters: [{ name: "rung", max: rungs, scope: "round" }],
+    rules: [{ ruleId: "first", ...climb }],
+    phases: [
+      { phaseId: "decide", choices },
+      { phaseId: "throw", diceSetId: "die", rules: [{ ruleId: "safe", when: "number_sum > 1", ...climb }] },
+    ],
+  };
+}

@@ -34,15 +34,13 @@ function chainOf(rules: readonly PlainRule[]): object {
 /** A function too long is never optimised, so a long list is also tried in pieces, and the faster way counts. */
 export function jsonLogicEngine(rules: readonly PlainRule[]): RulePeer[] {
   const engine = new LogicEngine();
-  const compile = (some: readonly PlainRule[]): RulePeer["match"] => {
-    const built = engine.build(chainOf(some));
-    return (facts) => built(facts);
-  };
   const name = "json-logic-engine, compiled";
-  const whole = { name, isAsync: false, match: compile(rules) };
+  // Bound, and not wrapped: every wrapper would be one function to V8, which could then inline none of the rules.
+  const compile = (logic: object): RulePeer["match"] => engine.build(logic).bind(undefined);
+  const whole = { name, isAsync: false, match: compile(chainOf(rules)) };
   if (rules.length <= 10) return [whole];
   const pieces = Array.from({ length: Math.ceil(rules.length / 10) }, (_, index) =>
-    engine.build(chainOf(rules.slice(10 * index, 10 * index + 10))),
+    compile(chainOf(rules.slice(10 * index, 10 * index + 10))),
   );
   function match(facts: Partial<Facts>): unknown {
     for (const piece of pieces) {

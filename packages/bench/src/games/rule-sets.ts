@@ -88,17 +88,14 @@ function holds({ clauses }: PlainRule, facts: Facts): boolean {
 
 /**
  * Random rules, the rarest first as a designer ranks them, and one last rule for any roll.
- * With `"player"` every rule reads only a counter or the level; with `"both"`, one of those and then the dice.
+ * With `readsPlayer`, each reads a counter or the level before the dice.
  */
-export function generatedRules(dice: number, count: number, reads: "dice" | "player" | "both" = "dice"): PlainRule[] {
-  const random = seededRandom(`${dice} ${count} ${reads}`);
+export function generatedRules(dice: number, count: number, readsPlayer: boolean = false): PlainRule[] {
+  const random = seededRandom(`${dice} ${count} ${readsPlayer ? "both" : "dice"}`);
   const anyFacts = (): Facts => factsOf(rollFaces(dice, random), random.int(MAX_DRY + 1), random.int(MAX_LEVEL + 1));
   const sample = Array.from({ length: 500 }, anyFacts);
   const rules = Array.from({ length: count - 1 }, (_, index) => {
-    const clauses = [
-      ...(reads === "dice" ? [] : [playerClause(random)]),
-      ...(reads === "player" ? [] : diceClauses(anyFacts(), random)),
-    ];
+    const clauses = [...(readsPlayer ? [playerClause(random)] : []), ...diceClauses(anyFacts(), random)];
     const rule = { id: `rule${index}`, clauses };
     return { rule, hits: sample.filter((facts) => holds(rule, facts)).length };
   });

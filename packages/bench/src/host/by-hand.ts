@@ -4,7 +4,8 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import pg from "pg";
 import { banner, FUNDS } from "./players";
 
-// The usual transaction for each roll: lock, look up the key, update, insert, commit. It keeps no trace and no config.
+// The usual transaction for each roll: lock, look up the key, update, insert, commit. Its statements are prepared, as the
+// host's are. It keeps no trace and no config.
 
 /** An answer as JSON. */
 interface Stored {
@@ -72,12 +73,13 @@ export async function postgresByHand(url: string, players: readonly string[]): P
   await pool.query(TABLES);
   for (const id of players) await pool.query("insert into players values ($1, $2, $3)", [id, ...NEW_PLAYER]);
   async function once(client: pg.PoolClient, id: string, key: string): Promise<Stored> {
-    const locked = await client.query("select state, balances from players where id = $1 for update", [id]);
-    const earlier = await client.query("select answer from rolls where player = $1 and key = $2", [id, key]);
+    const prepared = (name: string, text: string, ...values: string[]) => client.query({ name, text, values });
+    const locked = await prepared("lock", "select state, balances from players where id = $1 for update", id);
+    const earlier = await prepared("look up", "select answer from rolls where player = $1 and key = $2", id, key);
     if (earlier.rows[0]) return earlier.rows[0];
     const { state, balances, answer } = play(locked.rows[0]);
-    await client.query("update players set state = $1, balances = $2 where id = $3", [state, balances, id]);
-    await client.query("insert into rolls values ($1, $2, $3)", [id, key, answer]);
+    await prepared("update", "update players set state = $1, balances = $2 where id = $3", state, balances, id);
+    await prepared("insert", "insert into rolls values ($1, $2, $3)", id, key, answer);
     return { answer };
   }
   return {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { readGame } from "@dice/files";
 import { type Host, type HostOptions, openHost } from "@dice/host";
@@ -9,6 +10,12 @@ import { createBags } from "./wallets";
 export const banner = await readGame(examplePath("gacha-banner.yaml"));
 
 export const FUNDS = 1e12;
+
+/** Rolls are secure, so the two sides cannot give the same answer. Each must show a roll and charge for it. */
+export function checkFirstRoll(answer: string): void {
+  const { view, balances } = JSON.parse(answer);
+  assert.deepEqual([view.faces.length, balances.gems], [1, FUNDS - 160]);
+}
 
 export type Roll = (playerId: string, key: string) => Promise<unknown>;
 

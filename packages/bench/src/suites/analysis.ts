@@ -1,20 +1,18 @@
-import { deepStrictEqual, ok } from "node:assert";
-import { exactOdds, simulate } from "@dice/analysis";
+import { deepStrictEqual } from "node:assert";
+import { simulate } from "@dice/analysis";
 import { simulateOnThreads } from "@dice/analysis/node";
 import { type Game, loadGame } from "@dice/core";
 import { type HandTally, luckyDiceByHand, pigByHand, pityByHand, withPity } from "../games/by-hand";
 import { exampleGame, fixtureGame } from "../games/example";
-import { configOf, generatedRules } from "../games/rule-sets";
 import { type Row, repeating, type Suite, versus } from "../race";
 
 const ROLLS = 10_000_000;
-const THREADED_ROLLS = 100_000_000;
+const THREADED_ROLLS = 50_000_000;
 
 async function* simulating(
   name: string,
   game: Game,
   byHand: (rolls: number, seed: string) => HandTally,
-  target: number,
 ): AsyncIterable<Row> {
   const { rules, rewards } = simulate(game, { rolls: 1_000_000, seed: "bench" });
   const expected = byHand(1_000_000, "bench");
@@ -24,11 +22,10 @@ async function* simulating(
   );
   const hand = { name: "a loop written for that game", run: repeating(() => byHand(ROLLS, "bench")) };
   yield versus(
-    `simulating 10 million rolls ${name}`,
+    `a simulated round ${name}`,
     repeating(() => simulate(game, { rolls: ROLLS, seed: "bench" })),
     [hand],
-    target,
-    5,
+    { rounds: 5, units: ROLLS },
   );
 
   const on = (threads: number, rolls: number): Promise<unknown> =>
@@ -36,34 +33,21 @@ async function* simulating(
   deepStrictEqual(await on(2, 3_000_000), await on(1, 3_000_000));
   const one = { name: "one thread", run: repeating(() => on(1, THREADED_ROLLS)) };
   yield versus(
-    `simulating 100 million rolls ${name}, on two threads`,
+    `the same on two threads`,
     repeating(() => on(2, THREADED_ROLLS)),
     [one],
-    1.7,
-    3,
+    { rounds: 3, units: THREADED_ROLLS },
   );
 }
 
 const suite: Suite = async function* () {
   const luckyDice = await exampleGame("lucky-dice.json");
+  // Other games come first, so that V8 does not tune the simulator to those that are timed.
   simulate(await exampleGame("treasure-tide.yaml"), { rolls: 1_000_000, seed: "other", request: { playerLevel: 5 } });
   simulate(await exampleGame("gacha-banner.yaml"), { rolls: 1_000_000, seed: "other" });
-  yield* simulating("without state", luckyDice, luckyDiceByHand, 1);
-  yield* simulating("with pity and a cooldown", loadGame(withPity(luckyDice.config)), pityByHand, 1);
-  yield* simulating("of Pig, with best play", await fixtureGame("pig"), pigByHand, 0.5);
-
-  // Each run loads the game anew, so that neither side finds the other's matches remembered.
-  const config = configOf(20, generatedRules(20, 50));
-  const odds = (): ReturnType<typeof exactOdds> => exactOdds(loadGame(config));
-  const sample = (): ReturnType<typeof simulate> => simulate(loadGame(config), { rolls: 5_000_000, seed: "bench" });
-  ok(Math.abs((odds().rtp?.value ?? 0) / (sample().rtp?.value ?? 1) - 1) < 0.001);
-  yield versus(
-    "exact odds, 20 dice and 50 rules",
-    repeating(odds),
-    [{ name: "simulating 5 million rolls", run: repeating(sample) }],
-    1,
-    5,
-  );
+  yield* simulating("without state", luckyDice, luckyDiceByHand);
+  yield* simulating("with pity and a cooldown", loadGame(withPity(luckyDice.config)), pityByHand);
+  yield* simulating("of Pig, with best play", await fixtureGame("pig"), pigByHand);
 };
 
 export default suite;

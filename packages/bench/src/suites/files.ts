@@ -1,14 +1,14 @@
 import { deepStrictEqual } from "node:assert";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { type Game, loadGame } from "@dice/core";
 import { makeCsv, playRolls, readGame, replayLog } from "@dice/files";
 import { seededRandom } from "@dice/random";
 import { exampleGame } from "../games/example";
+import { Scratch } from "../processes";
 import { type Row, repeating, versus } from "../race";
 
 const ROUNDS = 5;
+const LINES = 20_000;
 
 function configOf(size: number) {
   const keys = Array.from({ length: size / 2 }, (_, index) => `prize_${index}`);
@@ -36,57 +36,50 @@ function yamlOf(value: unknown, indent: string = ""): string {
 }
 
 /** Each form of one config, beside the least that loading can cost: `JSON.parse` and `loadGame`, with no positions. */
-async function* loading(folder: string, size: number): AsyncGenerator<Row> {
+async function* loading(scratch: Scratch, size: number): AsyncGenerator<Row> {
   const config = configOf(size);
-  const plain = join(folder, "game.json");
+  const plain = scratch.write("plain.json", JSON.stringify(config, null, 2));
   const rows = config.luckyCandidates.map((candidate) => Object.values(candidate));
-  writeFileSync(join(folder, "pool.csv"), makeCsv([["resultKey", "targetKey", "weight"], ...rows]));
+  scratch.write("pool.csv", makeCsv([["resultKey", "targetKey", "weight"], ...rows]));
   const bare = (): Game => loadGame(JSON.parse(readFileSync(plain, "utf8")));
-  for (const [form, file, text] of [
-    ["JSON", plain, JSON.stringify(config, null, 2)],
-    ["YAML", join(folder, "game.yaml"), yamlOf(config)],
-    ["JSON and CSV", join(folder, "sheet.json"), JSON.stringify({ ...config, luckyCandidates: "pool.csv" }, null, 2)],
+  for (const [form, name, text] of [
+    ["JSON", "game.json", JSON.stringify(config, null, 2)],
+    ["YAML", "game.yaml", yamlOf(config)],
+    ["JSON and CSV", "sheet.json", JSON.stringify({ ...config, luckyCandidates: "pool.csv" }, null, 2)],
   ] as const) {
-    writeFileSync(file, text);
+    const file = scratch.write(name, text);
     deepStrictEqual((await readGame(file)).game.configHash, bare().configHash);
     const peer = { name: "JSON.parse and loadGame", run: repeating(bare) };
     yield versus(
-      `readGame, ${size} rules as ${form}`,
+      `\`readGame\`, ${size.toLocaleString("en-US")} rules as ${form}`,
       repeating(() => readGame(file)),
       [peer],
-      undefined,
-      ROUNDS,
+      { rounds: ROUNDS },
     );
   }
 }
 
-async function replaying(folder: string, count: number): Promise<Row> {
+async function replaying(scratch: Scratch): Promise<Row> {
   const game = await exampleGame("treasure-tide.yaml");
-  const file = join(folder, "rolls.jsonl");
-  const records = playRolls(game, { count, random: seededRandom("bench") });
-  writeFileSync(file, Array.from(records, (record) => JSON.stringify(record)).join("\n"));
+  const records = playRolls(game, { count: LINES, random: seededRandom("bench") });
+  const file = scratch.write("rolls.jsonl", Array.from(records, (record) => JSON.stringify(record)).join("\n"));
   const parseOnly = (): number =>
     readFileSync(file, "utf8")
       .split("\n")
       .filter((line) => JSON.parse(line)).length;
   const { matched, difference } = await replayLog(game, file);
   deepStrictEqual([matched, difference], [parseOnly(), null]);
-  const peer = { name: "only parsing its lines", run: repeating(parseOnly) };
+  const peer = { name: "only parsing it", run: repeating(parseOnly) };
   return versus(
-    `replayLog, ${count} rolls`,
+    "`replayLog`, a line of Treasure Tide",
     repeating(() => replayLog(game, file)),
     [peer],
-    undefined,
-    ROUNDS,
+    { rounds: ROUNDS, units: matched },
   );
 }
 
 export default async function* files(): AsyncGenerator<Row> {
-  const folder = mkdtempSync(join(tmpdir(), "dice-bench-"));
-  try {
-    for (const size of [50, 500]) yield* loading(folder, size);
-    for (const count of [2000, 20_000]) yield await replaying(folder, count);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const scratch = new Scratch();
+  for (const size of [50, 5000]) yield* loading(scratch, size);
+  yield replaying(scratch);
 }

@@ -5,14 +5,17 @@ import { Parser } from "expr-eval-fork";
 import { compileExpression } from "filtrex";
 import { compile } from "mathjs";
 import { compile as subscriptCompile, parse as subscriptParse } from "subscript";
-import { type Runner, type Suite, versus } from "../race";
+import { type Runner, type Suite, TWICE, versus } from "../race";
 
 const NAMES = ["selected_example_warrior", "player_level", "number_sum", "input_bonus", "counter_dry", "base_points"];
 
-// Written so that every engine reads them alike.
+// Written so that every engine reads them alike. The length of each list is a power of two.
 const GROUPS = {
-  short: ["-3 + selected_example_warrior", "2 + 2 * selected_example_warrior", "number_sum * 10", "max(number_sum, 1)"],
-  "other short": [
+  short: [
+    "-3 + selected_example_warrior",
+    "2 + 2 * selected_example_warrior",
+    "number_sum * 10",
+    "max(number_sum, 1)",
     "number_sum * player_level",
     "floor(number_sum / 2)",
     "100 - counter_dry",
@@ -79,11 +82,12 @@ function runnerOf<Input>(sources: readonly string[], { name, compile, prepare }:
       ok(Math.abs(Number(formulas[index]?.(input)) - ours.evaluate(inputs[place])) < 1e-9, name);
     });
   });
+  const mask = sources.length - 1;
   function run(times: number): unknown {
     let last: unknown;
     for (let index = 0; index < times; index++) {
-      const input = prepared[(index >> 2) & (INPUTS - 1)];
-      if (input !== undefined) last = formulas[index & 3]?.(input);
+      const input = prepared[(index >> 3) & (INPUTS - 1)];
+      if (input !== undefined) last = formulas[index & mask]?.(input);
     }
     return last;
   }
@@ -129,8 +133,8 @@ const suite: Suite = async function* () {
     slot: runnerOf(sources, bySlot),
   }));
   for (const { size, peers, object, slot } of groups) {
-    yield versus(`${size} formulas, by \`evaluate(object)\``, object.run, peers, 2);
-    yield versus(`${size} formulas, as the engine calls them`, slot.run, peers, 5);
+    yield versus(`${size} formulas, by \`evaluate(object)\``, object.run, peers, { target: TWICE });
+    yield versus(`${size} formulas, as the engine calls them`, slot.run, peers, { target: TWICE });
   }
 };
 

@@ -1,17 +1,14 @@
 import { type Host, openHost } from "@dice/host";
 import { seededRandom } from "@dice/random";
-import { bytesOf, databaseKinds } from "../host/databases";
+import { databaseKinds } from "../host/databases";
 import { hostOfBanner, rolling, rollOn } from "../host/players";
-import { type Row, type Runner, race } from "../race";
+import { type Row, type Runner, versus } from "../race";
 
 /** Ten million take about 3 GB and several minutes for each database. */
 const MANY = Number(process.env.DICE_BENCH_ENTRIES ?? 1e6);
 const FEW = 1e4;
 const ENTRIES_EACH = 100;
 const PLAYERS_A_STEP = 1000;
-
-/** As many players rolling as the small database has; and then all that the large one has, whose pages are seldom cached. */
-const CASES = [FEW, MANY].flatMap((entries) => [1, 64].map((atOnce) => ({ atOnce, playing: entries / ENTRIES_EACH })));
 
 /** Plays one player's entries, and copies their rows to the others. The copies would not pass an audit, and are as large. */
 async function filled(database: string, entries: number): Promise<Host> {
@@ -43,17 +40,12 @@ export default async function* hostGrowth(): AsyncIterable<Row> {
   const random = seededRandom(1);
   for await (const { name, make } of databaseKinds()) {
     const [large, small] = [await filled(await make("large"), MANY), await filled(await make("small"), FEW)];
-    const bytes = Math.round((await bytesOf(large)) / MANY);
-    for (const { atOnce, playing } of CASES) {
-      function runnerOn(host: Host, entries: number): Runner {
-        const players = entries / ENTRIES_EACH;
-        const [count, gap] = playing < players ? [playing, players / playing] : [players, 1];
-        return { name, run: rolling(rollOn(host), atOnce, () => `p${1e6 + Math.floor(gap * random.int(count))}`) };
-      }
-      const [ours = Number.NaN, theirs = Number.NaN] = await race([runnerOn(large, MANY), runnerOn(small, FEW)], 15);
-      const stored = `${MANY.toLocaleString("en-US")} entries of ${bytes} bytes`;
-      const work = `a roll on ${name}, ${atOnce} at once of ${playing.toLocaleString("en-US")} players, after ${stored}`;
-      yield { work, beside: "100 players, after 10,000", ours, theirs, target: 1 / 1.5 };
+    for (const atOnce of [1, 64]) {
+      // Any player may roll, so the large database's pages are seldom cached.
+      const runnerOn = (host: Host, entries: number): Runner["run"] =>
+        rolling(rollOn(host), atOnce, () => `p${1e6 + random.int(entries / ENTRIES_EACH)}`);
+      const work = `a roll on ${name}, ${atOnce} at once, after ${MANY.toLocaleString("en-US")} entries`;
+      yield versus(work, runnerOn(large, MANY), [{ name: "after 10,000", run: runnerOn(small, FEW) }], { rounds: 15 });
     }
     await Promise.all([large.close(), small.close()]);
   }

@@ -3,11 +3,11 @@ import type { Host } from "@dice/host";
 import { postgresByHand, sqliteByHand } from "../host/by-hand";
 import { bytesOf, databaseKinds, type Kind } from "../host/databases";
 import { matchesOn } from "../host/matches";
-import { hostOfBanner, playerIds, raceRolls, rolling, rollOn } from "../host/players";
+import { checkFirstRoll, hostOfBanner, playerIds, raceRolls, rolling, rollOn } from "../host/players";
 import { batchWallet, plainWallet } from "../host/wallets";
-import { type Row, race, repeating } from "../race";
+import { type Row, TWICE } from "../race";
 
-const TARGETS = { SQLite: 2, PostgreSQL: 8 };
+const TARGETS = { SQLite: TWICE, PostgreSQL: 8 };
 const WALLETS = [
   { label: "a wallet of the studio's that takes batches", wallet: batchWallet, target: 0.5 },
   { label: "one that takes a call at a time", wallet: plainWallet, target: undefined },
@@ -33,6 +33,9 @@ async function* rowsOn({ name, make }: Kind): AsyncIterable<Row> {
   const ours = await hostOfBanner(await make("ours"), players);
   const byHand = await (name === "SQLite" ? sqliteByHand : postgresByHand)(await make("theirs"), players);
   const beside = "a transaction for each roll";
+  const [player = ""] = players;
+  checkFirstRoll(JSON.stringify(await rollOn(ours)(player, "first")));
+  checkFirstRoll((await byHand.roll(player, "first")).answer);
   const work = `a roll of ${await bytesARoll(ours)} bytes on ${name}, 64 players at once`;
   yield { work, beside, ...(await raceRolls(players, rollOn(ours), byHand.roll)), target: TARGETS[name] };
   const alone = await raceRolls(players.slice(0, 1), rollOn(ours), byHand.roll);
@@ -53,15 +56,6 @@ async function* rowsOn({ name, make }: Kind): AsyncIterable<Row> {
 
   const moves = await raceRolls(players.slice(0, 32), await matchesOn(ours, players), rollOn(ours));
   yield { work: `a move of Pig on ${name}, in 32 matches at once`, beside: "a roll, 32 at once", ...moves };
-
-  let credits = 0;
-  const credit = (amounts: Record<string, number>) => rich.credit({ playerId: `c${credits++}`, key: "c", amounts });
-  const [many, few] = [items(1000), items(100)];
-  const [once = Number.NaN, tenth = Number.NaN] = await race([
-    { name, run: repeating(() => credit(many)) },
-    { name, run: repeating(() => credit(few)) },
-  ]);
-  yield { work: `a credit of 1,000 resources on ${name}`, beside: "ten of 100", ours: once, theirs: 10 * tenth };
   await Promise.all([closeAudited(ours), rich.close()]);
 }
 

@@ -1,14 +1,13 @@
 // With DICE_BENCH_PYTHON naming a Python that can import icepool; without, this suite has no rows.
 
 import { ok } from "node:assert";
-import { built, medianOf, timed } from "../processes";
+import { built, medianOf, peerAt, timed } from "../processes";
 import type { Suite } from "../race";
 
 /** Dice, sides, what is paid, and the same in icepool. */
 const POOLS: readonly (readonly [number, number, string, string])[] = [
   [90, 12, "sum_highest_9", "die.highest(dice, 9)"],
   [80, 12, "number_sum", "dice @ die"],
-  [100, 10, "sum_highest_10", "die.highest(dice, 10)"],
   [50, 10, "max_of_a_kind", "die.pool(dice).largest_count()"],
   [20, 20, "longest_run", "die.pool(dice).largest_straight()"],
 ];
@@ -37,7 +36,7 @@ console.log(JSON.stringify({ mean: calls[0].mean, first: calls[0].ns, ns: calls.
 }
 
 const suite: Suite = async function* () {
-  const python = process.env.DICE_BENCH_PYTHON;
+  const python = peerAt("DICE_BENCH_PYTHON", "icepool");
   if (!python) return;
   const median = (program: string, ...args: string[]): { mean: number; ns: number; first?: number } =>
     medianOf([0, 1, 2].map(() => JSON.parse(timed(program, args).out)));

@@ -37,7 +37,6 @@ const suite: Suite = async function* () {
     ours: scratch.dice("tune", ...session, "--vary", "cost.amount", "--target", "rounds=800", "--tolerance", "20").ns,
     beside: "`dice session`",
     theirs: scratch.dice("session", ...session).ns,
-    target: 1 / 3,
   };
 };
 

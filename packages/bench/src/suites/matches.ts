@@ -38,8 +38,11 @@ async function playouts(): Promise<Row> {
   const length = [...Object.values(rules), choices.hold].reduce((sum, event) => sum + (event?.perRound ?? 0), 0);
   ok(Math.abs(moves / matches / length - 1) < 0.15, `Their matches have ${moves / matches} moves, and ours ${length}.`);
   const peers = [{ name: "boardgame.io's reducer", run: (times: number) => theirs(THEIR_BATCH * times) }];
-  const row = await versus("a playout of Pig for four", (times) => ours(OUR_BATCH * times), peers, 20, 3);
-  return { ...row, ours: row.ours / OUR_BATCH, theirs: row.theirs / THEIR_BATCH };
+  const row = await versus("a playout of Pig for four", (times) => ours(OUR_BATCH * times), peers, {
+    target: 20,
+    rounds: 3,
+  });
+  return { ...row, ours: row.ours / OUR_BATCH, theirs: (row.theirs ?? Number.NaN) / THEIR_BATCH };
 }
 
 /** Farkle is not solved. A short match lets their playouts reach its end often. */

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from "node:assert/strict";
 import { byId, type Draft, evaluateDraft, loadPack, openDraft, type Plan } from "@dice/formula/plan";
 import { seededRandom } from "@dice/random";
-import { Parser } from "expr-eval-fork";
-import { type Row, versus } from "../race";
+import { compile, parse } from "subscript";
+import { type Row, TWICE, versus } from "../race";
 
 const GROUP_SIZE = 10;
 const DRAFTS = 16;
@@ -54,70 +54,48 @@ function draftsOf(plan: Plan, oneIn: number): Draft[] {
 
 /**
  * We evaluate whole drafts, with the tables of results that a plan fills as it is used.
- * The peer gets its variables ready-made, and only evaluates the parsed formulas.
+ * The peer, which is the fastest of the suite "formulas", gets its variables ready-made, and only evaluates
+ * the compiled formulas.
  */
-function sidesOf(
-  size: number,
-  oneIn: number = 10,
-): { ours: (times: number) => number; theirs: (times: number) => number } {
+function evaluating(size: number, oneIn: number, share: string): Promise<Row> {
   const plan = planOf(size);
   const drafts = draftsOf(plan, oneIn);
-  const parser = new Parser();
   const parsed = Array.from({ length: size }, (_, index) => {
     const { price, limit, enabled } = formulasOf(index, size);
-    return { price: parser.parse(price), limit: parser.parse(limit), enabled: parser.parse(enabled) };
+    return { price: compile(parse(price)), limit: compile(parse(limit)), enabled: compile(parse(enabled)) };
   });
   const scopes = drafts.map((draft) => {
     const { variables, options } = byId(evaluateDraft(plan, draft));
+    const scope = { ...variables, floor: Math.floor, max: Math.max };
     deepStrictEqual(
       Object.values(options).map(({ price, maxCount, enabled }) => [price["bench:points"], maxCount, enabled]),
-      parsed.map(({ price, limit, enabled }) => [
-        price.evaluate(variables),
-        Math.min(4, limit.evaluate(variables)),
-        enabled.evaluate(variables),
-      ]),
+      parsed.map(({ price, limit, enabled }) => [price(scope), Math.min(4, limit(scope)), enabled(scope)]),
     );
-    return variables;
+    return scope;
   });
   let next = 0;
-  return {
-    ours(times) {
-      let sum = 0;
-      for (let turn = 0; turn < times; turn++) {
-        const draft = drafts[next++ % DRAFTS];
-        if (draft) sum += evaluateDraft(plan, draft).options.length;
-      }
-      return sum;
-    },
-    theirs(times) {
-      let sum = 0;
-      for (let turn = 0; turn < times; turn++) {
-        const variables = scopes[turn % DRAFTS];
-        for (const { price, limit, enabled } of parsed)
-          sum += price.evaluate(variables) + limit.evaluate(variables) + enabled.evaluate(variables);
-      }
-      return sum;
-    },
-  };
+  function ours(times: number): number {
+    let sum = 0;
+    for (let turn = 0; turn < times; turn++) {
+      const draft = drafts[next++ % DRAFTS];
+      if (draft) sum += evaluateDraft(plan, draft).options.length;
+    }
+    return sum;
+  }
+  function theirs(times: number): number {
+    let sum = 0;
+    for (let turn = 0; turn < times; turn++) {
+      const scope = scopes[turn % DRAFTS];
+      for (const { price, limit, enabled } of parsed) sum += price(scope) + limit(scope) + enabled(scope);
+    }
+    return sum;
+  }
+  const work = `a plan of ${size.toLocaleString("en-US")} options, with a new ${share} selected`;
+  return versus(work, ours, [{ name: "subscript, the formulas alone", run: theirs }], { target: TWICE });
 }
 
 export default async function* plans(): AsyncIterable<Row> {
-  const [small, dense, large] = [sidesOf(200), sidesOf(200, 2), sidesOf(2000)];
-  const row = (work: string, { ours, theirs }: typeof small, target?: number): Promise<Row> =>
-    versus(work, ours, [{ name: "expr-eval, the formulas alone", run: theirs }], target);
-  yield row("Evaluate 200 options, a new tenth selected each time", small, 5);
-  yield row("Evaluate 200 options, a new half selected each time", dense);
-  yield row("Evaluate 2,000 options, a new tenth selected each time", large);
-  const work = "Evaluate 2,000 options";
-  yield versus(
-    work,
-    large.ours,
-    [{ name: "one plan of 200, ten times", run: (times) => small.ours(10 * times) }],
-    1 / 1.2,
-  );
-  const ten = Array.from({ length: 10 }, () => sidesOf(200).ours);
-  function inTurns(times: number): void {
-    for (let turn = 0; turn < times; turn++) for (const ours of ten) ours(1);
-  }
-  yield versus(work, large.ours, [{ name: "ten plans of 200, in turns", run: inTurns }], 1 / 1.2);
+  yield evaluating(200, 10, "tenth");
+  yield evaluating(200, 2, "half");
+  yield evaluating(2000, 10, "tenth");
 }

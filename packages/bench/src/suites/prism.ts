@@ -3,8 +3,8 @@
 import { ok } from "node:assert";
 import { examplePath } from "../games/example";
 import { pigTo, sparkEvery } from "../games/large";
-import { medianOf, Scratch, timed } from "../processes";
-import type { Suite } from "../race";
+import { medianOf, peerAt, type Run, Scratch, timed } from "../processes";
+import { type Suite, TWICE } from "../race";
 
 /** `s` is 0 before a throw, 1 at a choice, 2 in the other's turn, 3 after a win and 4 after a loss. */
 function pigModel(goal: number): string {
@@ -45,6 +45,8 @@ endmodule
 rewards "hero" true: hero + (spark=${pulls - 1}?1:0); endrewards`;
 }
 
+const PIG_QUESTION = ["-pf", "Pmax=?[F s=3]", "-explicit", "-nopre", "-javamaxmem", "4g"];
+
 /** Each game is given to the engine that is PRISM's fastest for it. */
 const GAMES = [
   ...[200, 50, 1000].map((pulls) => ({
@@ -59,33 +61,27 @@ const GAMES = [
     config: pigTo(goal),
     resource: "wins",
     model: pigModel(goal),
-    question: ["-pf", "Pmax=?[F s=3]", "-explicit", "-nopre", "-javamaxmem", "4g"],
+    question: PIG_QUESTION,
   })),
 ];
 
 const suite: Suite = async function* () {
-  const prism = process.env.DICE_BENCH_PRISM;
+  const prism = peerAt("DICE_BENCH_PRISM", "PRISM");
   if (!prism) return;
   const scratch = new Scratch();
+  const inTurns = (args: string[], model: string, question: readonly string[]): [ours: Run, theirs: Run] => {
+    const asked = [scratch.write("game.prism", model), ...question, "-gs", "-epsilon", "1e-9"];
+    const turns = [0, 1, 2].map(() => ({ ours: scratch.dice("odds", ...args), theirs: timed(prism, asked) }));
+    return [medianOf(turns.map(({ ours }) => ours)), medianOf(turns.map(({ theirs }) => theirs))];
+  };
   for (const { name, config, resource, model, question } of GAMES) {
-    const [game, file] = [scratch.write("game.yaml", config), scratch.write("game.prism", model)];
-    const turns = [0, 1, 2].map(() => ({
-      ours: scratch.dice("odds", game, "--json"),
-      theirs: timed(prism, [file, ...question, "-gs", "-epsilon", "1e-9"]),
-    }));
-    const [ours, theirs] = [medianOf(turns.map((turn) => turn.ours)), medianOf(turns.map((turn) => turn.theirs))];
+    const [ours, theirs] = inTurns([scratch.write("game.yaml", config), "--json"], model, question);
     const [mean, result] = [JSON.parse(ours.out).rewards[resource].mean, /^Result: (\S+)/m.exec(theirs.out)?.[1]];
     ok(Math.abs(mean - Number(result)) < 1e-7, `The mean is ${mean}, and PRISM finds ${result}.`);
-    yield { work: `\`dice odds\`: ${name}`, ours: ours.ns, beside: "PRISM", theirs: theirs.ns, target: 2 };
+    yield { work: `\`dice odds\`: ${name}`, ours: ours.ns, beside: "PRISM", theirs: theirs.ns, target: TWICE };
   }
   // Ours is the harder game: both seats play their best.
-  const [match, model] = [examplePath("../matches/pig.yaml"), scratch.write("pig.prism", pigModel(100))];
-  const question = ["-pf", "Pmax=?[F s=3]", "-explicit", "-nopre", "-gs", "-epsilon", "1e-9", "-javamaxmem", "4g"];
-  const turns = [0, 1, 2].map(() => ({
-    ours: scratch.dice("odds", match, "--mean"),
-    theirs: timed(prism, [model, ...question]),
-  }));
-  const [ours, theirs] = [medianOf(turns.map((turn) => turn.ours)), medianOf(turns.map((turn) => turn.theirs))];
+  const [ours, theirs] = inTurns([examplePath("../matches/pig.yaml"), "--mean"], pigModel(100), PIG_QUESTION);
   ok(ours.out.includes("0.5305927253") && theirs.out.includes("Result: 0.5873"), "One of the answers is wrong.");
   const beside = "PRISM, against holding at 20";
   yield { work: "`dice odds --mean`: Pig to 100 for two", ours: ours.ns, beside, theirs: theirs.ns, target: 1 };

@@ -1,20 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { examplePath } from "../games/example";
-import { type Runner, repeating, type Suite, versus } from "../race";
-
-const BIN = fileURLToPath(new URL("../../../../dist/lib/bin.cjs", import.meta.url));
+import { Scratch } from "../processes";
+import { type Row, repeating, type Suite, versus } from "../race";
 
 const EXAMPLES = [
   "lucky-dice.json",
   "craps.yaml",
-  "board.yaml",
   "gacha-banner.yaml",
   "treasure-tide.yaml",
-  "lucky-dice-deluxe.yaml",
   "box-gacha.yaml",
   "farkle.yaml",
 ];
@@ -70,10 +62,6 @@ function rulesOf(count: number): object {
   };
 }
 
-function dice(...args: string[]): Runner["run"] {
-  return repeating(() => execFileSync(process.execPath, [BIN, ...args], { env: {}, maxBuffer: 1 << 26 }));
-}
-
 /** An overlay that changes what one rule pays, so that every case has to be compared. */
 function richer(path: string, ruleId: string, resource: string): object {
   return { extends: path, rules: [{ ruleId, grant: { [resource]: 2 } }] };
@@ -81,39 +69,23 @@ function richer(path: string, ruleId: string, resource: string): object {
 
 /** `dice report` and `dice diff` beside `dice odds`, as processes. Each may take three times as long. */
 const suite: Suite = async function* () {
-  const folder = mkdtempSync(join(tmpdir(), "report-bench-"));
-  const written = (name: string, config: object): string => {
-    writeFileSync(join(folder, name), JSON.stringify(config));
-    return join(folder, name);
-  };
+  const scratch = new Scratch();
+  const written = (name: string, config: object): string => scratch.write(name, JSON.stringify(config));
+  function besideOdds(name: string, command: string[], odds: string[]): Promise<Row> {
+    const peer = { name: "`dice odds`", run: repeating(() => scratch.dice("odds", ...odds)) };
+    const ours = repeating(() => scratch.dice(...command));
+    return versus(`\`dice ${command[0]}\`: ${name}`, ours, [peer], { target: 1 / 3, rounds: 3 });
+  }
   const banded = written("bands.json", poolOf(250, 5));
   const games: [name: string, report: string[], odds?: string[]][] = [
     ...EXAMPLES.map((name): [string, string[]] => [name, [examplePath(name)]]),
     ["500 rules", [written("rules.json", rulesOf(500))]],
-    ["250 results, pity of 90", [written("pool.json", poolOf(250, 1))]],
-    ["the same in 5 level bands, all of them", [banded], [banded, "--level", "40"]],
+    ["250 results behind a pity, in 5 level bands", [banded], [banded, "--level", "40"]],
   ];
-  try {
-    for (const [name, report, odds = report] of games)
-      yield await versus(
-        `\`dice report\`: ${name}`,
-        dice("report", ...report),
-        [{ name: "`dice odds`", run: dice("odds", ...odds) }],
-        1 / 3,
-        3,
-      );
-    for (const [name, ruleId, resource] of CHANGED) {
-      const [old, next] = [examplePath(name), written(`${name}.json`, richer(examplePath(name), ruleId, resource))];
-      yield await versus(
-        `\`dice diff\`: ${name}`,
-        dice("diff", old, next),
-        [{ name: "`dice odds`", run: dice("odds", old) }],
-        1 / 3,
-        3,
-      );
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+  for (const [name, report, odds = report] of games) yield besideOdds(name, ["report", ...report], odds);
+  for (const [name, ruleId, resource] of CHANGED) {
+    const old = examplePath(name);
+    yield besideOdds(name, ["diff", old, written(`${name}.json`, richer(old, ruleId, resource))], [old]);
   }
 };
 

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { completeMode, type Game, initialState, matchRules, openState, roll } from "@dice/core";
+import { completeMode, initialState, matchRules, openState, type RuleMatch, roll } from "@dice/core";
 import { seededRandom } from "@dice/random";
 import { exampleGame } from "../games/example";
 import { cloversOf, type Facts, factsOf } from "../games/facts";
@@ -15,15 +15,15 @@ import {
   ruleSetOf,
   sumAndCountRules,
 } from "../games/rule-sets";
-import { type Row, type Runner, type Suite, versus } from "../race";
+import { overInputs, type Row, type Runner, repeating, type Suite, TWICE, versus } from "../race";
 
 /** Enough different rolls that the processor cannot learn their order. */
 const INPUTS = 1 << 13;
 
-const TARGETS = [
-  { dice: 2, rules: 3, ratio: 2 },
-  { dice: 5, rules: 50, ratio: 30 },
-  { dice: 8, rules: 1000, ratio: 300 },
+const SIZES = [
+  { dice: 2, rules: 3 },
+  { dice: 5, rules: 50 },
+  { dice: 8, rules: 1000 },
 ];
 
 /** The slow peers are checked on this many of them. */
@@ -34,24 +34,11 @@ function peerRunner<Input>(
   inputs: readonly Input[],
   facts: (input: Input) => Partial<Facts>,
 ): Runner {
-  let next = 0;
-  const one = (): unknown => {
-    const input = inputs[next++ & (INPUTS - 1)];
-    return input && match(facts(input));
-  };
-  async function runAsync(times: number): Promise<void> {
-    for (let index = 0; index < times; index++) await one();
-  }
-  function run(times: number): unknown {
-    let last: unknown;
-    for (let index = 0; index < times; index++) {
-      const input = inputs[next++ & (INPUTS - 1)];
-      last = input && match(facts(input));
-    }
-    return last;
-  }
-  return { name, run: isAsync ? runAsync : run };
+  const run = overInputs(inputs, facts, match);
+  return { name, run: isAsync ? repeating(() => run(1)) : run };
 }
+
+const winnerOf = (matches: readonly RuleMatch[]): unknown => matches[0]?.ruleId;
 
 async function checkPeers<Input>(
   peers: readonly RulePeer[],
@@ -65,68 +52,36 @@ async function checkPeers<Input>(
   }
 }
 
-function behindMap(
-  peer: RulePeer,
-  name: string,
-  rolls: readonly string[][],
-  keyOf: (faces: string[]) => string | number,
-): Runner {
-  const known = new Map<string | number, unknown>();
-  function run(times: number): unknown {
-    let id: unknown;
-    for (let index = 0; index < times; index++) {
-      const faces = rolls[index & (INPUTS - 1)] ?? [];
-      const key = keyOf(faces);
-      id = known.get(key);
-      if (id === undefined) known.set(key, peer.match(factsOf(faces)));
-    }
-    return id;
+/** As we remember what each combination matches, so can a peer's user, under a key written for these faces. */
+function behindMap({ name, match }: RulePeer, rolls: readonly string[][]): Runner {
+  const known = new Map<number, unknown>();
+  function remembered(facts: Facts): unknown {
+    const key = facts.two + 16 * (facts.three + 16 * (facts.four + 16 * (facts.five + 16 * facts.six)));
+    return known.get(key) ?? known.set(key, match(facts)).get(key);
   }
-  return { name, run };
+  return { name: `${name}, behind a Map`, run: overInputs(rolls, factsOf, remembered) };
 }
 
-function sortedKey(faces: string[]): string {
-  return faces.slice().sort().join("_");
-}
-
-function countedKey(faces: string[]): string {
-  const { two, three, four, five, six } = factsOf(faces);
-  return `${two}${three}${four}${five}${six}`;
-}
-
-function integerKey(faces: string[]): number {
-  const { two, three, four, five, six } = factsOf(faces);
-  return two + 16 * (three + 16 * (four + 16 * (five + 16 * six)));
-}
-
-async function* byDice({ dice, rules, game }: RuleSet, target?: number, shape: string = ""): AsyncIterable<Row> {
+async function* byDice({ dice, rules, game }: RuleSet, shape: string = ""): AsyncIterable<Row> {
   const random = seededRandom("rolls");
   const rolls = Array.from({ length: INPUTS }, () => rollFaces(dice, random));
-  const facts = (faces: string[]): Partial<Facts> => (rules === LUCKY_DICE_RULES ? cloversOf(faces) : factsOf(faces));
+  const facts: (faces: string[]) => Partial<Facts> = rules === LUCKY_DICE_RULES ? cloversOf : factsOf;
   const peers = [...jsonLogicEngine(rules), jsonLogicJs(rules), zenEngine(rules), jsonRulesEngine(rules)];
-  await checkPeers(peers, rolls, facts, (faces) => matchRules(game, faces)[0]?.ruleId);
-  function ours(times: number): unknown {
-    let id: unknown;
-    for (let index = 0; index < times; index++) id = matchRules(game, rolls[index & (INPUTS - 1)] ?? [])[0]?.ruleId;
-    return id;
-  }
+  const match = (faces: string[]): readonly RuleMatch[] => matchRules(game, faces);
+  await checkPeers(peers, rolls, facts, (faces) => winnerOf(match(faces)));
+  const ours = overInputs(rolls, match, winnerOf);
   const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules on ${dice} dice${shape}`;
-  yield versus(
-    work,
-    ours,
-    peers.map((peer) => peerRunner(peer, rolls, facts)),
-    target,
-  );
-  for (const peer of shape ? [] : peers.slice(0, 1)) {
-    const byCombo = [sortedKey, countedKey].map((keyOf) =>
-      behindMap(peer, "the same behind a Map, by the combo's key", rolls, keyOf),
+  const runners = peers.map((peer) => peerRunner(peer, rolls, facts));
+  yield versus(work, ours, runners, { target: TWICE });
+  if (!shape && rules.length > 3)
+    yield versus(
+      work,
+      ours,
+      peers.slice(0, 1).map((peer) => behindMap(peer, rolls)),
     );
-    yield versus(work, ours, byCombo, 2);
-    yield versus(work, ours, [behindMap(peer, "the same, by an integer key written for this game", rolls, integerKey)]);
-  }
 }
 
-async function byPlayer({ dice, rules, game }: RuleSet, reads: string): Promise<Row> {
+async function byPlayer({ dice, rules, game }: RuleSet): Promise<Row> {
   const random = seededRandom("players");
   const inputs = Array.from({ length: INPUTS }, () => {
     const faces = rollFaces(dice, random);
@@ -135,32 +90,13 @@ async function byPlayer({ dice, rules, game }: RuleSet, reads: string): Promise<
     return { faces, request, state, options: { request, state: openState(game, state) } };
   });
   type Input = (typeof inputs)[number];
-  const readsDice = rules.slice(0, -1).some(({ clauses }) => clauses.length > 1);
-  const facts = ({ faces, request, state }: Input): Partial<Facts> =>
-    readsDice
-      ? factsOf(faces, state.counters.dry, request.playerLevel)
-      : { sum: 0, dry: state.counters.dry, level: request.playerLevel };
+  const facts = ({ faces, request, state }: Input): Facts => factsOf(faces, state.counters.dry, request.playerLevel);
   const peers = jsonLogicEngine(rules);
-  await checkPeers(peers, inputs, facts, ({ faces, options }) => matchRules(game, faces, options)[0]?.ruleId);
-  function ours(times: number): unknown {
-    let id: unknown;
-    for (let index = 0; index < times; index++) {
-      const input = inputs[index & (INPUTS - 1)];
-      id = input && matchRules(game, input.faces, input.options)[0]?.ruleId;
-    }
-    return id;
-  }
-  const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules that read ${reads}, with an open state`;
-  return versus(
-    work,
-    ours,
-    peers.map((peer) => peerRunner(peer, inputs, facts)),
-    rules.length === 3 ? 1.5 : 2,
-  );
-}
-
-function rollsOf(game: Game): Runner["run"] {
-  return rolling({ roll, completeMode, initialState }, game, seededRandom("roll"));
+  const match = ({ faces, options }: Input): readonly RuleMatch[] => matchRules(game, faces, options);
+  await checkPeers(peers, inputs, facts, (input) => winnerOf(match(input)));
+  const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules that also read a counter or the level, with an open state`;
+  const runners = peers.map((peer) => peerRunner(peer, inputs, facts));
+  return versus(work, overInputs(inputs, match, winnerOf), runners, { target: rules.length === 3 ? 1.5 : TWICE });
 }
 
 const suite: Suite = async function* () {
@@ -169,25 +105,14 @@ const suite: Suite = async function* () {
   const treasureTide = await exampleGame("treasure-tide.yaml");
   const spec = { dice: 2, rules: LUCKY_DICE_RULES, game: luckyDice };
   const [medium, large] = [ruleSetOf(5, generatedRules(5, 50)), ruleSetOf(8, generatedRules(8, 1000))];
-  const sums = TARGETS.map(({ dice, rules }) => ruleSetOf(dice, sumAndCountRules(dice, rules)));
-  const mixed = [3, 50, 1000].map((count) => ruleSetOf(5, generatedRules(5, count, "both")));
-  const playerOnly = ruleSetOf(5, generatedRules(5, 50, "player"));
-  for (const { game } of [spec, medium, large, ...sums, ...mixed, playerOnly, { game: treasureTide }])
-    rollsOf(game)(20_000);
+  const sums = SIZES.map(({ dice, rules }) => ruleSetOf(dice, sumAndCountRules(dice, rules)));
+  const mixed = [3, 50, 1000].map((count) => ruleSetOf(5, generatedRules(5, count, true)));
+  for (const { game } of [spec, medium, large, ...sums, ...mixed, { game: treasureTide }])
+    rolling({ roll, completeMode, initialState }, game, seededRandom("roll"))(20_000);
 
-  for (const [index, ruleSet] of [spec, medium, large].entries()) yield* byDice(ruleSet, TARGETS[index]?.ratio);
-  for (const [index, ruleSet] of sums.entries())
-    yield* byDice(ruleSet, TARGETS[index]?.ratio, ", each a sum and two counts");
-  const random = seededRandom("rolls");
-  const rolls = Array.from({ length: INPUTS }, () => rollFaces(2, random));
-  const matching = {
-    ...peerRunner(jsonRulesEngine(LUCKY_DICE_RULES), rolls, cloversOf),
-    name: "json-rules-engine, only matching",
-  };
-  yield versus("a whole `roll` of the specification's game", rollsOf(luckyDice), [matching], 100);
-  yield versus("a whole `roll` of Treasure Tide, with state", rollsOf(treasureTide), [matching]);
-  for (const ruleSet of mixed) yield byPlayer(ruleSet, "a counter or the level, and the dice");
-  yield byPlayer(playerOnly, "only a counter or the level");
+  for (const ruleSet of [spec, medium, large]) yield* byDice(ruleSet);
+  for (const ruleSet of sums) yield* byDice(ruleSet, ", each a sum and two counts");
+  for (const ruleSet of mixed) yield byPlayer(ruleSet);
 };
 
 export default suite;

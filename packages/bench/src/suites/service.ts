@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { databaseKinds } from "../host/databases";
 import { openCaller } from "../host/http-client";
-import { FUNDS, playerIds, type Roll, raceRolls, rolling } from "../host/players";
-import type { Row } from "../race";
+import { checkFirstRoll, playerIds, type Roll, raceRolls, rolling } from "../host/players";
+import { type Row, TWICE } from "../race";
 
 const SERVER = fileURLToPath(new URL("../host/http-server.ts", import.meta.url));
 const API_KEY = randomUUID();
@@ -26,7 +26,7 @@ async function serve(side: "ours" | "by-hand", database: string): Promise<{ roll
 
   const [player = ""] = players;
   const first = await roll(player, "first");
-  assert.equal(JSON.parse(first).balances.gems, FUNDS - 160);
+  checkFirstRoll(first);
   assert.equal(await roll(player, "first"), first);
   await rolling(roll, players.length, (place) => players[place] ?? "")(WARM_UP_ROLLS);
   return {
@@ -45,7 +45,7 @@ export default async function* service(): AsyncIterable<Row> {
     const ours = await serve("ours", await make("ours"));
     const theirs = await serve("by-hand", await make("theirs"));
     const together = await raceRolls(players, ours.roll, theirs.roll);
-    yield { work: `a roll over HTTP on ${name}, 64 players at once`, beside, ...together, target: 2 };
+    yield { work: `a roll over HTTP on ${name}, 64 players at once`, beside, ...together, target: TWICE };
     const alone = await raceRolls(players.slice(0, 1), ours.roll, theirs.roll);
     yield { work: `a roll over HTTP on ${name}, one player alone`, beside, ...alone };
     await Promise.all([ours.close(), theirs.close()]);

@@ -19,7 +19,10 @@ async function bothForms(
   const long = await readGame(examplePath(`../fixtures/long-form/${name}`));
   const [ours, theirs] = [short, long].map(({ game }) => wholeRounds(game)(20));
   ok(ours === theirs, `The two forms of ${name} pay ${ours} and ${theirs}.`);
-  return versus(`${work} ${name}`, runOf(short), [{ name: "its long form", run: runOf(long) }], 1, 5);
+  return versus(`${work} ${name}`, runOf(short), [{ name: "its long form", run: runOf(long) }], {
+    target: 1,
+    rounds: 5,
+  });
 }
 
 /** Plays whole rounds, always by the last option and its last pick, and gives all that they paid. */

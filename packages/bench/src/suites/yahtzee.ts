@@ -25,7 +25,7 @@ const suite: Suite = async function* () {
   ok(Math.abs(mean - MEAN) < 5e-5, `The mean is ${mean}, and not ${MEAN}.`);
   yield within("`dice odds --mean` of Yahtzee, with nothing cached", ns, 29);
   const hint = timed(process.execPath, ["--input-type=module", "-e", hintScript(game)], {
-    DICE_CACHE_DIR: scratch.folder,
+    DICE_CACHE_DIR: scratch.cache,
   });
   yield within("a Yahtzee hint after that, as a new process", hint.ns, 1);
 };
