@@ -4,7 +4,7 @@ import { seededRandom } from "@dice/random";
 import { expect, onTestFinished, test } from "vitest";
 import { clientOptions, exampleGame, exampleMatch, serve, until } from "../../packages/server/test/harness";
 import { createLuckyDice } from "./game/module";
-import { LANGUAGES } from "./game/phrases";
+import { LANGUAGES, phrasesIn } from "./game/phrases";
 import { screenOf } from "./game/screen";
 
 const REQUESTS = 60;
@@ -20,11 +20,11 @@ function textsOf(part) {
 }
 
 function expectPlain(view) {
-  for (const language of LANGUAGES) {
-    const text = textsOf(screenOf({ ...view, language })).join("\n");
-    expect(text).not.toMatch(language === "en" ? /_|[{}]|undefined|NaN|\p{Script=Han}/u : /_|[{}]|[a-z]{2}/);
-  }
+  const text = textsOf(screenOf(view)).join("\n");
+  expect(text).not.toMatch(view.language === "en" ? /_|[{}]|undefined|NaN|\p{Script=Han}/u : /_|[{}]|[a-z]{2}/);
 }
+
+const inEachLanguage = (names) => names.flatMap((name) => LANGUAGES.map((language) => [name, language]));
 
 function tapAtRandom(game, random) {
   expectPlain(game.serialize());
@@ -37,12 +37,12 @@ function tapAtRandom(game, random) {
   expect(game.play(lit[random.int(lit.length)].move)).toBe(true);
 }
 
-test.each(games)(
-  "%s is played by tapping what is lit, in plain English and Chinese, and nothing lit is refused",
-  async (name) => {
+test.each(inEachLanguage(games))(
+  "%s is played by tapping what is lit, in plain words (%s), and nothing lit is refused",
+  async (name, language) => {
     const random = seededRandom(name);
     const server = await serve({ game: await exampleGame(name), random, framesPerSecond: 10_000 });
-    const game = createLuckyDice();
+    const game = createLuckyDice(undefined, { language });
     const client = createClient({ ...clientOptions(server), game });
     onTestFinished(() => client.logout());
     await client.login({ account: "Ann", token: "t" });
@@ -65,22 +65,26 @@ test.each(games)(
   },
 );
 
-test.each(["pig", "farkle", "yahtzee", "race"])("the match %s is played likewise, against bots", async (name) => {
-  const random = seededRandom(name);
-  const server = await serve({ ...(await exampleMatch(name)), random, botPauseMs: 0, framesPerSecond: 10_000 });
-  const game = createLuckyDice();
-  const client = createClient({ ...clientOptions(server), game });
-  onTestFinished(() => client.logout());
-  await client.login({ account: "Ann", token: "t" });
-  await client.createRoom();
-  const seen = new Set();
-  game.subscribe((view) => view.scene && seen.add(screenOf(view).headline) && expectPlain(view));
-  for (let requests = 0; requests < REQUESTS; ) {
-    await until(() => game.serialize().action);
-    expect(game.serialize().refusal).toBeNull();
-    tapAtRandom(game, random);
-    if (!game.serialize().action) requests++;
-  }
-  expect(Array.from(seen)).toEqual(expect.arrayContaining(["The next match", "Your turn", "Bot 1's turn"]));
-  expect([server.logs, (await server.host.audit()).problems]).toEqual([[], []]);
-});
+test.each(inEachLanguage(["pig", "farkle", "yahtzee", "race"]))(
+  "the match %s is played likewise (%s), against bots",
+  async (name, language) => {
+    const random = seededRandom(name);
+    const server = await serve({ ...(await exampleMatch(name)), random, botPauseMs: 0, framesPerSecond: 10_000 });
+    const game = createLuckyDice(undefined, { language });
+    const client = createClient({ ...clientOptions(server), game });
+    onTestFinished(() => client.logout());
+    await client.login({ account: "Ann", token: "t" });
+    await client.createRoom();
+    const seen = new Set();
+    game.subscribe((view) => view.scene && seen.add(screenOf(view).headline) && expectPlain(view));
+    for (let requests = 0; requests < REQUESTS; ) {
+      await until(() => game.serialize().action);
+      expect(game.serialize().refusal).toBeNull();
+      tapAtRandom(game, random);
+      if (!game.serialize().action) requests++;
+    }
+    const { next, yourTurn, turnOf, bot } = phrasesIn(language).match;
+    expect(Array.from(seen)).toEqual(expect.arrayContaining([next, yourTurn, turnOf(bot(1))]));
+    expect([server.logs, (await server.host.audit()).problems]).toEqual([[], []]);
+  },
+);

@@ -1,6 +1,7 @@
 import type { GameSetup } from "@dice/cocos-adapter/cc";
 import type { RoomState, Theme } from "@dice/cocos-adapter/sdk";
 import { sys } from "cc";
+import { matchWarning } from "../game/match-captions";
 import { createLuckyDice } from "../game/module";
 import type { Timer } from "../game/playback";
 import { drawSeats } from "./seats";
@@ -14,7 +15,10 @@ const timeout: Timer = (delay, task) => {
 };
 
 /** The game and its slots, for `launch`. `after` paces the show. */
-export function luckyDice(theme: Theme, after = timeout): Pick<GameSetup, "game" | "slots" | "theme"> {
+export function luckyDice(
+  theme: Theme,
+  after = timeout,
+): Pick<GameSetup, "game" | "slots" | "theme" | "warningBefore"> {
   const game = createLuckyDice(after, { language: languageOf(theme.language), memory: sys.localStorage });
   let room: RoomState | undefined;
   let showSeats = () => {};
@@ -29,6 +33,7 @@ export function luckyDice(theme: Theme, after = timeout): Pick<GameSetup, "game"
   return {
     theme,
     game: { ...game, onEnter },
+    warningBefore: (action) => matchWarning(game.serialize(), action),
     slots: {
       "room.toolbar": (node, painter) => drawToolbar(painter, node, game, () => togglePayTable()),
       "room.seats": (node, painter) => {

@@ -96,3 +96,19 @@ test("a match shows whose turn it is, its clock, the scores, the others' throws 
   await ann.sees("1,017 coins");
   await bo.seesSeats("won | Ann | +27 金币 | 20", "你 | 4", "机器人 1 | 0");
 });
+
+test("Leave and Dissolve say what becomes of a match in progress, and Leave then asks first", async () => {
+  const server = await serve({ game: loadGame(await pigTo(20)), draws: throwing(6), turnMs: 60_000 });
+  const ann = await sit(server, "Ann");
+  await ann.tap("Add a bot");
+  await ann.tap("Ready");
+  await ann.sees("Your turn");
+  await ann.tap("Leave");
+  await ann.sees("If you leave, a bot plays on for you, and you get whatever it wins.");
+  await ann.tap("Cancel");
+  await ann.tap("Dissolve");
+  await ann.sees("Vote to dissolve?\nThe match is cancelled, and everyone gets back what they paid.");
+  await ann.tap("OK");
+  await ann.sees("The room was dissolved.");
+  await expect.poll(async () => (await server.moves("Ann")).map(({ kind }) => kind)).toEqual(["join", "refund"]);
+});

@@ -15,7 +15,7 @@ export function watchScreen(
   game: LuckyDice,
   show: (screen: Screen | null, step?: Step) => void,
 ): void {
-  const language = languageOf(painter.theme.get("language"));
-  const stop = game.subscribe((view, step) => show(screenOf({ ...view, language }), step));
+  game.setLanguage(languageOf(painter.theme.get("language")));
+  const stop = game.subscribe((view, step) => show(screenOf(view), step));
   node.once(Node.EventType.NODE_DESTROYED, stop);
 }

@@ -41,7 +41,7 @@ const lucky = (dice, slotCount) => ({
   mode: { targetKey: "slap_down", modeKey: "slap_down_normal", resultKey: "rocket" },
 });
 const standing = (coins, lastRequestId = 0, lastRoll = null, inMode = false) => ({
-  ...{ guide, balances: { coins }, level: 1, isTutorial: false, stakes: [{ multiplier: 1, cost }] },
+  ...{ balances: { coins }, level: 1, isTutorial: false, stakes: [{ multiplier: 1, cost }] },
   ...{ lastRequestId, lastRoll, inMode, choice: null, refill: null },
   round: lastRoll && { turns: lastRoll.steps, slots: lastRoll.slots, won: lastRoll.rewards, multiplier: 1 },
 });
@@ -83,7 +83,7 @@ describe("the module", () => {
     const game = createLuckyDice(after);
     const table = createTestTable(game, { players: ["Ann", "Bo"] });
     expect(game.play(ROLL)).toBe(false);
-    table.start({ standing: standing(100), seats: [] });
+    table.start({ standing: standing(100), guide, seats: [] });
     return { game, table };
   }
 
@@ -114,11 +114,11 @@ describe("the module", () => {
     game.play(ROLL);
     table.disconnect();
     const answer = { requestId: 1, view: plain, standing: standing(95, 1, plain) };
-    table.reconnect({ standing: answer.standing, seats: [] });
+    table.reconnect({ standing: answer.standing, guide, seats: [] });
     table.receive("rolled", answer);
     table.receive("rolled", answer);
     expect(table.sent().map(({ data }) => data)).toEqual(
-      Array(2).fill({ requestId: 1, multiplier: 1, agreed: { cost } }),
+      Array(2).fill({ requestId: 1, language: "en", multiplier: 1, agreed: { cost } }),
     );
     expect(steps).toEqual(["begin", "pay", "throw", "die", "die", "turn", "settle"]);
   });
@@ -129,6 +129,7 @@ describe("the module", () => {
     expect(game.play(ROLL)).toBe(false);
     table.reconnect({
       standing: standing(90, 7, lucky(2, 3), true),
+      guide,
       seats: [{ seat: 1, glimpse: { faces: ["2", "3"], words: {} } }],
     });
     expect(game.serialize()).toMatchObject({
@@ -137,7 +138,7 @@ describe("the module", () => {
       neighbours: { 1: { faces: ["2", "3"] } },
     });
     expect([game.play(ROLL), game.play({ kind: "complete" })]).toEqual([false, true]);
-    expect(table.sent().at(-1).data).toEqual({ requestId: 8, rollSessionId: "r1" });
+    expect(table.sent().at(-1).data).toEqual({ requestId: 8, language: "en", rollSessionId: "r1" });
     table.receive("completed", {
       requestId: 8,
       rewards: { coins: 50 },

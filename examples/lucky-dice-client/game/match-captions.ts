@@ -1,6 +1,8 @@
 import type { CallView, Lineup, Match, Turn } from "@dice/server/route";
 import { type Caption, joined } from "./captions";
 import { nameOf, type TableScene } from "./match-screen";
+import type { TableView } from "./module";
+import { phrasesIn } from "./phrases";
 import type { Scene } from "./presenter";
 import type { Voice } from "./voice";
 
@@ -76,6 +78,15 @@ export function matchAside({ match, lineup }: TableScene, scene: Scene, voice: V
   if (!lineup) return storyOf(match, scene, voice);
   const names = lineup.entrants.map((entrant) => nameOf(entrant, voice) + (entrant.isReady ? " ✓" : ""));
   return voice.phrases.match.nextHas(names.join(", "));
+}
+
+/** What would become of a match in progress if the player left, or the room were dissolved. Undefined if none is at stake. */
+export function matchWarning({ standing, language }: TableView, action: "leave" | "dissolve"): string | undefined {
+  const match = standing?.table?.match;
+  if (match?.status !== "on") return undefined;
+  const phrases = phrasesIn(language).match;
+  if (action === "dissolve") return match.isCancellable ? phrases.ifCancelled : phrases.ifPlayedOut;
+  return match.seats.some(({ isMine }) => isMine) ? phrases.ifLeft : undefined;
 }
 
 /** Why the player has no buttons of their own. */

@@ -1,6 +1,6 @@
 import type { GameContext, IGameModule, Packet, Unsubscribe } from "@dice/cocos-adapter/sdk";
 import type { Answer, Rewards } from "@dice/core/runtime";
-import type { CallView, Glimpse, LuckyDiceRoute, Standing } from "@dice/server/route";
+import type { CallView, Glimpse, Guide, LuckyDiceRoute, Standing } from "@dice/server/route";
 import { createCountdown } from "./countdown";
 import { type Memory, type News, newsSince, recall, remember, type Seen } from "./news";
 import type { Language } from "./phrases";
@@ -29,6 +29,8 @@ export interface TableView {
   readonly scene: Scene | null;
   /** The server's last word, which the scene may still be catching up with. */
   readonly standing: Standing | null;
+  /** Of the config that `standing` is under. */
+  readonly guide: Guide | null;
   /** The request that the player may make now, if any. Before a match, the owner may `arrange` it too. */
   readonly action: Request[0] | null;
   /** The multiplier that the player picked. */
@@ -64,6 +66,8 @@ export interface LuckyDice extends IGameModule<LuckyDiceRoute> {
   serialize(): TableView;
   /** Returns whether the move was made. A request is sent again after a reconnect until it is answered. */
   play(move: Move): boolean;
+  /** The table's own words change at once, and the game's with the answer to the next request. */
+  setLanguage(language: Language): void;
 }
 
 type Request = Packet<LuckyDiceRoute["requests"]>;
@@ -71,6 +75,7 @@ type Request = Packet<LuckyDiceRoute["requests"]>;
 const NO_TABLE: Omit<TableView, "action" | "language"> = {
   scene: null,
   standing: null,
+  guide: null,
   picked: null,
   selected: [],
   picks: {},
@@ -98,7 +103,11 @@ function actionIn({ choice, inMode, refill, table }: Standing, isShowing: boolea
 }
 
 /** The client of any config. It knows no rule: it asks, and shows what the server answers. `after` paces the show. */
-export function createLuckyDice(after?: Timer, { language = "en", memory }: TableOptions = {}): LuckyDice {
+export function createLuckyDice(after?: Timer, options: TableOptions = {}): LuckyDice {
+  const { memory } = options;
+  let { language = "en" } = options;
+  /** The last that was sent, even with a message that was passed over. */
+  let guide: Guide | null = null;
   let listeners: ((view: TableView, step?: Step) => void)[] = [];
   let context: GameContext<LuckyDiceRoute> | undefined;
   let table = NO_TABLE;
@@ -149,10 +158,10 @@ export function createLuckyDice(after?: Timer, { language = "en", memory }: Tabl
 
   function accept(standing: Standing, steps: Step[], changes: Partial<typeof table> = {}): void {
     const secondsLeft = countDown(standing.table?.match?.clock?.leftMs ?? null);
-    const news = newsSince(seen, standing) ?? table.news;
+    const news = newsSince(seen, standing, guide?.configHash) ?? table.news;
     const stakes = standing.stakes.map(({ multiplier, cost }) => ({ multiplier, cost }));
-    see({ configHash: standing.guide.configHash, stakes });
-    table = { ...table, standing, news, selected: [], picks: {}, secondsLeft, ...changes };
+    see({ configHash: guide?.configHash, stakes });
+    table = { ...table, standing, guide, news, selected: [], picks: {}, secondsLeft, ...changes };
     playback.add(steps.concat(settleStep(standing)));
   }
 
@@ -200,7 +209,9 @@ export function createLuckyDice(after?: Timer, { language = "en", memory }: Tabl
     change({ neighbours });
   }
 
-  function resume({ standing, seats }: LuckyDiceRoute["deskinfo"]): void {
+  function resume(deskinfo: LuckyDiceRoute["deskinfo"]): void {
+    const { standing, seats } = deskinfo;
+    guide = deskinfo.guide;
     if (!table.standing) seen = recall(memory, memoryKey());
     table = { ...table, neighbours: [], picked: seen.picked ?? null };
     for (const { seat, glimpse } of seats) setNeighbour(seat, glimpse);
@@ -225,7 +236,7 @@ export function createLuckyDice(after?: Timer, { language = "en", memory }: Tabl
   function play(move: Move): boolean {
     const { scene, standing, selected, picks, picked } = table;
     if (!scene || !standing) return false;
-    const requestId = standing.lastRequestId + 1;
+    const asked = { requestId: standing.lastRequestId + 1, language };
     switch (move.kind) {
       case "stake":
         see({ picked: move.multiplier });
@@ -239,24 +250,24 @@ export function createLuckyDice(after?: Timer, { language = "en", memory }: Tabl
         return view().action === "choose" && change({ picks: { ...picks, [move.key]: move.value } });
       case "roll": {
         const { multiplier = 1, cost = null } = stakeOf(scene, picked) ?? {};
-        return ask(["roll", { requestId, multiplier, diceSetId: move.diceSetId, agreed: { cost } }]);
+        return ask(["roll", { ...asked, multiplier, diceSetId: move.diceSetId, agreed: { cost } }]);
       }
       case "choose": {
         const { choiceId, dice, pick, spot } = move;
         const match = standing.table?.match;
         const turn = match ? { matchId: match.matchId, after: match.turn } : undefined;
-        return ask(["choose", { requestId, choiceId, dice, pick, spot, turn }]);
+        return ask(["choose", { ...asked, choiceId, dice, pick, spot, turn }]);
       }
       case "complete":
-        return ask(["complete", { requestId, rollSessionId: standing.lastRoll?.rollSessionId ?? "" }]);
+        return ask(["complete", { ...asked, rollSessionId: standing.lastRoll?.rollSessionId ?? "" }]);
       case "refill":
-        return ask(["refill", { requestId }]);
+        return ask(["refill", asked]);
       case "arrange":
-        return ask(["arrange", { requestId, bots: move.bots, multiplier: move.multiplier }]);
+        return ask(["arrange", { ...asked, bots: move.bots, multiplier: move.multiplier }]);
       case "ready":
-        return ask(["ready", { requestId, terms: move.terms }]);
+        return ask(["ready", { ...asked, terms: move.terms }]);
       case "back":
-        return ask(["back", { requestId }]);
+        return ask(["back", asked]);
       case "look":
         return change({ looking: table.looking === move.seat ? null : move.seat });
     }
@@ -275,6 +286,7 @@ export function createLuckyDice(after?: Timer, { language = "en", memory }: Tabl
     onPlayerLeave: ({ seat }) => setNeighbour(seat, undefined),
     onReceive(rpc, data) {
       if (rpc === "seat_rolled" || rpc === "seat_completed") return setNeighbour(data.seat, data.glimpse);
+      guide = data.guide ?? guide;
       if (rpc === "table") return showTable(data);
       if (rpc === "published")
         return unanswered ? undefined : accept(data.standing, [], { selected: table.selected, picks: table.picks });
@@ -294,5 +306,10 @@ export function createLuckyDice(after?: Timer, { language = "en", memory }: Tabl
       };
     },
     play,
+    setLanguage(wanted) {
+      if (wanted === language) return;
+      language = wanted;
+      change({});
+    },
   };
 }

@@ -37,8 +37,12 @@ export function remember(memory: Memory | undefined, key: string, seen: Seen): v
   }
 }
 
-export function newsSince({ configHash, stakes = [], picked }: Seen, standing: Standing): News | null {
-  if (configHash === undefined || configHash === standing.guide.configHash) return null;
+export function newsSince(
+  { configHash, stakes = [], picked }: Seen,
+  standing: Standing,
+  hashNow: string | undefined,
+): News | null {
+  if (configHash === undefined || configHash === hashNow) return null;
   const [before, now] = [stakes, standing.stakes].map(
     (all) => (all.find(({ multiplier }) => multiplier === picked) ?? all[0])?.cost ?? null,
   );

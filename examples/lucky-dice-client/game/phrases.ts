@@ -108,6 +108,9 @@ const english = {
     tie: (names: string) => `A tie: ${names}`,
     cancelled: "The match was cancelled",
     refunded: "Everyone has back what they paid.",
+    ifLeft: "If you leave, a bot plays on for you, and you get whatever it wins.",
+    ifCancelled: "The match is cancelled, and everyone gets back what they paid.",
+    ifPlayedOut: "Bots will play the match out, and its prize is paid as usual.",
   },
 };
 
@@ -174,7 +177,6 @@ const chinese: Phrases = {
     ["no_such_mode", "没有待完成的奖励关卡。"],
     ["price_changed", "价格有变，本次未扣费。"],
     ["paused", "游戏已暂停，请稍后再试。"],
-    ["wallet_full", "余额已达上限，本次未扣费。"],
     ["roll_failed", "掷骰失败，本次未扣费。"],
     ["too_late", "对局已经继续了。"],
     ["not_your_turn", "还没轮到你。"],
@@ -233,6 +235,9 @@ const chinese: Phrases = {
     tie: (names) => `平局：${names}`,
     cancelled: "对局已取消",
     refunded: "已退还各自的消耗。",
+    ifLeft: "离开后，机器人会替你继续，赢得的奖励归你。",
+    ifCancelled: "对局将取消，各自的消耗会退还。",
+    ifPlayedOut: "机器人将打完这一局，奖励照常发放。",
   },
 };
 

@@ -1,5 +1,5 @@
 import type { CounterWords, PayLine } from "@dice/core/runtime";
-import type { Glimpse, Stake, Standing } from "@dice/server/route";
+import type { Glimpse, Guide, Stake } from "@dice/server/route";
 import { type Button, buttonsOf } from "./buttons";
 import { captionOf } from "./captions";
 import { type Card, cardsOf, type Dial, dialsOf } from "./cards";
@@ -75,7 +75,7 @@ const PIPS = new Map([
   ["6", "023568"],
 ]);
 
-function dieOf(face: string | null, label: string, { guide }: Standing): Die {
+function dieOf(face: string | null, label: string, guide: Guide): Die {
   return { face, label, pips: (guide.hasPips && label === face && PIPS.get(face)) || null };
 }
 
@@ -135,21 +135,21 @@ function stakesOf(
   }));
 }
 
-function neighbourOf({ faces, words }: Glimpse, standing: Standing, voice: Voice): Screen["neighbours"][number] {
+function neighbourOf({ faces, words }: Glimpse, guide: Guide, voice: Voice): Screen["neighbours"][number] {
   const { faces: labels = [], doing = "", won = "" } = voice.of(words) ?? {};
   return {
-    dice: faces.map((face, place) => dieOf(face, labels[place] ?? face, standing)),
+    dice: faces.map((face, place) => dieOf(face, labels[place] ?? face, guide)),
     line: [doing, won].filter(Boolean).join(" · ") || voice.phrases.playing,
   };
 }
 
 /** What to draw; null until the game has started. */
 export function screenOf(view: TableView): Screen | null {
-  const { scene, standing, action, selected } = view;
-  if (!scene || !standing) return null;
-  const voice = voiceOf(standing, view.language);
+  const { scene, standing, guide, action, selected } = view;
+  if (!scene || !standing || !guide) return null;
+  const voice = voiceOf(standing, guide, view.language);
   const { phrases } = voice;
-  const { title, payTable = [] } = voice.of(standing.guide.words) ?? {};
+  const { title, payTable = [] } = voice.of(guide.words) ?? {};
   const table = standing.table ? tableSceneOf(standing.table, scene, view) : null;
   const stake = stakeOf(scene, standing.table?.lineup?.multiplier ?? view.picked);
   const miniGame = table ? null : miniGameOf(scene, voice);
@@ -185,7 +185,7 @@ export function screenOf(view: TableView): Screen | null {
       : isScore && view.earlier.length > 0
         ? phrases.earlier(view.earlier.map((each) => voice.amounts(gained(each)) || "0").join(", "))
         : "",
-    level: standing.guide.hasLevels || scene.isTutorial ? phrases.level(scene.level, scene.isTutorial) : "",
+    level: guide.hasLevels || scene.isTutorial ? phrases.level(scene.level, scene.isTutorial) : "",
     counters: counters.filter(({ list, text }) => !list && text !== "").map(({ text }) => text),
     cards: miniGame
       ? []
@@ -200,7 +200,7 @@ export function screenOf(view: TableView): Screen | null {
       enabled: face === null && action === "choose",
     })),
     dice: (miniGame || (table && !table.match) ? [] : scene.dice).map((face, place) => ({
-      ...dieOf(face, face === null ? phrases.rolling : voice.face(face), standing),
+      ...dieOf(face, face === null ? phrases.rolling : voice.face(face), guide),
       selected: selected.includes(place),
       move: selecting ? { kind: "select", place } : undefined,
     })),
@@ -211,6 +211,6 @@ export function screenOf(view: TableView): Screen | null {
     stakes: inRound ? [] : stakesOf(scene, stake, table, view),
     buttons: buttonsOf(scene, view, offers, stake, miniGame, table, voice),
     match: table && matchScreenOf(table, scene, view, voice),
-    neighbours: view.neighbours.map((glimpse) => glimpse && neighbourOf(glimpse, standing, voice)),
+    neighbours: view.neighbours.map((glimpse) => glimpse && neighbourOf(glimpse, guide, voice)),
   };
 }

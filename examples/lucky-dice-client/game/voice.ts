@@ -1,5 +1,5 @@
 import type { Cost, Rewards } from "@dice/core/runtime";
-import type { Standing, Worded } from "@dice/server/route";
+import type { Guide, Standing, Worded } from "@dice/server/route";
 import { type Language, type Phrases, phrasesIn } from "./phrases";
 
 /** So much of one resource. */
@@ -36,7 +36,7 @@ export function inLanguage<Words>(worded: Worded<Words> | undefined, language: L
   return worded && (worded[language] ?? Object.values(worded)[0]);
 }
 
-export function voiceOf({ guide, lastRoll, round, choice }: Standing, language: Language): Voice {
+export function voiceOf({ lastRoll, round, choice }: Standing, guide: Guide, language: Language): Voice {
   const of: Voice["of"] = (worded) => inLanguage(worded, language);
   const resources = new Map((of(guide.words)?.resources ?? []).map((names) => [names.resource, names]));
   const faces = new Map<string, string>();
@@ -57,8 +57,7 @@ export function voiceOf({ guide, lastRoll, round, choice }: Standing, language: 
       .join(" · ");
   const phrases = phrasesIn(language);
   return {
-    phrases:
-      guide.throwsFirst === false ? { ...phrases, invitation: phrases.invitationToPlay, roll: phrases.play } : phrases,
+    phrases: guide.throwsFirst ? phrases : { ...phrases, invitation: phrases.invitationToPlay, roll: phrases.play },
     of,
     each,
     amounts,

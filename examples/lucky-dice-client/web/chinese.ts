@@ -46,10 +46,7 @@ export const CHINESE: ReadonlyMap<string, string> = new Map(
     "Call a vote to dissolve the room?": "发起解散投票？",
     "One objection ends the vote. It passes when all agree, or after a minute with no objection. {}":
       "有一人反对，投票即结束。全员同意或一分钟内无人反对即通过。{}",
-    "The match is cancelled, and everyone gets back what they paid.": "对局将取消，各自的消耗会退还。",
-    "Bots will play the match out, and its prize is paid as usual.": "机器人将打完这一局，奖励照常发放。",
     "Leave the match?": "离开对局？",
-    "A bot plays on for you, and you get whatever it wins.": "机器人会替你继续，赢得的奖励归你。",
     "The room was dissolved.": "房间已解散。",
     "Call the vote": "发起投票",
     "Dissolve the room?": "解散房间？",

@@ -1,5 +1,5 @@
 import { type Client, type RoomState, viewToSeat } from "@dice/cocos-adapter";
-import type { Match } from "@dice/server/route";
+import { matchWarning } from "../game/match-captions";
 import type { LuckyDice } from "../game/module";
 import { type Screen, screenOf } from "../game/screen";
 import { byId, make, reconcile } from "./dom";
@@ -37,13 +37,6 @@ function drawVote({ vote, players, mySeat }: RoomState): void {
   byId("agree").hidden = vote.agreed.includes(mySeat);
 }
 
-function aftermathOf(match: Match | null | undefined): string {
-  if (match?.status !== "on") return "Everyone goes back to the lobby and keeps their winnings.";
-  return match.isCancellable
-    ? "The match is cancelled, and everyone gets back what they paid."
-    : "Bots will play the match out, and its prize is paid as usual.";
-}
-
 /** The seats, readying, leaving and the vote on dissolving. */
 export function bindRoom(client: Client, game: LuckyDice): void {
   const isReady = (room: RoomState | null) => room?.players.some(({ seat, ready }) => ready && seat === room.mySeat);
@@ -66,21 +59,16 @@ export function bindRoom(client: Client, game: LuckyDice): void {
 
   byId("ready").onclick = () => report(client.setReady(!isReady(client.room.value)));
   byId("leave").onclick = async () => {
-    const match = game.serialize().standing?.table?.match;
-    const question = {
-      title: t("Leave the match?"),
-      text: t("A bot plays on for you, and you get whatever it wins."),
-      confirm: t("Leave"),
-      cancel: t("Stay"),
-    };
-    const isPlaying = match?.status === "on" && match.seats.some(({ isMine }) => isMine);
-    if (!isPlaying || (await popups.dialog(question))) await report(client.leaveRoom());
+    const text = matchWarning(game.serialize(), "leave");
+    const question = { title: t("Leave the match?"), confirm: t("Leave"), cancel: t("Stay") };
+    if (!text || (await popups.dialog({ ...question, text }))) await report(client.leaveRoom());
   };
   byId("agree").onclick = () => report(client.voteDissolve(true));
   byId("object").onclick = () => report(client.voteDissolve(false));
   byId("dissolve").onclick = async () => {
     const room = client.room.value;
-    const after = t(aftermathOf(game.serialize().standing?.table?.match));
+    const after =
+      matchWarning(game.serialize(), "dissolve") ?? t("Everyone goes back to the lobby and keeps their winnings.");
     const question =
       room?.playing && room.players.length > 1
         ? {

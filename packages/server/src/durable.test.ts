@@ -16,7 +16,7 @@ async function seated(options, name = "Ann") {
 }
 
 test("a restart keeps the account, the wallet, the open round and the last answer", async () => {
-  const options = { game: deluxe, database: await newDatabase() };
+  const options = { game: deluxe, database: await newDatabase(), languages: ["zh"] };
   const first = await seated({ ...options, draws: [DELUXE.thief, COIN] });
   await first.ann.play("roll", { requestId: 1, multiplier: 2 });
   const request = { requestId: 2, choiceId: "open", spot: 6 };
@@ -45,8 +45,8 @@ test("a roll that ended the tutorial can be repeated after a restart", async () 
 });
 
 test("two servers on one database play a request once", async () => {
-  const database = await newDatabase();
-  const [one, two] = [await seated({ database, draws: [PLAIN] }), await seated({ database, draws: [PLAIN] })];
+  const options = { database: await newDatabase(), draws: [PLAIN], languages: ["en"] };
+  const [one, two] = [await seated(options), await seated(options)];
   const rolled = await one.ann.play("roll", { requestId: 1, multiplier: 1 });
   const late = await two.ann.play("roll", { requestId: 1, multiplier: 2 });
   expect(late).toMatchObject({ error: { code: "bad_request_id" }, standing: rolled.standing });
@@ -73,12 +73,9 @@ test("a publish by another process is played, is announced, and outlasts a resta
   const next = priced(20);
   next.targets = JSON.parse(JSON.stringify(next.targets).replace('"coins":50', '"coins":51'));
   const { configHash } = await (await open({ database })).publish({ gameId: "game", config: next });
-  const { standing } = (await until(() => ann.heard.find(({ rpc }) => rpc === "published"))).data;
+  const { guide } = (await until(() => ann.heard.find(({ rpc }) => rpc === "published"))).data;
   const completed = await ann.play("complete", { requestId: 2, rollSessionId: view.rollSessionId });
-  expect([standing.guide.configHash, completed.standing.guide.configHash]).toEqual([
-    loadGame(config).configHash,
-    configHash,
-  ]);
+  expect([guide.configHash, completed.guide.configHash]).toEqual([loadGame(config).configHash, configHash]);
   expect([completed.rewards, completed.standing.stakes[0].cost.amount]).toEqual([{ coins: 50 }, 20]);
   expect((await ann.play("roll", { requestId: 3, multiplier: 1 })).view.cost.amount).toBe(20);
   await server.close();

@@ -14,7 +14,7 @@ import type { GameRoute, Refusal } from "@dice/protocol";
 
 type Counters = PublicView["counters"];
 
-/** Words for players, in each of the server's `languages`. */
+/** Words for players, by language: that of the socket's last request, or before its first, all of the server's. */
 export type Worded<Words> = Readonly<Record<string, Words>>;
 
 /** One step of a round. */
@@ -67,7 +67,6 @@ export interface Choice extends OpenChoice {
 
 /** All that a player is told of their own account. */
 export interface Standing {
-  readonly guide: Guide;
   readonly balances: Rewards;
   /** What a full balance had no room for, if anything. The server tries to pay it at the next login. */
   readonly owed?: Rewards;
@@ -138,7 +137,10 @@ export interface Match {
   readonly isCancellable: boolean;
 }
 
-/** The config that a player plays under, as they may know it: that of their open round, or else the one in force. */
+/**
+ * The config that a player plays under, as they may know it: that of their open round, or else the one in force. Its
+ * words are in all of the server's languages.
+ */
 export interface Guide {
   readonly configHash: string;
   /** Its first dice have no number but 1 to 6, so those may be drawn as pips. */
@@ -164,15 +166,32 @@ export interface Glimpse {
 /** What the server answers at `/title.json`, for a page that nobody has logged in to yet. */
 export type Titles = Worded<string | null>;
 
+/** What every request has. */
+interface Asked {
+  readonly requestId: number;
+  /** For the words of all that this socket is sent from now on. Default: the first of the server's `languages`. */
+  readonly language?: string | null;
+}
+
+/** What a player is sent after anything has happened to them. */
+export interface Update {
+  readonly standing: Standing;
+  /** Only if it is not the one that this socket was last sent. */
+  readonly guide?: Guide;
+}
+
+interface Answered extends Update {
+  readonly requestId: number;
+}
+
 /** What the server says and hears on the game's route. A request's id is `lastRequestId` plus one. A retry repeats it. */
 export interface LuckyDiceRoute extends GameRoute {
   readonly route: "lucky_dice";
   readonly requests: {
     /** `agreed` is the cost that the player saw. A roll that would cost more is refused. */
-    roll: { requestId: number; multiplier: number; diceSetId?: string | null; agreed?: { cost?: Cost | null } | null };
+    roll: Asked & { multiplier: number; diceSetId?: string | null; agreed?: { cost?: Cost | null } | null };
     /** `spot` is where the player tapped, such as a door. It decides nothing, and comes back on the turns. */
-    choose: {
-      requestId: number;
+    choose: Asked & {
       choiceId: string;
       dice?: readonly number[] | null;
       pick?: Readonly<Record<string, number>> | null;
@@ -180,32 +199,31 @@ export interface LuckyDiceRoute extends GameRoute {
       /** In a match: the turn that the player saw. It is the request's key there, and the id is only sent back. */
       turn?: { matchId: string; after: number } | null;
     };
-    complete: { requestId: number; rollSessionId: string };
+    complete: Asked & { rollSessionId: string };
     /** Its id is only sent back, and is not used up. */
-    refill: { requestId: number };
+    refill: Asked;
     /** The owner's, before a match. */
-    arrange: { requestId: number; bots: number; multiplier: number };
+    arrange: Asked & { bots: number; multiplier: number };
     /** For the lineup's `terms`; with none, no longer ready. */
-    ready: { requestId: number; terms?: string | null };
+    ready: Asked & { terms?: string | null };
     /** Takes a seat back from the bot that was playing for it. */
-    back: { requestId: number };
+    back: Asked;
   };
   readonly messages: {
-    rolled: { requestId: number; view: CallView; standing: Standing };
-    chosen: { requestId: number; view: CallView; standing: Standing };
-    completed: { requestId: number; rewards: Rewards; standing: Standing };
-    refilled: { requestId: number; standing: Standing };
-    refused: { requestId: number; error: Refusal; standing: Standing };
+    rolled: Answered & { view: CallView };
+    chosen: Answered & { view: CallView };
+    completed: Answered & { rewards: Rewards };
+    refilled: Answered;
+    refused: Answered & { error: Refusal };
     /** Another config has come into force. */
-    published: { standing: Standing };
+    published: Required<Update>;
     /** In a game with seats, the only message. `view` is a call that has just been played, and `requestId` marks an answer. */
-    table: { standing: Standing; view?: CallView; requestId?: number; error?: Refusal };
+    table: Update & { view?: CallView; requestId?: number; error?: Refusal };
     /** Another player's roll or choice. */
     seat_rolled: { seat: number; view: CallView; glimpse: Glimpse };
     seat_completed: { seat: number; rewards: Rewards; glimpse: Glimpse };
   };
-  readonly deskinfo: {
-    standing: Standing;
+  readonly deskinfo: Required<Update> & {
     seats: readonly { seat: number; glimpse: Glimpse }[];
   };
 }

@@ -3,6 +3,7 @@ import { type Host, type HostOptions, openHost } from "@dice/host";
 import type { RandomSource } from "@dice/random";
 import { type Listening, type ListenOptions, listen } from "./listen";
 import { hostLuckyDice } from "./lucky-dice/authority";
+import { Clients } from "./lucky-dice/clients";
 import { type HouseRules, houseOf } from "./lucky-dice/house-rules";
 import { putInForce, watchConfig } from "./lucky-dice/live-config";
 import { catchResults } from "./lucky-dice/results";
@@ -64,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<DevServer> {
     await createTables(host);
     const inForce = await putInForce(host, gameId, options);
     titled = inForce;
-    const setup = { host, gameId, house, log, takeResult: catchResults(host) };
+    const setup = { host, gameId, house, clients: new Clients(house.languages), log, takeResult: catchResults(host) };
     const seats = seatsOf(inForce);
     const matches = seats && (await hostMatches(setup, inForce));
     if (!matches) await closeMatchTables(setup);
@@ -77,7 +78,7 @@ export async function startServer(options: ServerOptions): Promise<DevServer> {
     const stopWatching = watchConfig(setup, inForce, (played) => {
       titled = played;
       if (!seatsOf(played) !== !seats) log({ code: "restart_needed", message: OTHER_KIND });
-      return hosted.announce((account) => lobby.roomOf(account)?.table() !== undefined, played);
+      return hosted.announce(played, lobby);
     });
     onClose("first", stopWatching);
     return { ...listening, host };

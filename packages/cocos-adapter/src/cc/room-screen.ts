@@ -36,12 +36,16 @@ export class RoomScreen extends View {
     );
 
     let isReady: boolean | undefined;
-    button("dissolve", () =>
-      popups
-        .dialog({ text: theme.get("text.askDissolve"), cancel: theme.get("text.cancel") })
-        .then((sure) => sure && this.report(client.dissolveRoom())),
-    );
-    button("leave", () => this.report(client.leaveRoom()));
+    const confirm = (text: string) => popups.dialog({ text, cancel: theme.get("text.cancel") });
+    button("dissolve", () => {
+      const question = [theme.get("text.askDissolve"), setup.warningBefore?.("dissolve")].filter(Boolean).join("\n");
+      return confirm(question).then((sure) => sure && this.report(client.dissolveRoom()));
+    });
+    button("leave", () => {
+      const warning = setup.warningBefore?.("leave");
+      const leave = () => this.report(client.leaveRoom());
+      return warning ? confirm(warning).then((sure) => sure && leave()) : leave();
+    });
     button("refuse", () => this.report(client.voteDissolve(false)));
     const agree = button("agree", () => this.report(client.voteDissolve(true)));
     const ready = button("ready", () => this.report(client.setReady(!isReady)));

@@ -22,6 +22,8 @@ export interface GameSetup extends Omit<ClientOptions, keyof Host | "ui" | "word
   readonly slots?: Partial<Record<SlotName, SlotContent>>;
   /** The settings of the room that the player is opening. */
   roomtype?(): readonly unknown[];
+  /** What the player would give up just now, such as a match. The room's screen says so, and asks before it goes on. */
+  warningBefore?(action: "leave" | "dissolve"): string | undefined;
   /** Called for each connection. With it, the login screen asks for no name or password. */
   readonly signIn?: SignIn;
   /** Where the last login is remembered. Default: `sys.localStorage`. Null remembers none. */

@@ -1,6 +1,6 @@
 import { loadGame } from "@dice/core";
 import { expect, test } from "vitest";
-import { config, PLAIN, ROCKET, rawClient, serve } from "../../test/harness";
+import { config, exampleGame, PLAIN, ROCKET, rawClient, serve, until } from "../../test/harness";
 
 async function seated(options) {
   const server = await serve(options);
@@ -75,6 +75,29 @@ test("the client decides nothing but an allowed multiplier and dice set", async 
   expect((await play("complete", { rollSessionId: view.rollSessionId })).rewards).toEqual({ coins: 1 });
   expect((await play("roll", { multiplier: 3 })).view).toMatchObject({ faces: ["2", "3"], rewards: { coins: 3 } });
   expect((await play("roll")).view.mode.modeKey).toBe("slap_down_normal");
+});
+
+test("each socket gets words in its own language, and a guide only when that has changed", async () => {
+  const { server, ann, roomcode } = await seated({
+    game: await exampleGame("lucky-dice-deluxe"),
+    draws: [PLAIN, PLAIN, PLAIN],
+  });
+  const bo = await rawClient(server, "Bo");
+  const { deskinfo } = await bo.ask("agent", "join_room", { roomcode });
+  expect([deskinfo.guide, deskinfo.standing.stakes[0]].map(({ words }) => Object.keys(words))).toEqual(
+    Array(2).fill(["en", "zh"]),
+  );
+  const languagesIn = (data) => new Set(JSON.stringify(data).match(/(?<=")(en|zh)(?=":)/g));
+
+  const inChinese = await bo.play("roll", { requestId: 1, multiplier: 1, language: "zh" });
+  const unknown = await ann.play("roll", { requestId: 1, multiplier: 1, language: "constructor" });
+  const { view } = (await until(() => bo.heard.find(({ rpc }) => rpc === "seat_rolled"))).data;
+  expect([inChinese, unknown, view].map(languagesIn)).toEqual([new Set(["zh"]), new Set(["en"]), new Set(["zh"])]);
+  expect([inChinese.guide, unknown.guide]).toEqual([undefined, undefined]);
+
+  await server.host.credit({ playerId: "guest:Ann", key: "gift", amounts: { gems: 1 } });
+  const { guide } = await ann.play("roll", { requestId: 2, multiplier: 1 });
+  expect(guide.words.en.resources.map(({ resource }) => resource)).toEqual(["coins", "gems"]);
 });
 
 test("one player cannot act for another", async () => {

@@ -2,13 +2,15 @@ import type { Game } from "@dice/core/runtime";
 import { describeMisfit, type Packet } from "@dice/protocol";
 import type { Account } from "../platform/accounts";
 import type { HostedGame, Place } from "../platform/hosted-game";
+import type { Lobby } from "../platform/lobby";
 import { orRefusal } from "../platform/refusal";
-import type { LuckyDiceRoute, Standing } from "../route";
+import type { LuckyDiceRoute } from "../route";
 import { type InTurn, takingTurns } from "../taking-turns";
+import type { PlayerStatus } from "./clients";
 import { glimpseOf } from "./glimpse";
 import { welcome } from "./play-money";
 import { PlayerGame } from "./player-game";
-import { isIn, LUCKY_DICE_ROUTE, REQUESTS, type Requests } from "./requests";
+import { handles, LUCKY_DICE_ROUTE, REQUESTS, type Requests } from "./requests";
 import type { Setup } from "./setup";
 
 type Messages = LuckyDiceRoute["messages"];
@@ -20,12 +22,12 @@ interface Player {
   readonly game: PlayerGame;
   readonly inTurn: InTurn;
   /** As last read. Undefined until the first login has read it. */
-  standing?: Standing;
+  status?: PlayerStatus;
 }
 
 /** The hosted game, and the means to tell its players of a new config. */
 export interface Authority extends HostedGame {
-  announce(isPlaying: (account: Account) => boolean, game: Game): Promise<void>;
+  announce(game: Game, lobby: Lobby): Promise<void>;
 }
 
 const PLAY: { [Rpc in SoloRpc]: (game: PlayerGame, data: Requests[Rpc]) => Promise<Answer> } = {
@@ -41,7 +43,8 @@ function tell(account: Account, ...[rpc, data]: Packet<Messages>): void {
 
 /** Any config on the platform: passes each request to the host, and tells the table. */
 export function hostLuckyDice(setup: Setup): Authority {
-  const players = new Map<Account, Player>();
+  const { clients, house } = setup;
+  const players = new WeakMap<Account, Player>();
 
   function playerOf(account: Account): Player {
     const player = players.get(account) ?? { game: new PlayerGame(account.playerId, setup), inTurn: takingTurns() };
@@ -49,39 +52,47 @@ export function hostLuckyDice(setup: Setup): Authority {
     return player;
   }
 
-  function refresh(account: Account): Promise<Standing> {
+  function refresh(account: Account): Promise<PlayerStatus> {
     const player = playerOf(account);
     return player.inTurn(async () => {
-      if (!player.standing || player.standing.owed) await welcome(setup, account.playerId);
+      if (!player.status || player.status.standing.owed) await welcome(setup, account.playerId);
       await player.game.reread();
-      player.standing = await player.game.standing();
-      return player.standing;
+      player.status = await player.game.status(house.languages);
+      return player.status;
     });
+  }
+
+  function tellOthers(me: Place, table: readonly Place[], status: PlayerStatus, answer: Answer[1]): void {
+    const others = table.filter((place) => place !== me);
+    const glimpse = others.length > 0 && glimpseOf(status, house.languages);
+    if (!glimpse) return;
+    const seen = { seat: me.seat, glimpse };
+    for (const { account } of others) {
+      if ("view" in answer) tell(account, "seat_rolled", { ...seen, view: clients.view(account, answer.view) });
+      else if ("rewards" in answer) tell(account, "seat_completed", { ...seen, rewards: answer.rewards });
+    }
   }
 
   async function serve<Rpc extends SoloRpc>(me: Place, table: () => readonly Place[], rpc: Rpc, data: unknown) {
     const path: string[] = [];
     const fits = REQUESTS[rpc];
     if (!fits(data, path)) return describeMisfit(path);
-    const player = playerOf(me.account);
+    const { account } = me;
+    const player = playerOf(account);
+    clients.setLanguage(account, data.language);
     await player.inTurn(async () => {
-      const before = player.standing?.lastRequestId;
+      const before = player.status?.standing.lastRequestId;
       const outcome = await orRefusal(() => PLAY[rpc](player.game, data));
       const [name, answer]: Answer = "error" in outcome ? ["refused", outcome] : outcome;
-      const standing = await player.game.standing();
-      player.standing = standing;
-      me.account.peer?.send({
+      const status = await player.game.status(clients.languagesOf(account));
+      player.status = status;
+      const own = "view" in answer ? { view: clients.view(account, answer.view) } : answer;
+      account.peer?.send({
         route: LUCKY_DICE_ROUTE,
         rpc: name,
-        data: { ...answer, requestId: data.requestId, standing },
+        data: { ...own, requestId: data.requestId, ...clients.update(account, status) },
       });
-      const glimpse = glimpseOf(standing);
-      if (standing.lastRequestId === before || !glimpse) return;
-      for (const { account } of table().filter((place) => place !== me)) {
-        if ("view" in answer) tell(account, "seat_rolled", { seat: me.seat, view: answer.view, glimpse });
-        else if ("rewards" in answer)
-          tell(account, "seat_completed", { seat: me.seat, rewards: answer.rewards, glimpse });
-      }
+      if (status.standing.lastRequestId !== before) tellOthers(me, table(), status, answer);
     });
     return undefined;
   }
@@ -90,22 +101,23 @@ export function hostLuckyDice(setup: Setup): Authority {
     route: LUCKY_DICE_ROUTE,
     refresh,
     deskinfo(me, table): LuckyDiceRoute["deskinfo"] {
-      const { standing } = playerOf(me.account);
-      if (!standing) throw new Error("A player was seated before their game was read.");
+      const { status } = playerOf(me.account);
+      if (!status) throw new Error("A player was seated before their game was read.");
       const seats = table.flatMap((place) => {
-        const theirs = playerOf(place.account).standing;
-        const glimpse = theirs && place !== me && glimpseOf(theirs);
+        const theirs = playerOf(place.account).status;
+        const glimpse = theirs && place !== me && glimpseOf(theirs, house.languages);
         return glimpse ? [{ seat: place.seat, glimpse }] : [];
       });
-      return { standing, seats };
+      return { ...clients.fullUpdate(me.account, status), seats };
     },
-    receive: async (me, table, { rpc, data }) => (isIn(PLAY, rpc) ? serve(me, table, rpc, data) : "nothing handles it"),
-    async announce(isPlaying) {
-      const online = Array.from(players.keys()).filter(({ peer }) => peer);
+    receive: async (me, table, { rpc, data }) =>
+      handles(PLAY, rpc) ? serve(me, table, rpc, data) : "nothing handles it",
+    async announce(_, lobby) {
+      const online = lobby.seated().filter(({ peer }) => peer);
       await Promise.all(
         online.map(async (account) => {
-          const standing = await refresh(account);
-          if (isPlaying(account)) tell(account, "published", { standing });
+          const status = await refresh(account);
+          if (lobby.roomOf(account)?.table()) tell(account, "published", clients.fullUpdate(account, status));
         }),
       );
     },

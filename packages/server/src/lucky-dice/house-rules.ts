@@ -1,6 +1,5 @@
 import { costOf, type Game, type GameState, initialState, type RollRequest, stakesOf } from "@dice/core/runtime";
 import { checkWhole, LONGEST_TIMER } from "../whole";
-import { guideMaker } from "./guide";
 
 /** What the server decides and no client can. */
 export interface HouseRules {
@@ -16,7 +15,7 @@ export interface HouseRules {
   readonly tutorialRolls?: number;
   /** Fields of every roll's request. Without a `playerLevel`, a player starts at 1 and gains one every 25 rolls. */
   readonly request?: RollRequest;
-  /** The languages in which clients get the game's words. Default: `en` and `zh`. */
+  /** The languages in which clients may ask for the game's words. Default: `en` and `zh`. */
   readonly languages?: readonly string[];
   /** How long a player has for each move of a match, before a bot plays for them. Default: 30 s. */
   readonly turnMs?: number;
@@ -30,7 +29,6 @@ export interface House extends Required<Omit<HouseRules, "request" | "tutorialRo
   readonly playMoney: boolean;
   /** The multipliers on offer under a config, which may have been published since the start. */
   offered(game: Game): readonly number[];
-  readonly guideTo: ReturnType<typeof guideMaker>;
   requestFor(state: GameState): RollRequest & { playerLevel: number; isTutorial: boolean };
 }
 
@@ -84,7 +82,6 @@ export function houseOf(game: Game, rules: HouseRules, playMoney: boolean): Hous
     languages,
     turnMs,
     botPauseMs,
-    guideTo: guideMaker(languages),
     offered,
     requestFor,
   };

@@ -1,9 +1,9 @@
-import type { Cost } from "@dice/core/runtime";
+import { type Cost, RollError } from "@dice/core/runtime";
 import { messageOf } from "@dice/formula/runtime";
 import { HostError, type KeyedCall, type PlayerCall, type Position, type Rolled } from "@dice/host";
 import type { Refusal } from "@dice/protocol";
 import { Refused, refuse } from "../platform/refusal";
-import type { CallView, Round, Standing } from "../route";
+import type { CallView, Round } from "../route";
 import {
   type Added,
   type Book,
@@ -15,11 +15,12 @@ import {
   readBook,
   saveSpots,
 } from "./book";
+import type { PlayerStatus } from "./clients";
 import { giveRefill } from "./play-money";
 import type { Requests } from "./requests";
 import { callViewOf } from "./round";
 import type { Setup } from "./setup";
-import { standingOf } from "./standing";
+import { nextCost, standingOf } from "./standing";
 
 const STALE: Refusal = {
   code: "bad_request_id",
@@ -60,9 +61,12 @@ export class PlayerGame {
     this.book = await readBook(this.setup.host, this.who, this.setup.house.languages, (error) => this.report(error));
   }
 
-  async standing(): Promise<Standing> {
-    this.position = await this.setup.host.position(this.who);
-    return standingOf(this.position, this.book, this.setup.house, (error) => this.report(error));
+  /** Its stakes and its choice are worded only in `languages`. */
+  async status(languages: readonly string[]): Promise<PlayerStatus> {
+    const position = await this.setup.host.position(this.who);
+    this.position = position;
+    const standing = standingOf(position, this.book, this.setup.house, languages, (error) => this.report(error));
+    return { game: position.game, standing };
   }
 
   roll({ requestId, multiplier, diceSetId, agreed }: Requests["roll"]): Promise<CallView> {
@@ -71,7 +75,7 @@ export class PlayerGame {
       if (!isRetry && !house.offered(position.game).includes(multiplier))
         refuse("bad_multiplier", "That multiplier is not on offer.");
       if (diceSetId && !house.diceSetIds.includes(diceSetId)) refuse("bad_dice_set", "That dice set is not on offer.");
-      if (!isRetry && agreed) await this.holdToCost(multiplier, agreed.cost ?? null);
+      if (!isRetry && agreed) await this.refuseHigherCost(multiplier, agreed.cost ?? null);
       const fixed = isRetry ? this.book.lastAdded.request : house.requestFor(position.state);
       const request = { ...fixed, multiplier, ...(diceSetId ? { diceSetId } : {}) };
       return this.enter(requestId, position, await host.roll({ ...call, request }), { request });
@@ -100,7 +104,7 @@ export class PlayerGame {
 
   /** Does nothing unless a refill is due, so a retry gives no second one. */
   async refill(): Promise<void> {
-    await giveRefill(this.setup, this.who.playerId, (await this.standing()).refill);
+    await giveRefill(this.setup, this.who.playerId, (await this.status([])).standing.refill);
   }
 
   /** Makes a call under its request's key, which is how the host knows a retry. */
@@ -116,6 +120,7 @@ export class PlayerGame {
       const call = { ...this.who, key: keyOf(this.who.gameId, requestId) };
       return await act(call, this.position ?? (await this.setup.host.position(this.who)), isRetry);
     } catch (error) {
+      if (error instanceof RollError) throw this.failure(error.code, error);
       // With no database, nobody knows whether the call was kept. It gets no answer, so the client asks again.
       if (!(error instanceof HostError) || error.code === "unavailable" || error.code === "closed") throw error;
       if (error.code === "key-reused" || error.code === "stale") await this.reread();
@@ -143,8 +148,8 @@ export class PlayerGame {
   }
 
   /** A config may have been published since the player saw the cost, or while their request was on its way. */
-  private async holdToCost(multiplier: number, seen: Cost | null): Promise<void> {
-    const { cost } = (await this.standing()).stakes.find((stake) => stake.multiplier === multiplier) ?? {};
+  private async refuseHigherCost(multiplier: number, seen: Cost | null): Promise<void> {
+    const cost = nextCost(await this.setup.host.position(this.who), this.setup.house, multiplier);
     if (cost?.amount && (cost.resource !== seen?.resource || cost.amount > seen.amount))
       refuse("price_changed", "The price has changed, so nothing was charged.");
   }

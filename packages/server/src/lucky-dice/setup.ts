@@ -1,5 +1,6 @@
 import type { Host } from "@dice/host";
 import type { ServerLog } from "../log";
+import type { Clients } from "./clients";
 import type { House } from "./house-rules";
 import type { TakeResult } from "./results";
 
@@ -8,6 +9,7 @@ export interface Setup {
   readonly host: Host;
   readonly gameId: string;
   readonly house: House;
+  readonly clients: Clients;
   readonly log: ServerLog;
   readonly takeResult: TakeResult;
 }

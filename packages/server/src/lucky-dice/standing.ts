@@ -1,4 +1,12 @@
-import { type ChoiceWords, costOf, countersOf, RollError, seatsOf } from "@dice/core/runtime";
+import {
+  type ChoiceWords,
+  type Cost,
+  costOf,
+  countersOf,
+  type GameState,
+  RollError,
+  seatsOf,
+} from "@dice/core/runtime";
 import type { Position } from "@dice/host";
 import type { Choice, Stake, Standing } from "../route";
 import type { Book } from "./book";
@@ -9,33 +17,43 @@ import { MOST_COUNTERS, worded } from "./worded";
 /** A client shows a pick with more values than this as a number, and needs no label for each. */
 const MOST_VALUES = 100;
 
-function briefly(choice: ChoiceWords): ChoiceWords {
+function withoutLongPicks(choice: ChoiceWords): ChoiceWords {
   const picks = choice.picks.map((pick) => (pick.values.length > MOST_VALUES ? { ...pick, values: [] } : pick));
   return { ...choice, picks };
 }
 
 export function choiceOf(
   { choice, game, state }: Pick<Position, "choice" | "game" | "state">,
-  { languages }: House,
+  languages: readonly string[],
 ): Choice | null {
   if (!choice) return null;
   const words = worded(game, languages, (own) => {
     const { phase = "", faces = [], choices = [] } = own.waiting(state) ?? {};
-    return { phase, faces, choices: choices.map(briefly) };
+    return { phase, faces, choices: choices.map(withoutLongPicks) };
   });
   return { ...choice, words };
 }
 
-function stakesAt({ game, state }: Position, house: House, report: (error: RollError) => void): Stake[] {
+/** A state as the next round will find it. */
+const betweenRounds = (state: GameState): GameState => ({ ...state, pendingMode: null, round: null });
+
+/** What the next roll would cost. Throws a `RollError` if the config cannot price it. */
+export function nextCost({ game, state }: Position, house: House, multiplier: number): Cost | null {
+  return costOf(game, betweenRounds(state), { ...house.requestFor(state), multiplier, now: Date.now() });
+}
+
+type Report = (error: RollError) => void;
+
+function stakesAt(position: Position, house: House, languages: readonly string[], report: Report): Stake[] {
+  const { game } = position;
   if (seatsOf(game)) return [];
-  const request = house.requestFor(state);
-  const between = { ...state, pendingMode: null, round: null };
+  const between = betweenRounds(position.state);
   const lasting = new Set(game.config.counters.flatMap(({ name, scope }) => (scope === "round" ? [] : name)));
   return house.offered(game).flatMap((multiplier) => {
     try {
       const counters = Object.entries(countersOf(game, between, { multiplier, onlyPublic: true }));
-      const cost = costOf(game, between, { ...request, multiplier, now: Date.now() });
-      const words = worded(game, house.languages, (own) =>
+      const cost = nextCost(position, house, multiplier);
+      const words = worded(game, languages, (own) =>
         own
           .counters({ state: between, multiplier })
           .filter(({ lasts }) => lasts)
@@ -51,10 +69,16 @@ function stakesAt({ game, state }: Position, house: House, report: (error: RollE
 }
 
 /** What the player may see of a position. A stake that cannot be priced is reported, and not offered. */
-export function standingOf(position: Position, book: Book, house: House, report: (error: RollError) => void): Standing {
+export function standingOf(
+  position: Position,
+  book: Book,
+  house: House,
+  languages: readonly string[],
+  report: Report,
+): Standing {
   const { playerLevel: level, isTutorial } = house.requestFor(position.state);
-  const stakes = stakesAt(position, house, report);
-  const standing = {
+  const stakes = stakesAt(position, house, languages, report);
+  return {
     balances: position.balances,
     ...(position.owed && { owed: position.owed }),
     level,
@@ -63,9 +87,8 @@ export function standingOf(position: Position, book: Book, house: House, report:
     lastRequestId: book.lastRequestId,
     lastRoll: book.lastRoll,
     round: book.round,
-    choice: choiceOf(position, house),
+    choice: choiceOf(position, languages),
     inMode: position.mode !== null,
     refill: position.choice || position.mode ? null : refillOf(position.balances, stakes, house.refill),
   };
-  return { ...standing, guide: house.guideTo(position.game, standing) };
 }

@@ -1,7 +1,7 @@
 import type { Game } from "@dice/core/runtime";
 import { describeMisfit } from "@dice/protocol";
 import type { Authority } from "../lucky-dice/authority";
-import { isIn, LUCKY_DICE_ROUTE, REQUESTS, type Requests } from "../lucky-dice/requests";
+import { handles, LUCKY_DICE_ROUTE, REQUESTS, type Requests } from "../lucky-dice/requests";
 import type { Setup } from "../lucky-dice/setup";
 import type { Account, Accounts } from "../platform/accounts";
 import type { GameRoom, Place } from "../platform/hosted-game";
@@ -47,6 +47,7 @@ export async function hostMatches(setup: Setup, inForce: Game): Promise<MatchAut
     const path: string[] = [];
     const fits = REQUESTS[rpc];
     if (!fits(data, path)) return describeMisfit(path);
+    setup.clients.setLanguage(account, data.language);
     const table = tableIn(room);
     await table.act(() => PLAY[rpc](table, account, data), { account, requestId: data.requestId });
     return undefined;
@@ -56,10 +57,10 @@ export async function hostMatches(setup: Setup, inForce: Game): Promise<MatchAut
     route: LUCKY_DICE_ROUTE,
     refresh: ({ playerId }) => wallets.open(playerId),
     deskinfo: ({ room, account }): LuckyDiceRoute["deskinfo"] => ({
-      standing: tableIn(room).standing(account),
+      ...setup.clients.fullUpdate(account, tableIn(room).status(account)),
       seats: [],
     }),
-    receive: async (me, _, { rpc, data }) => (isIn(PLAY, rpc) ? serve(me, rpc, data) : "nothing handles it"),
+    receive: async (me, _, { rpc, data }) => (handles(PLAY, rpc) ? serve(me, rpc, data) : "nothing handles it"),
     shared: {
       changed(room, account) {
         const table = tableIn(room);
@@ -71,7 +72,7 @@ export async function hostMatches(setup: Setup, inForce: Game): Promise<MatchAut
       },
       dissolved: (room) => tableIn(room).dissolve(),
     },
-    async announce(_, game) {
+    async announce(game) {
       wallets.inForce = game;
       for (const table of tables.values()) table.tend();
     },

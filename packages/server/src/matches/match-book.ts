@@ -50,7 +50,7 @@ export function bookAfter(book: MatchBook, result: RollResult, house: House): Ma
     status: result.choice ? "on" : "finished",
     lastCall: call,
     round: { ...round, turns: round.turns.slice(-RECENT_STEPS), modeKey: null, slots: null, filled: {} },
-    choice: choiceOf({ game, choice: result.choice, state: result.state }, house),
+    choice: choiceOf({ game, choice: result.choice, state: result.state }, house.languages),
     seats: book.seats.map(({ paid, scored }, place) => ({
       paid: sumOf(paid, result.seats?.[place]?.rewards ?? {}),
       scored: { ...scored, ...Object.fromEntries(scoredIn(call, place + 1)) },

@@ -1,20 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { messageOf } from "@dice/formula/runtime";
 import type { Refusal } from "@dice/protocol";
+import type { PlayerStatus } from "../lucky-dice/clients";
 import { giveRefill, heldOf } from "../lucky-dice/play-money";
 import { LUCKY_DICE_ROUTE, type Requests } from "../lucky-dice/requests";
 import type { Setup } from "../lucky-dice/setup";
 import type { Account } from "../platform/accounts";
 import type { GameRoom, Place } from "../platform/hosted-game";
 import { orRefusal, refuse } from "../platform/refusal";
-import type { CallView, MatchSeat, Standing } from "../route";
+import type { CallView, MatchSeat } from "../route";
 import { takingTurns } from "../taking-turns";
 import { isBot, type NextMatch, nextMatch } from "./lineup";
 import { LiveMatch } from "./live-match";
 import { callFor } from "./match-book";
 import { CANNOT_PAY, FAILED, inPlayersWords, isRefusal, SEAT_CANNOT_PAY, TOO_LATE } from "./refusals";
 import { type Arrangement, type Contestant, forgetTable, type SavedTable, saveTable } from "./saved-tables";
-import { seatIn, standingAt, type TableState } from "./table-standing";
+import { seatIn, statusAt, type TableState } from "./table-standing";
 import { TurnClock } from "./turn-clock";
 import type { Wallets } from "./wallets";
 
@@ -63,8 +64,8 @@ export class MatchTable {
     this.arrangement = { bots, multiplier, played, match: this.match && match };
   }
 
-  standing({ playerId }: Account, state = this.state()): Standing {
-    return standingAt(state, this.setup.house, playerId, this.wallets.of(playerId));
+  status({ playerId }: Account, state = this.state()): PlayerStatus {
+    return statusAt(state, this.setup.house, playerId, this.wallets.of(playerId));
   }
 
   /** Makes a change, does all that follows from it, and tells the table. It rejects if the database has failed. */
@@ -138,7 +139,7 @@ export class MatchTable {
   /** Does nothing unless a refill is due, so a retry gives no second one. */
   async refill(account: Account): Promise<void> {
     await this.wallets.read(account.playerId);
-    await giveRefill(this.setup, account.playerId, this.standing(account).refill);
+    await giveRefill(this.setup, account.playerId, this.status(account).standing.refill);
     await this.wallets.read(account.playerId);
   }
 
@@ -298,12 +299,13 @@ export class MatchTable {
   }
 
   private tell(call: CallView | null, notBegun: Refusal | undefined, answer?: Asker & { error?: Refusal }): void {
+    const { clients } = this.setup;
     const state = this.state();
     for (const { account } of this.places) {
       const own = account === answer?.account ? answer : undefined;
-      const view = call ? callFor(call, seatIn(this.match, account.playerId)) : undefined;
+      const view = call ? clients.view(account, callFor(call, seatIn(this.match, account.playerId))) : undefined;
       const data = {
-        standing: this.standing(account, state),
+        ...clients.update(account, this.status(account, state)),
         view,
         requestId: own?.requestId,
         error: own?.error ?? notBegun,

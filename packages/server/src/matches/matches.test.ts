@@ -158,12 +158,12 @@ test("with real money a bot has only what it is credited, and a match against on
 
 test("a restart keeps the room, its seats and its match, and an operator's cancellation reaches the table", async () => {
   const database = await newDatabase();
-  const first = await start({ database });
+  const first = await start({ database, languages: ["en"] });
   const players = await playing(first, ["Ann", "Bo"]);
   const before = (await players[0].choose("hold")).standing;
   await first.close();
 
-  const second = await start({ database });
+  const second = await start({ database, languages: ["en"] });
   const ann = await player(second, "Ann");
   const { room, notice, deskinfo } = ann.login;
   expect([room.roomcode, room.players.map(({ online }) => online), notice]).toEqual([

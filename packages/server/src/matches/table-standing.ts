@@ -1,7 +1,8 @@
 import { initialState, type Rewards } from "@dice/core/runtime";
+import type { PlayerStatus } from "../lucky-dice/clients";
 import type { House } from "../lucky-dice/house-rules";
 import { refillOf } from "../lucky-dice/play-money";
-import type { Lineup, Match, MatchSeat, Standing } from "../route";
+import type { Lineup, Match, MatchSeat } from "../route";
 import type { NextMatch } from "./lineup";
 import type { LiveMatch } from "./live-match";
 import { callFor } from "./match-book";
@@ -47,7 +48,7 @@ function lineupFor({ next, ownerId, isReady }: TableState, playerId: string): Li
 }
 
 /** What one player is told. Nobody sees another's balance, or id. */
-export function standingAt(state: TableState, house: House, playerId: string, balances: Rewards): Standing {
+export function statusAt(state: TableState, house: House, playerId: string, balances: Rewards): PlayerStatus {
   const { match, next } = state;
   const { book } = match ?? {};
   const isOn = book?.status === "on";
@@ -68,5 +69,5 @@ export function standingAt(state: TableState, house: House, playerId: string, ba
     refill: isOn ? null : refillOf(balances, next.stakes, house.refill),
     table: { match: match && matchFor(match, state, playerId), lineup: isOn ? null : lineupFor(state, playerId) },
   };
-  return { ...standing, guide: house.guideTo(game, standing) };
+  return { game, standing };
 }

@@ -37,6 +37,11 @@ export class Lobby {
     return this.whereabouts.get(account);
   }
 
+  /** Everyone who is in a room. */
+  seated(): Account[] {
+    return Array.from(this.whereabouts.keys());
+  }
+
   create(account: Account, roomtype: unknown): Room {
     if (!fitsLobby(roomtype))
       refuse("bad_roomtype", `roomtype is longer than ${MAX_ROOMTYPE_LENGTH} characters of JSON.`);

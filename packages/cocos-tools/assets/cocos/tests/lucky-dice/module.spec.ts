@@ -2,8 +2,8 @@ import { createTestTable } from "@dice/cocos-adapter/testing";
 import { expect, test } from "vitest";
 import { createLuckyDice } from "../assets/game/lucky-dice/game/module";
 
+const guide = { configHash: "", hasPips: true, hasLevels: false, throwsFirst: true, words: {} };
 const standing = {
-  guide: { configHash: "", hasPips: true, hasLevels: false, throwsFirst: true, words: {} },
   balances: { coins: 100 },
   level: 1,
   isTutorial: false,
@@ -15,7 +15,7 @@ const standing = {
   inMode: false,
   refill: null,
 };
-const deskinfo = { standing, seats: [] };
+const deskinfo = { standing, guide, seats: [] };
 
 // The test plays the server. A hook of the game that throws fails it.
 test("a roll that got no answer is asked for again, under the same id", () => {

@@ -1,0 +1,101 @@
+import type { Game } from "@dice/core/runtime";
+import type { Account, Peer } from "../platform/accounts";
+import type { CallView, Guide, Standing, Update, Worded } from "../route";
+import { guideMaker, resourcesIn } from "./guide";
+
+/** A player's standing, with the config that they play under. */
+export interface PlayerStatus {
+  readonly game: Game;
+  readonly standing: Standing;
+}
+
+/** What one socket has asked for and been sent. */
+interface Client {
+  language?: string;
+  /** What its last guide told of. */
+  guide?: { readonly configHash: string; readonly resources: ReadonlySet<string> };
+}
+
+function inLanguage<Words>(all: Worded<Words>, language: string): Worded<Words> {
+  const words = all[language];
+  return words === undefined ? all : { [language]: words };
+}
+
+function withWordsIn<Part extends { readonly words: Worded<unknown> }>(part: Part, language: string): Part {
+  return { ...part, words: inLanguage(part.words, language) };
+}
+
+function viewIn(view: CallView, language: string): CallView {
+  return { ...withWordsIn(view, language), steps: view.steps.map((step) => withWordsIn(step, language)) };
+}
+
+function standingIn(standing: Standing, language: string): Standing {
+  const { stakes, lastRoll, round, choice } = standing;
+  return {
+    ...standing,
+    stakes: stakes.map((stake) => withWordsIn(stake, language)),
+    lastRoll: lastRoll && viewIn(lastRoll, language),
+    round: round && {
+      ...round,
+      turns: round.turns.map((turn) => withWordsIn(turn, language)),
+      slotWords: inLanguage(round.slotWords, language),
+    },
+    choice: choice && withWordsIn(choice, language),
+  };
+}
+
+/** Cuts what is sent down to what each socket needs: words in its own language, and a guide only when that changes. */
+export class Clients {
+  private readonly bySocket = new WeakMap<Peer, Client>();
+  private readonly guideTo: ReturnType<typeof guideMaker>;
+
+  constructor(private readonly languages: readonly string[]) {
+    this.guideTo = guideMaker(languages);
+  }
+
+  /** Notes the language of a request. For one that the server lacks, its first is used. */
+  setLanguage(account: Account, asked: string | null | undefined): void {
+    this.of(account).language = this.languages.find((language) => language === asked) ?? this.languages[0];
+  }
+
+  languagesOf(account: Account): readonly string[] {
+    const { language } = this.of(account);
+    return language === undefined ? this.languages : [language];
+  }
+
+  view(account: Account, view: CallView): CallView {
+    const { language } = this.of(account);
+    return language === undefined ? view : viewIn(view, language);
+  }
+
+  /** The caller must send it, since the socket is then taken to have its guide. */
+  update(account: Account, status: PlayerStatus): Update {
+    const { guide } = this.of(account);
+    const isKnown =
+      guide?.configHash === status.game.configHash &&
+      resourcesIn(status.standing).every((resource) => guide.resources.has(resource));
+    return isKnown ? { standing: this.standing(account, status) } : this.fullUpdate(account, status);
+  }
+
+  /** The same with the guide in any case, for a client that starts afresh. */
+  fullUpdate(account: Account, status: PlayerStatus): Required<Update> {
+    return { standing: this.standing(account, status), guide: this.guide(account, status) };
+  }
+
+  private standing(account: Account, { standing }: PlayerStatus): Standing {
+    const { language } = this.of(account);
+    return language === undefined ? standing : standingIn(standing, language);
+  }
+
+  private guide(account: Account, { game, standing }: PlayerStatus): Guide {
+    const resources = resourcesIn(standing);
+    this.of(account).guide = { configHash: game.configHash, resources: new Set(resources) };
+    return this.guideTo(game, resources);
+  }
+
+  private of({ peer }: Account): Client {
+    const client = (peer && this.bySocket.get(peer)) ?? {};
+    if (peer) this.bySocket.set(peer, client);
+    return client;
+  }
+}
