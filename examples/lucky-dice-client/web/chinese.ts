@@ -16,6 +16,7 @@ export const CHINESE: ReadonlyMap<string, string> = new Map(
       "这个名字已被使用。名字与首次使用它的浏览器绑定：请回到那个浏览器，或换一个名字。",
     "A name has 1 to 32 characters, on one line.": "名字须为 1 至 32 个字符，且不能换行。",
     "You have logged in somewhere else.": "你已在别处登录。",
+    "Your account has been erased.": "你的账号已被删除。",
     "Welcome,": "欢迎，",
     "Play now": "立即开始",
     "Open a table for friends": "开一桌邀请好友",

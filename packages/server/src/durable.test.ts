@@ -57,6 +57,55 @@ test("two servers on one database play a request once", async () => {
   ]);
 });
 
+test("erasing a player, from any process, ends their session, leaves nothing of them, and frees their name", async () => {
+  const database = await newDatabase();
+  const { server, ann } = await seated({ game: deluxe, database, draws: [DELUXE.thief, COIN, PLAIN] });
+  await ann.play("roll", { requestId: 1, multiplier: 1 });
+  await ann.play("choose", { requestId: 2, choiceId: "open", spot: 6 });
+  const other = await open({ database });
+  const stored = async () =>
+    (
+      await Promise.all(
+        ["accounts", "remembered", "spots"].map((name) => other.sql(`select * from dice_serve_${name}`)),
+      )
+    ).flat();
+  expect(await stored()).toHaveLength(3);
+  await other.erase({ playerId: "guest:Ann" });
+  expect((await until(() => ann.heard.find(({ rpc }) => rpc === "kicked"))).data.code).toBe("erased");
+  expect(await stored()).toEqual([]);
+
+  const newcomer = await rawClient(server);
+  await newcomer.ask("agent", "player_login", { account: "Ann", token: "another" });
+  await newcomer.startAlone();
+  await newcomer.play("refill", { requestId: 1 });
+  expect((await newcomer.play("roll", { requestId: 1, multiplier: 1 })).standing.balances).toEqual({ coins: 995 });
+  for (const token of ["Ann's token", ann.login.rememberToken])
+    expect((await (await rawClient(server)).ask("agent", "player_login", { account: "Ann", token })).error.code).toBe(
+      "bad_token",
+    );
+});
+
+test("an account of the first release keeps its keys, so its last request can still be repeated", async () => {
+  const host = await open();
+  await host.sql(
+    "create table dice_serve_accounts (playerid integer primary key, player_id text not null unique, nickname text not null, secret text)",
+  );
+  await host.sql("insert into dice_serve_accounts values (7, 'Ann', '', null)");
+  await host.publish({ gameId: "game", config });
+  await host.credit({ playerId: "Ann", key: "bought", amounts: { coins: 10 } });
+  const request = { playerLevel: 1, isTutorial: false, multiplier: 1 };
+  const { view } = await host.roll({ gameId: "game", playerId: "Ann", key: "serve:game#1", request });
+  const { server, ann } = await seated({
+    database: host.database,
+    authenticate: ({ account }) => ({ playerId: account }),
+  });
+  expect((await ann.play("roll", { requestId: 1, multiplier: 1 })).view).toMatchObject(view);
+  expect([await host.history({ playerId: "Ann" }), (await rawClient(server, "Bo")).login.player]).toMatchObject([
+    [{}, {}],
+    { playerid: 8 },
+  ]);
+});
+
 test("tokens are stored salted and hashed", async () => {
   const server = await serve({ database: await newDatabase() });
   for (const account of ["Ann", "Bo"])

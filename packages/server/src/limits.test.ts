@@ -14,7 +14,7 @@ test.each(["x", "安", "🎲"])("a name may be 32 of %s, and not 33", async (cha
 
 test("past 100,000 accounts, only known players get in", async () => {
   const server = await serve();
-  await server.host.transaction(({ query }) => query("insert into dice_serve_accounts values (99999, 'x', 'x', null)"));
+  await server.host.transaction(({ query }) => query("update dice_serve_numbering set last_given = 99999"));
   expect((await rawClient(server, "Ann")).login.player.playerid).toBe(100_000);
   expect((await rawClient(server, "Bo")).login.error.message).toContain("100000 accounts at most");
   expect((await rawClient(server, "Ann")).login.player.playerid).toBe(100_000);

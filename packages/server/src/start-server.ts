@@ -5,11 +5,12 @@ import { type Listening, type ListenOptions, listen } from "./listen";
 import { hostLuckyDice } from "./lucky-dice/authority";
 import { Clients } from "./lucky-dice/clients";
 import { type HouseRules, houseOf } from "./lucky-dice/house-rules";
-import { putInForce, watchConfig } from "./lucky-dice/live-config";
+import { configWatcher, putInForce } from "./lucky-dice/live-config";
 import { catchResults } from "./lucky-dice/results";
 import { worded } from "./lucky-dice/worded";
 import { closeMatchTables, hostMatches } from "./matches/host-matches";
 import { type Authenticate, createAccounts } from "./platform/accounts";
+import { poll } from "./poll";
 import type { Titles } from "./route";
 import { createTables } from "./tables";
 import { checkWhole } from "./whole";
@@ -46,6 +47,8 @@ const RESTARTED = "The server was restarted, so its tables are closed.";
 const KEPT = `${RESTARTED} Your winnings are kept, and a round in progress goes on at your next table.`;
 const LOST = `${RESTARTED} It keeps nothing across a restart, so you begin afresh.`;
 
+const ERASED = { code: "erased", message: "Your account has been erased." };
+
 const OTHER_KIND = "The config in force has gained or lost its seats. Restart the server to play it.";
 
 /** Starts a server. Rejects on a bad option, a game that cannot be published or rolled under them, or a port in use. */
@@ -75,12 +78,16 @@ export async function startServer(options: ServerOptions): Promise<DevServer> {
     const lobby = admit({ game: hosted, authenticate: accounts.authenticate, restarted }, seats?.max);
     matches?.reopen(lobby, accounts);
     onClose("first", () => matches?.stop());
-    const stopWatching = watchConfig(setup, inForce, (played) => {
+    const followConfig = configWatcher(host, gameId, inForce, (played) => {
       titled = played;
       if (!seatsOf(played) !== !seats) log({ code: "restart_needed", message: OTHER_KIND });
       return hosted.announce(played, lobby);
     });
-    onClose("first", stopWatching);
+    async function expelErased(): Promise<void> {
+      for (const account of await accounts.takeErased(lobby.seated())) lobby.expel(account, ERASED);
+    }
+    onClose("first", poll("The config in force", followConfig, log));
+    onClose("first", poll("The accounts", expelErased, log));
     return { ...listening, host };
   } catch (error) {
     await listening.close();

@@ -248,17 +248,19 @@ describe("in the middle of a match", () => {
     await expectClean(host);
   });
 
-  it("a config that fails after a draw moves nothing, and the same choice waits", async () => {
+  it("a config that fails after a draw moves nothing, and the same choice waits, three times at most", async () => {
     const config = race({ inputs: { bonus: { range: "0..1", default: 1 } }, prize: "9 / input_bonus" });
     const { host, start, move, cancel, coins } = await seated(config);
     await start({ request: { inputs: { bonus: 0 } } }, 6);
     const { view } = await move({ playerId: "b", after: 1 }, 1);
     const failed = await move({ playerId: "a", after: 2, choiceId: "skip" }, 6);
     expect(failed).toMatchObject({ turn: 3, view: { outcome: "error", choice: view.choice, counters: view.counters } });
+    for (const after of [3, 4]) await move({ playerId: "a", after, choiceId: "skip" }, 6);
+    await refused(move({ playerId: "a", after: 5, choiceId: "skip" }), "paused");
     expect(await coins()).toEqual([90, 90]);
     await cancel();
     expect(await coins()).toEqual([100, 100]);
-    expect(await host.audit()).toMatchObject({ errors: 0, problems: [{ code: "failed-call" }] });
+    expect(await host.audit()).toMatchObject({ errors: 0, problems: Array(3).fill({ code: "failed-call" }) });
   });
 
   it.runIf(postgres)("one player who is held elsewhere delays their matches, and nobody else", async () => {

@@ -134,6 +134,30 @@ describe("a draw stands", () => {
     });
     expect(await kinds()).toEqual(["credit", "roll"]);
   });
+
+  it("but a config that keeps failing gives a player only three free tries a day", async () => {
+    let now = Date.now();
+    const failing = (config) => {
+      config.phases[1].rules.unshift({ ruleId: "one", when: "number_sum == 1", actions: [grant("player_level")] });
+      return config;
+    };
+    const { host, roll, choose, publish, draws } = await playing(failing(again()), { now: () => now });
+    const begin = () => roll({ request: { playerLevel: 1e17 } }, 2);
+    await begin();
+    for (let tries = 0; tries < 3; tries++) expect((await choose({ choiceId: "again" }, 1)).view.outcome).toBe("error");
+    await refused(choose({ choiceId: "again" }), "paused", { path: "playerId" });
+    expect((await choose({ choiceId: "take" })).balances).toEqual({ coins: 92 });
+    await refused(roll(), "paused");
+
+    now += 24 * 3600 * 1000;
+    await begin();
+    for (let tries = 0; tries < 3; tries++) await choose({ choiceId: "again" }, 1);
+    await choose({ choiceId: "take" });
+    await refused(roll(), "paused");
+    await publish(again());
+    expect([(await begin()).view.faces, draws]).toEqual([["2"], []]);
+    expect(await host.audit()).toMatchObject({ errors: 0, warnings: 6 });
+  });
 });
 
 describe("a round", () => {

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
-import type { Database, RunQuery } from "../database/database";
-import { digestOf } from "../database/stored-text";
+import { type Database, queriesOn, type RunQuery } from "../database/database";
+import type { Connection } from "../database/driver";
+import { digestOf, idOf } from "../database/stored-text";
 import type { ErasedRow } from "../database/tables";
 import { PAGE } from "./reader";
 
@@ -9,11 +10,29 @@ export interface Erased {
   readonly entries: number;
 }
 
+/** Where `dice serve` keeps a player's name, logins and taps. Any process may erase them, with no server running. */
+const SERVER_TABLES = ["dice_serve_accounts", "dice_serve_remembered", "dice_serve_spots"];
+
+async function eraseFromServer({ driver }: Database, connection: Connection, playerId: string): Promise<void> {
+  // Those tables hold ids as they are, so none has a NUL, which neither database takes.
+  if (playerId.includes("\0")) return;
+  for (const table of SERVER_TABLES)
+    if ((await connection.query(driver.findTable, [table])).length > 0)
+      await connection.query(`delete from ${table} where player_id = $1`, [playerId]);
+}
+
 /**
  * Deletes a player, whose lock the caller holds. A hash of each key stays, so that none pays again, and their last
  * `seq`, so that no `entryId` is given twice.
  */
-export async function erase({ builder }: Database, run: RunQuery, player: string, lastSeq: number): Promise<Erased> {
+export async function erase(
+  database: Database,
+  connection: Connection,
+  player: string,
+  lastSeq: number,
+): Promise<Erased> {
+  const { builder } = database;
+  const run = queriesOn(connection);
   const keep = (rows: readonly ErasedRow[]): Promise<unknown> =>
     run(
       builder
@@ -40,6 +59,7 @@ export async function erase({ builder }: Database, run: RunQuery, player: string
   }
   for (const table of ["dice_players", "dice_states", "dice_seats"] as const)
     await run(builder.deleteFrom(table).where("player_id", "=", player));
+  await eraseFromServer(database, connection, idOf(player));
   if (seq > 0) await keep([{ digest: digestOf(player), seq }]);
   return { entries };
 }

@@ -7,7 +7,7 @@ import { NO_AMOUNTS } from "../model/amounts";
 import type { MatchAnswer } from "../model/answers";
 import { HostError, refuse } from "../model/host-error";
 import type { MatchMove } from "../model/moves";
-import { admitStake, refusePaused } from "../play/admission";
+import { admitStake, admitTurn, refusePaused } from "../play/admission";
 import type { Holdings } from "../play/context";
 import {
   entryFee,
@@ -164,6 +164,7 @@ async function admitMove(call: MatchCall, record: MatchRecord, context: TurnCont
     refuse("not-seated", "playerId", `${showValue(playerId)} has no seat in this match.`);
   const stale = (): never => refuse("stale", "after", `The match is at turn ${record.row.turn}, not ${move.after}.`);
   if (move.after !== record.row.turn) stale();
+  admitTurn(context.progress);
   const seat = seatInTurn(context);
   if (playerId !== null && playerId !== record.playerIds[seat - 1])
     refuse("not-your-turn", "playerId", `It is the turn of seat ${seat}.`);

@@ -100,7 +100,7 @@ export async function answerPlayerCall(context: CallContext): Promise<unknown> {
     const isRepeat = use !== "erased" && use.move === call.text && use.game_id === context.game_id;
     return isRepeat ? firstAnswer(batch, account, use) : keyReused(use);
   }
-  if (move.kind === "erase") return erase(batch.catalog.database, batch.run, account.id, account.lastSeq());
+  if (move.kind === "erase") return erase(batch.catalog.database, batch.connection, account.id, account.lastSeq());
   const held = await holdingsOf(context);
   if (!isWalletMove(move)) return await answerInGame(context, move, held);
   const { answer } = await enterOnWallet(context, move, held, call);

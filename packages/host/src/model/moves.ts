@@ -76,7 +76,12 @@ export interface Progress {
   /** The publication under which the last round began. */
   readonly publication: number | null;
   readonly seeds?: Seeds;
+  /** The times of the last few calls that failed after a draw, oldest first, and the publication that they failed under. */
+  readonly voided?: { readonly publication: number; readonly times: readonly number[] };
 }
+
+/** How many calls that fail after a draw the host voids for one player in a day, or in one match, before it draws no more. */
+export const MOST_VOIDED = 3;
 
 export const NEW_PLAYER: Progress = { state: null, publication: null };
 
@@ -86,6 +91,8 @@ export interface MatchProgress {
   readonly state: GameState | null;
   /** By seat: what it has paid, less what it has been paid. */
   readonly paidIn: readonly Amounts[];
+  /** How many of its turns have failed after a draw. */
+  readonly voided?: number | undefined;
 }
 
 /** Whether a round waits or a mode is pending. */

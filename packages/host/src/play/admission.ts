@@ -3,14 +3,20 @@ import { showValue } from "@dice/formula/runtime";
 import { seededRandom } from "@dice/random";
 import { requireFunds } from "../model/amounts";
 import { refuse } from "../model/host-error";
-import { ENTRY_VERSION, type GameMove } from "../model/moves";
-import type { Situation } from "./context";
-import { playRoll } from "./rounds";
+import { ENTRY_VERSION, type GameMove, type MatchProgress, MOST_VOIDED } from "../model/moves";
+import type { PlayContext, Situation } from "./context";
+import { playChoice, playRoll, voidedTimes } from "./rounds";
 
 type Roll = Extract<GameMove, { kind: "roll" }>;
 
-/** Its draws are thrown away, and have nothing to do with the player's. */
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 const REHEARSAL = { random: seededRandom(1), newSeed: () => "", version: ENTRY_VERSION };
+
+/** A context whose draws are thrown away, and have nothing to do with the player's. */
+function rehearsalOf(situation: Situation): PlayContext {
+  return { ...situation, ...REHEARSAL, terms: { ...situation.terms, fair: false } };
+}
 
 export function refusePaused(gameId: string): never {
   refuse("paused", "gameId", `${showValue(gameId)} takes no new rounds for now.`);
@@ -34,17 +40,39 @@ function admitPurchase(situation: Situation, { request, times }: Roll): void {
   // It is given all the money that it could need, so that a refusal can name the whole price.
   const resource = program.cost?.resource;
   const balances = resource === undefined ? {} : { [resource]: Number.MAX_SAFE_INTEGER };
-  const rehearsal = { ...situation, ...REHEARSAL, balances, terms: { ...situation.terms, fair: false } };
-  const { cutShortBy, payment } = playRoll(rehearsal, request, times);
+  const { cutShortBy, payment } = playRoll(rehearsalOf({ ...situation, balances }), request, times);
   if (cutShortBy) throw cutShortBy;
   for (const [name, price] of Object.entries(payment.charged)) requireFunds(situation.balances, name, price);
 }
 
-/** Refuses a round that may not begin. This is no part of `play`, so an entry still replays when these rules tighten. */
+/**
+ * A call that fails after a draw is void, which is a free second try. A rare failure should cost the player nothing, and a
+ * frequent one must not bend the odds, so each player gets only a few. Keeping the draw for the next try would be no cure:
+ * the player would know it, and could bet on it.
+ */
+function admitDraws(situation: Situation, move: GameMove): void {
+  if (voidedTimes(situation).filter((time) => situation.at - time < DAY_MS).length < MOST_VOIDED) return;
+  const wouldDraw =
+    move.kind === "choose"
+      ? playChoice(rehearsalOf(situation), move.choice).results?.some(({ recording }) => recording.draws.length > 0)
+      : move.kind === "roll";
+  if (!wouldDraw) return;
+  const why = `This config has failed after a draw ${MOST_VOIDED} times in a day for this player, and draws no more for them today.`;
+  refuse("paused", "playerId", `${why} The audit names the cause. Publish a mended config.`);
+}
+
+/** The same for a match, which can then only be cancelled. */
+export function admitTurn({ state, voided = 0 }: MatchProgress): void {
+  if (state && voided >= MOST_VOIDED)
+    refuse("paused", "matchId", `Its config has failed after a draw ${MOST_VOIDED} times, so cancel this match.`);
+}
+
+/** Refuses a round that may not begin, or go on. This is no part of `play`, so an entry still replays when these rules tighten. */
 export function admitRound(situation: Situation, move: GameMove): void {
   const isBeginning = move.kind === "roll" || move.kind === "import";
   if (isBeginning && seatsOf(situation.game))
     refuse("bad-request", "gameId", "This game has seats. Call startMatch to play it.");
+  admitDraws(situation, move);
   if (move.kind !== "roll") return;
   admitStake(situation.game, move.request);
   admitPurchase(situation, move);

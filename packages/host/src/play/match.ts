@@ -106,7 +106,8 @@ function turnOf({ game, progress }: TurnContext, result: RollResult, mover?: num
     added(added(progress.paidIn[seat - 1] ?? NO_AMOUNTS, charged), rewards, -1),
   );
   const dues = all.filter(({ kind, rewards }) => kind !== "result" || state === null || !isEmpty(rewards));
-  const played = { progress: { state, paidIn }, dues, result };
+  const voided = error ? (progress.voided ?? 0) + 1 : progress.voided;
+  const played = { progress: { state, paidIn, voided }, dues, result };
   if (!error) return { ...played, view: publicView(result) };
   // The same choice waits again, and the table must go on showing it.
   const waiting = state && { choice: choicesOf(game, state), counters: countersOf(game, state, { onlyPublic: true }) };

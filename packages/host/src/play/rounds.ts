@@ -21,7 +21,8 @@ import type { RandomSource } from "@dice/random";
 import { added, canPay, NO_AMOUNTS, own, requireFunds } from "../model/amounts";
 import type { Amounts } from "../model/answers";
 import { HostError, refuse } from "../model/host-error";
-import type { Holdings, PlayContext, Played } from "./context";
+import { MOST_VOIDED, type Progress } from "../model/moves";
+import type { Holdings, PlayContext, Played, Situation } from "./context";
 import { answerHoldings, NO_PAYMENT, pay } from "./payment";
 import { fairRandom, firstSeeds, receiptOf } from "./seeds";
 import { stateToStore, stateUnder } from "./stored-names";
@@ -115,6 +116,15 @@ function voidedAtVersion1({ walletRefused }: PlayContext, withheld: Amounts): Fa
   return walletRefused ? { code: "wallet-refused", path: "wallet", message } : undefined;
 }
 
+/** The times of the player's last voided calls under this publication, oldest first. */
+export function voidedTimes({ progress: { voided }, terms }: Situation): readonly number[] {
+  return voided?.publication === terms.publicationId ? voided.times : [];
+}
+
+function voidedAfter(context: PlayContext): Progress["voided"] {
+  return { publication: context.terms.publicationId, times: [...voidedTimes(context), context.at].slice(-MOST_VOIDED) };
+}
+
 /** Plays a call and settles it. Without `times` it is one round or choice, and its answer has one `view`. */
 function settle(context: PlayContext, times: number | undefined, one: PlayOne): Played {
   const { game, terms, progress } = context;
@@ -134,7 +144,8 @@ function settle(context: PlayContext, times: number | undefined, one: PlayOne): 
   if (failure) {
     view = withoutOutcome(view, failure);
     const answer = { ...(times ? { views: [view] } : { view }), ...answerHoldings(context), configHash, ...fair };
-    return { progress: counted, payment: NO_PAYMENT, answer, results, failure };
+    const voided = context.version > 1 && { voided: voidedAfter(context) };
+    return { progress: { ...counted, ...voided }, payment: NO_PAYMENT, answer, results, failure };
   }
 
   let { state } = outcome;

@@ -47,7 +47,7 @@ export function hostLuckyDice(setup: Setup): Authority {
   const players = new WeakMap<Account, Player>();
 
   function playerOf(account: Account): Player {
-    const player = players.get(account) ?? { game: new PlayerGame(account.playerId, setup), inTurn: takingTurns() };
+    const player = players.get(account) ?? { game: new PlayerGame(account, setup), inTurn: takingTurns() };
     players.set(account, player);
     return player;
   }

@@ -1,6 +1,8 @@
 import type { RollRequest } from "@dice/core/runtime";
-import type { Entry, Host, PlayerCall } from "@dice/host";
+import { type Entry, type Host, HostError, type PlayerCall } from "@dice/host";
+import type { Account } from "../platform/accounts";
 import type { CallView, Round } from "../route";
+import { isRefusal } from "./refusals";
 import { callViewOf, roundAfter, withWinnings } from "./round";
 
 /** A roll's `request`, or a choice's `after`. */
@@ -26,11 +28,15 @@ export const NEW_BOOK: Book = { lastRequestId: 0, lastAdded: {}, lastRoll: null,
 export const MOST_CALLS = 200;
 
 /** The host's key for a request. */
-export const keyOf = (gameId: string, requestId: number): string => `serve:${gameId}#${requestId}`;
+export function keyOf(gameId: string, { keyTag = "" }: Account, requestId: number): string {
+  return `serve:${gameId}${keyTag}#${requestId}`;
+}
 
+/** Undefined for an entry that no request to this server made. */
 function requestIdOf({ gameId, key }: Entry): number | undefined {
-  const requestId = Number(key?.slice(key.lastIndexOf("#") + 1));
-  return gameId !== null && key === keyOf(gameId, requestId) ? requestId : undefined;
+  const prefix = `serve:${gameId}`;
+  const digits = key?.startsWith(prefix) ? /^(?:@\d+)?#(\d+)$/.exec(key.slice(prefix.length))?.[1] : undefined;
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** The book after a roll, which has a `request`, or a choice. A call that failed leaves the round as it was. */
@@ -94,7 +100,7 @@ export async function readBook(
   let book = NEW_BOOK;
   for (const [requestId, entryId] of entries) {
     const entry = await host.replay(entryId).catch((error) => {
-      if (error?.code === "unavailable") throw error;
+      if (error instanceof HostError && !isRefusal(error)) throw error;
       return report(error);
     });
     if (entry?.game && entry.result && "view" in entry.answer) {

@@ -1,9 +1,6 @@
 import { buildGame, type Game } from "@dice/core";
-import { messageOf } from "@dice/formula/runtime";
 import type { Host } from "@dice/host";
-import type { ServerLog } from "../log";
 
-const POLL_MS = 1000;
 /** The start of a server is not the place for a check of minutes. `dice check` and `dice publish` make the whole one. */
 const CHECK_BUDGET = 100_000;
 
@@ -35,26 +32,18 @@ export async function putInForce(host: Host, gameId: string, { game, config, req
   return (await host.inForce({ gameId })) ?? game;
 }
 
-/** Calls back when another config comes into force. Rolls do not wait for this: it only keeps idle screens true. */
-export function watchConfig(
-  { host, gameId, log }: { host: Host; gameId: string; log: ServerLog },
+/** Makes a task that calls back if another config has come into force. Rolls do not wait for it: it only keeps idle screens true. */
+export function configWatcher(
+  host: Host,
+  gameId: string,
   first: Game,
   changed: (game: Game) => Promise<void>,
-): () => void {
+): () => Promise<void> {
   let { configHash } = first;
-  let stopped = false;
-  const timer = setTimeout(async () => {
-    try {
-      const game = await host.inForce({ gameId });
-      if (game && game.configHash !== configHash) await changed(game);
-      configHash = game?.configHash ?? configHash;
-    } catch (error) {
-      if (!stopped) log({ code: "handler_failed", message: `The config in force was not read: ${messageOf(error)}` });
-    }
-    if (!stopped) timer.refresh();
-  }, POLL_MS);
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
+  return async () => {
+    const game = await host.inForce({ gameId });
+    if (!game || game.configHash === configHash) return;
+    await changed(game);
+    configHash = game.configHash;
   };
 }

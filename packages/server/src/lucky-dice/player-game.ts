@@ -1,7 +1,8 @@
 import { type Cost, RollError } from "@dice/core/runtime";
 import { messageOf } from "@dice/formula/runtime";
-import { HostError, type KeyedCall, type PlayerCall, type Position, type Rolled } from "@dice/host";
+import type { KeyedCall, PlayerCall, Position, Rolled } from "@dice/host";
 import type { Refusal } from "@dice/protocol";
+import type { Account } from "../platform/accounts";
 import { Refused, refuse } from "../platform/refusal";
 import type { CallView, Round } from "../route";
 import {
@@ -17,6 +18,7 @@ import {
 } from "./book";
 import type { PlayerStatus } from "./clients";
 import { giveRefill } from "./play-money";
+import { inPlayersWords, isOutOfDate, isRefusal, NO_CHOICE } from "./refusals";
 import type { Requests } from "./requests";
 import { callViewOf } from "./round";
 import type { Setup } from "./setup";
@@ -26,20 +28,6 @@ const STALE: Refusal = {
   code: "bad_request_id",
   message: "You have played on somewhere else. The table is now up to date.",
 };
-const NO_CHOICE: Refusal = { code: "bad_choice", message: "There is nothing to choose." };
-const NO_MODE: Refusal = { code: "no_such_mode", message: "That roll has no mode to finish." };
-
-/** The host's refusals in a player's words. Its own may give the config away. */
-const REFUSALS = new Map<string, Refusal>([
-  ["key-reused", STALE],
-  ["stale", STALE],
-  ["paused", { code: "paused", message: "The game is paused. Try again later." }],
-  ["insufficient-funds", { code: "insufficient_funds", message: "You cannot pay for that." }],
-  ["mode-pending", { code: "mode_pending", message: "Finish the mode first." }],
-  ["choice-pending", { code: "choice_pending", message: "Finish the round first." }],
-  ["no-pending-choice", NO_CHOICE],
-  ["bad-choice", { code: "bad_choice", message: "That choice is not open with those dice." }],
-]);
 
 /** One player's game, which belongs to the account and not to a room. The host plays and pays; calls must take turns. */
 export class PlayerGame {
@@ -49,10 +37,10 @@ export class PlayerGame {
   private readonly who: PlayerCall;
 
   constructor(
-    playerId: string,
+    private readonly account: Account,
     private readonly setup: Setup,
   ) {
-    this.who = { gameId: setup.gameId, playerId };
+    this.who = { gameId: setup.gameId, playerId: account.playerId };
   }
 
   /** Reads what the player did last, here or through another server, answered or not. */
@@ -87,7 +75,7 @@ export class PlayerGame {
     return this.keyed(requestId, async (call, position, isRetry) => {
       if (!isRetry) await this.noteSpot(requestId, spot ?? undefined);
       const after = isRetry ? this.book.lastAdded.after : position.entryId;
-      if (!isRetry && after === undefined) throw new Refused(NO_CHOICE.code, NO_CHOICE.message);
+      if (!isRetry && after === undefined) throw new Refused(NO_CHOICE);
       const answer = await host.choose({ ...call, choiceId, dice: dice ?? undefined, pick: pick ?? undefined, after });
       return this.enter(requestId, position, answer, { after });
     });
@@ -95,7 +83,8 @@ export class PlayerGame {
 
   complete({ requestId, rollSessionId }: Requests["complete"]): Promise<Round["won"]> {
     return this.keyed(requestId, async (call, { state }, isRetry) => {
-      if (!isRetry && state.pendingMode?.rollSessionId !== rollSessionId) refuse(NO_MODE.code, NO_MODE.message);
+      if (!isRetry && state.pendingMode?.rollSessionId !== rollSessionId)
+        refuse("no_such_mode", "That roll has no mode to finish.");
       const { rewards } = await this.setup.host.complete(call);
       if (!isRetry) this.book = bookAfterMode(this.book, requestId, rewards);
       return rewards;
@@ -115,17 +104,16 @@ export class PlayerGame {
     if (requestId !== this.book.lastRequestId + 1) await this.reread();
     const { lastRequestId } = this.book;
     const isRetry = requestId === lastRequestId && requestId > 0;
-    if (!isRetry && requestId !== lastRequestId + 1) refuse(STALE.code, STALE.message);
+    if (!isRetry && requestId !== lastRequestId + 1) throw new Refused(STALE);
     try {
-      const call = { ...this.who, key: keyOf(this.who.gameId, requestId) };
+      const call = { ...this.who, key: keyOf(this.who.gameId, this.account, requestId) };
       return await act(call, this.position ?? (await this.setup.host.position(this.who)), isRetry);
     } catch (error) {
       if (error instanceof RollError) throw this.failure(error.code, error);
-      // With no database, nobody knows whether the call was kept. It gets no answer, so the client asks again.
-      if (!(error instanceof HostError) || error.code === "unavailable" || error.code === "closed") throw error;
-      if (error.code === "key-reused" || error.code === "stale") await this.reread();
-      const known = REFUSALS.get(error.code);
-      throw known ? new Refused(known.code, known.message) : this.failure(error.code, error);
+      if (!isRefusal(error)) throw error;
+      if (isOutOfDate(error)) await this.reread();
+      const known = isOutOfDate(error) ? STALE : inPlayersWords(error);
+      throw known ? new Refused(known) : this.failure(error.code, error);
     }
   }
 
@@ -166,7 +154,7 @@ export class PlayerGame {
   /** The cause may give the config away, so the client gets only its code. */
   private failure(code: string, cause: unknown): Refused {
     this.report(cause);
-    return new Refused("roll_failed", `The roll failed (${code}). Nothing was charged.`);
+    return new Refused({ code: "roll_failed", message: `The roll failed (${code}). Nothing was charged.` });
   }
 
   private report(cause: unknown): void {

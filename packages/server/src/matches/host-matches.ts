@@ -79,10 +79,7 @@ export async function hostMatches(setup: Setup, inForce: Game): Promise<MatchAut
     reopen(lobby, accounts) {
       for (const before of restored.splice(0)) {
         const { roomcode, roomtype, places } = before.saved;
-        const seated = places.map(({ seat, playerId, ...enrolled }) => ({
-          seat,
-          account: accounts.accountOf(playerId, enrolled),
-        }));
+        const seated = places.map(({ seat, account }) => ({ seat, account: accounts.accountOf(account) }));
         lobby.restore(roomcode, roomtype, seated, (room) => tableIn(room, before).tend());
       }
     },

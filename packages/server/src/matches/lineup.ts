@@ -2,7 +2,7 @@ import { type Cost, costOf, type Game, initialState, type RollRequest, seatsOf, 
 import type { House } from "../lucky-dice/house-rules";
 import type { Place } from "../platform/hosted-game";
 import type { Lineup, Stake } from "../route";
-import type { Arrangement, Contestant } from "./saved-tables";
+import { type Arrangement, botOf, type Contestant } from "./saved-tables";
 
 /** The next match, as things stand. */
 export interface NextMatch extends Pick<Lineup, "terms" | "min" | "max" | "multiplier" | "prize"> {
@@ -18,15 +18,12 @@ export interface NextMatch extends Pick<Lineup, "terms" | "min" | "max" | "multi
 
 export const isBot = ({ name }: Contestant): boolean => typeof name === "number";
 
-/** All tables share the bots' wallets. */
-const botOf = (number: number): Contestant => ({ playerId: `serve:bot:${number}`, name: number });
-
 export function nextMatch(game: Game, house: House, places: readonly Place[], table: Arrangement): NextMatch {
   const { min = 0, max = 0 } = seatsOf(game) ?? {};
   const people = places
     .filter(({ account }) => account.peer)
     .slice(0, max)
-    .map(({ account }) => ({ playerId: account.playerId, name: account.nickname }));
+    .map(({ account: { playerid, playerId, nickname } }) => ({ playerid, playerId, name: nickname }));
   // A person who sits down takes a bot's place.
   const bots = Array.from({ length: Math.min(table.bots, max - people.length) }, (_, place) => botOf(place + 1));
   const all = [...people, ...bots];

@@ -1,14 +1,15 @@
 import type { Answer, RollResult } from "@dice/core/runtime";
 import { messageOf } from "@dice/formula/runtime";
 import type { MatchAnswer } from "@dice/host";
+import type { Refusal } from "@dice/protocol";
+import { inPlayersWords, isOutOfDate, isRefusal } from "../lucky-dice/refusals";
 import type { Setup } from "../lucky-dice/setup";
 import { Refused } from "../platform/refusal";
 import { bookAfter, bookCancelled, type MatchBook, newBook } from "./match-book";
-import { FAILED, inPlayersWords, isRefusal, TOO_LATE } from "./refusals";
 import type { Contestant, SavedMatch } from "./saved-tables";
 
-/** A bot whose moves fail in the config this many times running would go on so for ever. */
-const MOST_FAILURES = 5;
+export const TOO_LATE: Refusal = { code: "too_late", message: "The match has moved on." };
+export const FAILED: Refusal = { code: "match_failed", message: "That could not be played. Nothing was charged." };
 
 /** The host's calls for one match, and the book of what came of them. Calls must take turns. */
 export class LiveMatch {
@@ -52,13 +53,13 @@ export class LiveMatch {
         key: `serve:${matchId}#${after}`,
       });
       await this.catchUp(played);
-      if (played.view.error) throw new Refused(FAILED.code, FAILED.message);
+      if (played.view.error) throw new Refused(FAILED);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      const known = inPlayersWords(error);
+      const known = isOutOfDate(error) ? TOO_LATE : inPlayersWords(error);
       if (known === TOO_LATE) await this.catchUp();
       if (!known) this.report(error);
-      throw new Refused((known ?? FAILED).code, (known ?? FAILED).message);
+      throw new Refused(known ?? FAILED);
     }
   }
 
@@ -68,10 +69,9 @@ export class LiveMatch {
     const after = this.book.turn;
     try {
       await this.catchUp(await this.setup.host.autoMove({ matchId, after, key: `serve:auto#${after}` }));
-      if (this.book.failures >= MOST_FAILURES) await this.cancel();
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      if (inPlayersWords(error) === TOO_LATE) return this.catchUp();
+      if (isOutOfDate(error)) return this.catchUp();
       this.report(error);
       await this.cancel();
     }

@@ -13,8 +13,6 @@ export interface MatchBook {
   readonly round: Round | null;
   readonly choice: Choice | null;
   readonly seats: readonly Pick<MatchSeat, "paid" | "scored">[];
-  /** How many calls in a row have failed in the config. */
-  readonly failures: number;
 }
 
 /** Every player is sent these after every move. */
@@ -22,7 +20,7 @@ const RECENT_STEPS = 12;
 
 export function newBook(game: Game, seatCount: number): MatchBook {
   const seats = Array.from({ length: seatCount }, () => ({ paid: {}, scored: {} }));
-  return { game, turn: 0, status: "on", lastCall: null, round: null, choice: null, seats, failures: 0 };
+  return { game, turn: 0, status: "on", lastCall: null, round: null, choice: null, seats };
 }
 
 function scoredIn({ steps }: CallView, seat: number): (readonly [counter: string, scored: number])[] {
@@ -38,7 +36,7 @@ function scoredIn({ steps }: CallView, seat: number): (readonly [counter: string
 export function bookAfter(book: MatchBook, result: RollResult, house: House): MatchBook {
   const { game } = book;
   const turn = book.turn + 1;
-  if (result.error) return { ...book, turn, status: turn === 1 ? "cancelled" : "on", failures: book.failures + 1 };
+  if (result.error) return { ...book, turn, status: turn === 1 ? "cancelled" : "on" };
   const call = {
     ...callViewOf(game, result, publicView(result), house.languages),
     selected: result.recording.answer?.dice,
@@ -55,7 +53,6 @@ export function bookAfter(book: MatchBook, result: RollResult, house: House): Ma
       paid: sumOf(paid, result.seats?.[place]?.rewards ?? {}),
       scored: { ...scored, ...Object.fromEntries(scoredIn(call, place + 1)) },
     })),
-    failures: 0,
   };
 }
 

@@ -3,18 +3,18 @@ import { messageOf } from "@dice/formula/runtime";
 import type { Refusal } from "@dice/protocol";
 import type { PlayerStatus } from "../lucky-dice/clients";
 import { giveRefill, heldOf } from "../lucky-dice/play-money";
+import { CANNOT_PAY, inPlayersWords, isRefusal } from "../lucky-dice/refusals";
 import { LUCKY_DICE_ROUTE, type Requests } from "../lucky-dice/requests";
 import type { Setup } from "../lucky-dice/setup";
 import type { Account } from "../platform/accounts";
 import type { GameRoom, Place } from "../platform/hosted-game";
-import { orRefusal, refuse } from "../platform/refusal";
+import { orRefusal, Refused, refuse } from "../platform/refusal";
 import type { CallView, MatchSeat } from "../route";
 import { takingTurns } from "../taking-turns";
 import { isBot, type NextMatch, nextMatch } from "./lineup";
-import { LiveMatch } from "./live-match";
+import { FAILED, LiveMatch, TOO_LATE } from "./live-match";
 import { callFor } from "./match-book";
-import { CANNOT_PAY, FAILED, inPlayersWords, isRefusal, SEAT_CANNOT_PAY, TOO_LATE } from "./refusals";
-import { type Arrangement, type Contestant, forgetTable, type SavedTable, saveTable } from "./saved-tables";
+import { type Arrangement, type Contestant, forgetTable, type SavedTable, saveTable, tableText } from "./saved-tables";
 import { seatIn, statusAt, type TableState } from "./table-standing";
 import { TurnClock } from "./turn-clock";
 import type { Wallets } from "./wallets";
@@ -31,7 +31,12 @@ export interface Asker {
   readonly requestId: number;
 }
 
-/** After the database has failed. */
+const SEAT_CANNOT_PAY: Refusal = {
+  code: "seat_cannot_pay",
+  message: "A player or a bot cannot pay, so the match has not begun. Nothing was charged.",
+};
+
+/** How long to wait after the database has failed. */
 const RETRY_MS = 2000;
 const MOST_THROWS_WATCHED = 4;
 
@@ -99,7 +104,7 @@ export class MatchTable {
 
   arrange({ playerId }: Account, { bots, multiplier }: Requests["arrange"]): void {
     const { max, stakes } = this.next();
-    if (this.isOn) refuse(TOO_LATE.code, TOO_LATE.message);
+    if (this.isOn) throw new Refused(TOO_LATE);
     if (this.places[0]?.account.playerId !== playerId) refuse("not_owner", "Only the room's owner can change that.");
     if (bots < 0 || bots >= max) refuse("bad_bots", `A match has ${max - 1} bots at most.`);
     if (!stakes.some((stake) => stake.multiplier === multiplier))
@@ -115,13 +120,12 @@ export class MatchTable {
     await this.wallets.read(playerId);
     const { fee, terms: current } = this.next();
     if (terms !== true && terms !== current) refuse("terms_changed", "The next match has changed. Look again.");
-    if (fee && heldOf(this.wallets.of(playerId), fee.resource) < fee.amount)
-      refuse(CANNOT_PAY.code, CANNOT_PAY.message);
+    if (fee && heldOf(this.wallets.of(playerId), fee.resource) < fee.amount) throw new Refused(CANNOT_PAY);
     this.ready.set(playerId, current);
   }
 
   async choose(account: Account, { turn, choiceId, dice, pick }: Requests["choose"]): Promise<void> {
-    if (!turn || turn.matchId !== this.match?.saved.matchId) refuse(TOO_LATE.code, TOO_LATE.message);
+    if (!turn || turn.matchId !== this.match?.saved.matchId) throw new Refused(TOO_LATE);
     this.comeBack(account);
     await this.match.move(account.playerId, turn.after, { choiceId, dice: dice ?? undefined, pick: pick ?? undefined });
   }
@@ -253,18 +257,11 @@ export class MatchTable {
   }
 
   private async save(): Promise<void> {
-    const { tableId, room, arrangement } = this;
-    const places = this.places.map(({ seat, account: { playerid, playerId, nickname } }) => ({
-      seat,
-      playerid,
-      playerId,
-      nickname,
-    }));
-    const table = { ...arrangement, tableId, roomcode: room.roomcode, roomtype: room.roomtype, places };
-    const text = JSON.stringify(table);
+    const { tableId, room, arrangement, places } = this;
+    const text = tableText({ ...arrangement, tableId, roomcode: room.roomcode, roomtype: room.roomtype, places });
     // A server that is stopping has emptied its rooms.
     if (text === this.lastSaved || this.isStopped) return;
-    await saveTable(this.setup, table);
+    await saveTable(this.setup, tableId, text);
     this.lastSaved = text;
   }
 

@@ -1,6 +1,6 @@
 import { loadGame } from "@dice/core";
 import { expect, test } from "vitest";
-import { newDatabase } from "../../../host/test/databases";
+import { newDatabase, open } from "../../../host/test/databases";
 import { config as lucky, pigTo, rawClient, serve, until } from "../../test/harness";
 
 const PIG = await pigTo(10);
@@ -188,4 +188,20 @@ test("a restart with a game for one gives the stakes of its old matches back", a
   await playing(first, ["Ann", "Bo"]);
   await first.close();
   expect(await coinsOf(await start({ database, game: loadGame(lucky) }), "guest:Ann")).toBe(1000);
+});
+
+test("a saved table names nobody, and after a restart a bot plays the seat of a player who has been erased", async () => {
+  const database = await newDatabase();
+  const first = await start({ database });
+  await playing(first, ["Ann", "Bo"]);
+  await first.close();
+  const host = await open({ database });
+  await host.erase({ playerId: "guest:Ann" });
+  expect(JSON.stringify(await host.sql("select * from dice_serve_tables"))).not.toMatch(/Ann|Bo|guest/);
+
+  const second = await start({ database });
+  const bo = await player(second, "Bo");
+  await until(() => bo.match().turn > 1);
+  expect([bo.login.room.players.length, bo.match().seats.map(({ name }) => name)]).toEqual([1, ["?", "Bo"]]);
+  await expectClean(second);
 });

@@ -1,9 +1,10 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Host, MAX_ID_LENGTH } from "@dice/host";
 import type { Envelope, Refusal, Requests } from "@dice/protocol";
+import { type AccountRow, enrol, findRow, rowsByNumber, saveNickname } from "./account-rows";
 import { refuse } from "./refusal";
 import { isRemembered, remember } from "./remembered";
-import { digestOf, matches, secretOf } from "./secrets";
+import { digestOf, isSecretOf, secretOf } from "./secrets";
 
 /** One client's socket. */
 export interface Peer {
@@ -19,6 +20,8 @@ export interface Account {
   readonly playerid: number;
   /** In the host. */
   readonly playerId: string;
+  /** Sets its requests' keys apart from those of an erased account with the same `playerId`, which the host refuses. */
+  readonly keyTag?: string;
   nickname: string;
   peer?: Peer;
   /** When the session that has, or last had, the account began. */
@@ -46,16 +49,13 @@ export type Authenticate = (
   credentials: Pick<Credentials, "account" | "token" | "nickname">,
 ) => Identity | null | Promise<Identity | null>;
 
-interface Row {
-  readonly playerid: number;
-  readonly nickname: string;
-  readonly secret: string | null;
-}
-
 const MAX_NAME_LENGTH = 32;
-const MAX_GUESTS = 100_000;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu;
 /** Anyone may claim a name, so that must never open the wallet of a player whom a studio knows by it. */
 const GUEST = "guest:";
+
+const TAKEN =
+  "That name is taken. A name is tied to the browser or device that first used it: go back to that one, or pick another name.";
 
 function cleanName(name: string): string {
   const clean = name.normalize().trim();
@@ -63,76 +63,80 @@ function cleanName(name: string): string {
     clean.length > 0 &&
     clean.length <= 2 * MAX_NAME_LENGTH &&
     Array.from(clean).length <= MAX_NAME_LENGTH &&
-    !/[\p{Cc}\p{Cs}]/u.test(clean)
+    !clean.match(UNPRINTABLE)
   )
     return clean;
   refuse("bad_name", `A name has 1 to ${MAX_NAME_LENGTH} characters, on one line.`);
 }
 
-/** A player's row, which is made if there is none. */
-function enrol(host: Host, playerId: string, nickname: string, secret: string | null): Promise<Row> {
-  return host.transaction(async ({ query }) => {
-    const [known] = await query<Row>("select * from dice_serve_accounts where player_id = $1", [playerId]);
-    if (known) return known;
-    const [last] = await query<{ id: number | null }>("select max(playerid) as id from dice_serve_accounts");
-    const playerid = (last?.id ?? 0) + 1;
-    if (secret !== null && playerid > MAX_GUESTS)
-      refuse("server_full", `The server holds ${MAX_GUESTS} accounts at most.`);
-    await query("insert into dice_serve_accounts values ($1, $2, $3, $4)", [playerid, playerId, nickname, secret]);
-    return { playerid, nickname, secret };
-  }, "serve:accounts");
-}
-
 export interface Accounts {
   /** Gives the account that these credentials prove. */
   authenticate(given: Credentials): Promise<Admission>;
-  /** The one account of a player who has been enrolled, whether or not they have logged in since the start. */
-  accountOf(playerId: string, enrolled: Pick<Account, "playerid" | "nickname">): Account;
+  /** The one account that has this row, whether or not its player has logged in since the start. */
+  accountOf(row: AccountRow): Account;
+  /** Forgets those of these accounts that have been erased, by any process, and gives them. */
+  takeErased(among: readonly Account[]): Promise<Account[]>;
 }
 
 /** With no hook, the first login to a name claims it for its token. */
-export function createAccounts(host: Host, authenticate?: Authenticate): Accounts {
-  const accounts = new Map<string, Account>();
-  const proven = new Map<string, { digest: Buffer; admission: Admission }>();
+export function createAccounts(host: Host, hook?: Authenticate): Accounts {
+  const accounts = new Map<number, Account>();
+  /** The token that last opened each guest's account, so that a reconnect need not stretch it again. */
+  const proven = new WeakMap<Account, { digest: Buffer; admission: Admission }>();
 
-  function accountOf(playerId: string, { playerid, nickname }: Omit<Row, "secret">): Account {
-    const account = accounts.get(playerId) ?? { playerid, playerId, nickname, loginAt: 0 };
-    accounts.set(playerId, account);
+  function accountOf({ playerid, player_id: playerId, nickname, first_in_keys }: AccountRow): Account {
+    const keyTag = playerid >= first_in_keys ? `@${playerid}` : "";
+    const account = accounts.get(playerid) ?? { playerid, playerId, keyTag, nickname, loginAt: 0 };
+    accounts.set(playerid, account);
     return account;
   }
 
-  async function guest({ account, token, nickname }: Credentials): Promise<Admission> {
-    const name = cleanName(account);
+  async function admitGuest({ account: typed, token, nickname }: Credentials): Promise<Admission> {
+    const name = cleanName(typed);
     const shown = cleanName(nickname ?? name);
     if (token === "") refuse("bad_token", "The token is empty.");
-    const playerId = GUEST + name;
-    const [known, digest] = [proven.get(playerId), digestOf(token)];
-    if (known && timingSafeEqual(known.digest, digest)) return known.admission;
-    if (await isRemembered(host, playerId, token))
-      return { account: accountOf(playerId, await enrol(host, playerId, shown, null)) };
-    const secret = await secretOf(token);
-    const row = await enrol(host, playerId, shown, secret);
-    if (row.secret !== secret && !(row.secret && (await matches(row.secret, token))))
-      refuse(
-        "bad_token",
-        "That name is taken. A name is tied to the browser or device that first used it: go back to that one, or pick another name.",
-      );
-    const admission = { account: accountOf(playerId, row), rememberToken: await remember(host, playerId) };
-    proven.set(playerId, { digest, admission });
+    const [playerId, digest] = [GUEST + name, digestOf(token)];
+    const known = await findRow(host, playerId);
+    const last = known && proven.get(accountOf(known));
+    if (last && timingSafeEqual(last.digest, digest)) return last.admission;
+    if (known && (await isRemembered(host, playerId, token))) return { account: accountOf(known) };
+
+    const newSecret = known ? undefined : await secretOf(token);
+    const row = known ?? (await enrol(host, playerId, shown, newSecret ?? null));
+    if (row.secret !== newSecret && !(row.secret && (await isSecretOf(row.secret, token)))) refuse("bad_token", TAKEN);
+    const admission = { account: accountOf(row), rememberToken: await remember(host, playerId) };
+    proven.set(admission.account, { digest, admission });
     return admission;
   }
 
-  if (!authenticate) return { authenticate: guest, accountOf };
-  const vouchedFor: Accounts["authenticate"] = async ({ account, token, nickname }) => {
+  async function admitByHook(
+    check: Authenticate,
+    { account: typed, token, nickname }: Credentials,
+  ): Promise<Admission> {
     const identity =
-      (await authenticate({ account, token, nickname })) || refuse("bad_token", "The login was refused.");
+      (await check({ account: typed, token, nickname })) || refuse("bad_token", "The login was refused.");
     const { playerId } = identity;
     if (typeof playerId !== "string" || playerId === "" || playerId.length > MAX_ID_LENGTH)
       throw new TypeError(`authenticate must give null, or a playerId of 1 to ${MAX_ID_LENGTH} characters.`);
-    const shown = identity.nickname && Array.from(identity.nickname).slice(0, MAX_NAME_LENGTH).join("");
-    const found = accounts.get(playerId) ?? accountOf(playerId, await enrol(host, playerId, "", null));
-    found.nickname = shown || `Player ${found.playerid}`;
-    return { account: found };
+    const row = (await findRow(host, playerId)) ?? (await enrol(host, playerId, "", null));
+    const shown = Array.from(identity.nickname?.replace(UNPRINTABLE, "") ?? "").slice(0, MAX_NAME_LENGTH);
+    const account = accountOf(row);
+    account.nickname = shown.join("") || `Player ${row.playerid}`;
+    if (account.nickname !== row.nickname) await saveNickname(host, row.playerid, account.nickname);
+    return { account };
+  }
+
+  return {
+    authenticate: (credentials) => (hook ? admitByHook(hook, credentials) : admitGuest(credentials)),
+    accountOf,
+    async takeErased(among) {
+      const stored = await rowsByNumber(
+        host,
+        among.map(({ playerid }) => playerid),
+      );
+      const erased = among.filter(({ playerid }) => !stored.has(playerid));
+      for (const { playerid } of erased) accounts.delete(playerid);
+      return erased;
+    },
   };
-  return { authenticate: vouchedFor, accountOf };
 }

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { RoomListing } from "@dice/protocol";
+import { makeNotice, type Refusal, type RoomListing } from "@dice/protocol";
 import type { Account } from "./accounts";
 import type { Place } from "./hosted-game";
 import { refuse } from "./refusal";
@@ -69,6 +69,15 @@ export class Lobby {
 
   join(account: Account, roomcode: string): Room {
     return this.seat(account, this.rooms.get(roomcode) ?? refuse("no_such_room", "No room has that code."));
+  }
+
+  /** Takes a player out of their room, and ends their session. */
+  expel(account: Account, reason: Refusal): void {
+    const { peer } = account;
+    account.peer = undefined;
+    this.roomOf(account)?.leave(account);
+    peer?.send(makeNotice("kicked", reason));
+    peer?.close();
   }
 
   close(): void {

@@ -2,16 +2,13 @@ import type { Refusal } from "@dice/protocol";
 
 /** A well-formed request that the server turns down. It has moved no money. */
 export class Refused extends Error {
-  readonly refusal: Refusal;
-
-  constructor(code: string, message: string) {
-    super(message);
-    this.refusal = { code, message };
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
   }
 }
 
 export function refuse(code: string, message: string): never {
-  throw new Refused(code, message);
+  throw new Refused({ code, message });
 }
 
 /** What `attempt` gives, or why it refused. */

@@ -11,12 +11,12 @@ export async function secretOf(token: string): Promise<string> {
   return `scrypt:${salt}:${(await stretch(token, salt, BYTES)).toString("hex")}`;
 }
 
-export async function matches(secret: string, token: string): Promise<boolean> {
+export async function isSecretOf(secret: string, token: string): Promise<boolean> {
   const [, salt = "", hash = ""] = secret.split(":");
   return timingSafeEqual(Buffer.from(hash, "hex"), await stretch(token, salt, BYTES));
 }
 
-/** Kept in memory once a token has matched, so that a reconnect need not stretch it again. */
+/** A quick hash, for a token that is random or is kept only in memory. */
 export function digestOf(token: string): Buffer {
   return createHash("sha256").update(token).digest();
 }

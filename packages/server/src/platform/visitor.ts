@@ -65,7 +65,7 @@ export function welcome(peer: Peer, platform: Platform): Visitor {
     // Neither an old tab, nor a login held up on a socket since abandoned, may throw out the one in use.
     const isLate =
       resumed && loginAt !== account.loginAt ? loginAt < account.loginAt : Number(earlier?.serial) > peer.serial;
-    if (earlier && isLate) refuse(ELSEWHERE.code, ELSEWHERE.message);
+    if (earlier && isLate) throw new Refused(ELSEWHERE);
     const room = lobby.roomOf(account);
     const hasLostTable = !room && account.loginAt === 0 && loginAt < platform.startedAt;
     const notice = account.notice ?? (hasLostTable ? platform.restarted : undefined);

@@ -54,6 +54,7 @@ export const chinese: Theme = {
     vote_open: "已有解散投票正在进行。",
     restarted: "服务器已重启，房间已关闭。",
     seat_released: "你离开得太久，座位已被释放。",
+    erased: "你的账号已被删除。",
     room_dissolved: "你离开期间，房间已解散。",
     no_vote: "当前没有投票。",
   },
