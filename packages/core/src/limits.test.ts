@@ -112,3 +112,47 @@ it("tells apart combos whose keys are near 2^53", () => {
       expect(matchRules(game, combo)).toMatchObject([{ ruleId: combo.join() }]);
   }
 });
+
+it("draws from a large stock as a table of what is left would, until it is empty", () => {
+  const faces = Array.from({ length: 300 }, (_, index) => ({
+    key: `p${index}`,
+    stock: index % 3,
+    weight: 1 + (index % 5),
+  }));
+  const game = loadGame({ diceSets: [{ diceSetId: "box", diceCount: 1, faces, refill: "never" }] });
+  const [ours, theirs] = [seededRandom("box"), seededRandom("box")];
+  const tickets = faces.flatMap(({ key, stock, weight }) => new Array(stock * weight).fill({ key, weight }));
+  let state = initialState(game);
+  while (tickets.length > 0) {
+    const drawn = tickets[theirs.int(tickets.length)];
+    tickets.splice(tickets.indexOf(drawn), drawn.weight);
+    const result = roll(game, state, {}, ours);
+    expect(result.faces).toEqual([drawn.key]);
+    state = result.state;
+  }
+  expect(roll(game, state, {}, ours).error?.code).toBe("out-of-stock");
+});
+
+it("asks its rules once about all the combos that have the same facts", () => {
+  let asked = 0;
+  const counted = {
+    type: "Counted",
+    reads: [],
+    compile: () => () => ++asked > 0,
+  };
+  const config = {
+    diceSets: [{ diceSetId: "pool", diceCount: 30, faces: "1..20" }],
+    rules: [{ ruleId: "high", matcher: { matcherType: "Counted" }, when: "number_sum > 315", grant: "number_sum" }],
+    onNoMatch: "none",
+  };
+  const game = loadGame(config, { matchers: [counted] });
+  const random = seededRandom("pool");
+  const sums = new Set();
+  for (let count = 0; count < 1000; count++) {
+    const { faces, rewards } = roll(game, initialState(game), {}, random);
+    const sum = faces.reduce((total, face) => total + Number(face), 0);
+    expect(rewards).toEqual(sum > 315 ? { coins: sum } : {});
+    sums.add(sum);
+  }
+  expect(asked).toBe(sums.size);
+});

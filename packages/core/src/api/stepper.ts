@@ -8,6 +8,7 @@ import { type Failure, failureOf } from "../model/failure";
 import type { Move, Offer, OpenMove } from "../model/move";
 import type { Phase } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
+import { TIMED_KINDS } from "../state/list";
 import { counterValues } from "../state/seats";
 import { snapshotOf, storedForm } from "../state/snapshot";
 import { loadForReading, resumeRound, snapshotAfter } from "./enter";
@@ -40,7 +41,7 @@ export class Stepper extends Machine {
   /** Ends the round where it stands, and goes to the beginning of the next. If it has not begun, only time passes. */
   nextRound(): void {
     const { program, position } = this;
-    for (const kind of program.stateKinds) kind.tick?.(position, !position.isFirst);
+    for (const kind of TIMED_KINDS) kind.tick(program.layout, position, !position.isFirst);
     beginRound(this);
   }
 
@@ -120,7 +121,7 @@ export class Stepper extends Machine {
   storedState(): GameState {
     const { program, position } = this;
     const past = { ...initialState(this), rollCount: position.isFirst ? 0 : 1 };
-    for (const kind of program.stateKinds) Object.assign(past, kind.pastOf?.(position));
+    for (const kind of TIMED_KINDS) Object.assign(past, kind.pastOf(program.layout, position));
     const { rollCount } = past;
     const phaseId = program.phases[position.phase]?.phaseId ?? "";
     const round = position.isFirst ? undefined : roundAt(this, phaseId, `roll-${rollCount}`);

@@ -126,7 +126,7 @@ export class Compiler {
   }
 
   private declareCounter(config: CounterConfig, index: number): Counter {
-    const { name, min, max, start, scope, wrap, perStake } = config;
+    const { name, min, max, start, scope, wrap, perStake, perSeat } = config;
     const counter: Counter = {
       name: interned(name),
       path: this.written(`counters[${index}]`),
@@ -139,6 +139,7 @@ export class Compiler {
       wrap,
       perStake,
       othersAt: this.seats?.othersAt.get(name) ?? -1,
+      seatNames: Array.from({ length: (perSeat && this.seats?.max) || 0 }, (_, at) => interned(`${name}_${at + 1}`)),
       isPublic: config.public,
       countOn: triggerOf(config.countOn),
       resetOn: triggerOf(config.resetOn),

@@ -119,6 +119,7 @@ function compileSet(declared: DeclaredSet, compiler: Compiler): DiceSet {
     faces,
     byKey: declared.byKey,
     stockAt: declared.stockAt,
+    stocks: declared.stocks,
     refill: declared.refill,
     scope: declared.scope,
     albumAt: declared.albumAt,

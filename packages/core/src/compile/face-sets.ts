@@ -67,6 +67,7 @@ export function declareSets({ diceSets, seats }: GameConfig, version: number, sl
       faces,
       byKey: new Map(faces.map((face) => [face.key, face])),
       stockAt: declare(hasStock, ({ stock }) => ({ min: 0, max: stock, start: stock, scope })),
+      stocks: faces.map(({ stock }) => stock),
       refill,
       scope,
       albumAt: declare(config.collect, () => ({ min: 0, max: 1, start: 0, scope: "player" })),

@@ -4,7 +4,7 @@ import type { ComboFacts } from "../model/facts";
 
 function sortedRanks(ranks: readonly number[]): readonly number[] {
   for (let place = 1; place < ranks.length; place++)
-    if ((ranks[place] ?? 0) < (ranks[place - 1] ?? 0)) return ranks.slice().sort((a, b) => a - b);
+    if ((ranks[place] ?? 0) < (ranks[place - 1] ?? 0)) return Array.from(new Int32Array(ranks).sort());
   return ranks;
 }
 

@@ -1,6 +1,9 @@
 import type { Env } from "@dice/formula/host";
-import { entryAt, type WeightTable, wholeTable } from "@dice/random";
+import { type WeightTable, wholeTable } from "@dice/random";
 import type { DiceSet, Die, Face } from "../model/dice";
+
+/** A draw passes over this many of a die's entries at a time. */
+const BLOCK = 64;
 
 const fullStocks = new WeakMap<WeightTable, WeightTable>();
 
@@ -13,23 +16,35 @@ function fullTable({ faces }: Die, table: WeightTable): WeightTable {
 }
 
 /**
- * Draws as a table of what is left would, in time that grows only with the faces `taken` from: the draw steps over
- * their missing parts of the full stock's table. Undefined, with no draw, if nothing is left.
+ * Draws as a table of what is left would, without making one. It finds the draw's block in the full stock's table, less
+ * what is gone of the ranks that have been `taken` from, and weighs only that block's faces. Undefined, with no draw, if
+ * nothing is left.
  */
-export function drawLeft(set: DiceSet, env: Env, slots: Float64Array, taken: Face[]): Face | undefined {
-  const { die, entries, stockAt } = set;
+export function drawLeft(set: DiceSet, env: Env, slots: Float64Array, taken: readonly number[]): Face | undefined {
+  const { die, entries, stockAt, stocks } = set;
   const table = die.table ?? die.weigh(env);
-  const full = fullTable(die, table);
-  const entryOf = ({ rank }: Face): number => entries[rank] ?? 0;
-  const missing = (face: Face): number =>
-    (table.weights[entryOf(face)] ?? 0) * (face.stock - (slots[stockAt + face.rank] ?? 0));
-  let total = full.total;
-  for (const face of taken) total -= missing(face);
+  const { weights } = table;
+  let { total, ends } = fullTable(die, table);
+  const goneByBlock = new Array<number>(Math.ceil(ends.length / BLOCK)).fill(0);
+  for (const rank of taken) {
+    const entry = entries[rank] ?? 0;
+    const gone = (weights[entry] ?? 0) * ((stocks[rank] ?? 0) - (slots[stockAt + rank] ?? 0));
+    const block = Math.floor(entry / BLOCK);
+    goneByBlock[block] = (goneByBlock[block] ?? 0) + gone;
+    total -= gone;
+  }
   if (total === 0) return undefined;
   let draw = env.random.int(total);
-  for (const face of taken.sort((a, b) => entryOf(a) - entryOf(b))) {
-    if (draw < (full.ends[entryOf(face)] ?? 0) - missing(face)) break;
-    draw += missing(face);
+  let entry = 0;
+  for (const gone of goneByBlock) {
+    if (draw + gone < (ends[entry + BLOCK - 1] ?? Number.POSITIVE_INFINITY)) break;
+    draw += gone;
+    entry += BLOCK;
   }
-  return die.faces[entryAt(full, draw)];
+  if (entry > 0) draw -= ends[entry - 1] ?? 0;
+  for (let face = die.faces[entry]; face; face = die.faces[++entry]) {
+    draw -= (weights[entry] ?? 0) * (slots[stockAt + face.rank] ?? 0);
+    if (draw < 0) break;
+  }
+  return die.faces[entry];
 }

@@ -11,6 +11,11 @@ export const MAX_RESULT_SLOTS = 1000;
 /** Dice that may be showing when a player selects among them. */
 export const MAX_SELECTED_FROM = 16;
 
+/** The same for a choice with this many combinations of picks. Each is tried with every selection, so twice as many allow one die fewer. */
+export function mostSelectedFrom(picks: number): number {
+  return MAX_SELECTED_FROM - Math.ceil(Math.log2(picks));
+}
+
 /** Combinations of one choice's picks. */
 export const MAX_PICKS = 10_000;
 

@@ -118,6 +118,14 @@ it("selects among 16 dice, and no more", () => {
   });
 });
 
+it("selects among one die fewer each time that a choice's picks double", () => {
+  const choices = [{ choiceId: "c", select: true, pick: { n: "1..2000" }, when: "n == number_sum" }];
+  const player = playerOf(withChoices(choices, { diceSets: [set("many", "player_level")] }));
+  expect(player.roll({ playerLevel: 6 }, [0, 0, 0, 0, 0, 0]).error?.message).toContain("among 5 dice at most");
+  expect(player.roll({ playerLevel: 5 }, [0, 0, 0, 0, 0]).choice.options[0].picks).toHaveLength(5);
+  expect(() => playerOf(withChoices(choices, { diceSets: [set("many", 6)] }))).toThrow("in two choices");
+});
+
 it("keeps an extension from drawing in a choice's test", () => {
   const extensions = { matchers: [{ type: "Coin", compile: () => (roll) => roll.random.int(2) === 0 }] };
   const player = playerOf(withChoices([{ choiceId: "c", matcher: matcher("Coin") }]), { extensions });

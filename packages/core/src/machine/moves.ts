@@ -1,6 +1,6 @@
 import { noRandom } from "@dice/formula/host";
 import { makeDice } from "../dice/dice";
-import { MAX_SELECTED_FROM } from "../format/limits";
+import { mostSelectedFrom } from "../format/limits";
 import type { Dice } from "../model/dice";
 import { fail } from "../model/failure";
 import type { Move, Offer, OpenMove, OpenOffer } from "../model/move";
@@ -66,8 +66,9 @@ function someSelection(
   const { config, rule, testsDice } = offer.choice;
   if (!config.select) return passes(machine, offer, NO_PLACES) && visit(NO_PLACES);
   const { ranks } = machine.position.dice;
-  if (ranks.length > MAX_SELECTED_FROM) {
-    const message = `A player may select among ${MAX_SELECTED_FROM} dice at most, and ${ranks.length} are showing.`;
+  const most = mostSelectedFrom(offersOf(offer.choice).length);
+  if (ranks.length > most) {
+    const message = `This choice may select among ${most} dice at most, and ${ranks.length} are showing.`;
     fail("limit", `${rule.path}.select`, message);
   }
   if (!testsDice && !passes(machine, offer, NO_PLACES)) return false;

@@ -8,8 +8,7 @@ import type { Machine } from "./machine";
 function sumOf({ span: [from, to] = [0, 0], fullSum }: Variable, { slots, marks }: Position, layout: Layout): number {
   const changed = fullSum === undefined ? undefined : marks?.get(from);
   let sum = changed ? (fullSum ?? 0) : 0;
-  if (changed)
-    for (const { rank } of changed) sum += (slots[from + rank] ?? 0) - (layout.slots[from + rank]?.start ?? 0);
+  if (changed) for (const rank of changed) sum += (slots[from + rank] ?? 0) - (layout.slots[from + rank]?.start ?? 0);
   else for (let at = from; at < to; at++) sum += slots[at] ?? 0;
   return sum;
 }

@@ -34,6 +34,8 @@ export interface FaceSet {
   readonly byKey: ReadonlyMap<string, Face>;
   /** The slot of what is left of the first face; the others follow by rank. −1 with no stock. */
   readonly stockAt: number;
+  /** Each face's `stock`, by rank. */
+  readonly stocks: readonly number[];
   readonly refill: "empty" | "round" | "never";
   /** With `"round"`, the stock is full as each round begins. */
   readonly scope: "player" | "round";

@@ -1,4 +1,4 @@
-import type { Dice, Face, FaceSet } from "./dice";
+import type { Dice, FaceSet } from "./dice";
 
 /** One whole number of a position. All that lasts from one step to the next is declared as these. */
 export interface Slot {
@@ -33,6 +33,8 @@ export interface Counter extends Slot {
    * seats after it follow. −1 for any other counter.
    */
   readonly othersAt: number;
+  /** For a `perSeat` counter: what states and results call each seat's value, from seat 1 on. */
+  readonly seatNames: readonly string[];
   readonly countOn: Trigger | undefined;
   readonly resetOn: Trigger | undefined;
   /** It has no `countOn` and no action names it, so each round's first step adds 1. */
@@ -81,10 +83,10 @@ export const START = 0;
 export const END = -1;
 
 /**
- * For each stock and album, by its first slot: the faces whose slots are away from their start. With these, a call's
+ * For each stock and album, by its first slot: the ranks of the faces whose slots are away from their start. With these, a call's
  * time grows with what the player has drawn, and not with the set. Only the stocks' and albums' own files keep them true.
  */
-export type Marks = Map<number, Face[]>;
+export type Marks = Map<number, number[]>;
 
 /** Where a player stands between two steps. */
 export interface Position {

@@ -74,7 +74,8 @@ export interface Shortlist {
 export interface ShortlistMemory {
   /** By key, if the keys are few. */
   readonly dense: (Shortlist | undefined)[];
-  readonly sparse: Map<number, Shortlist>;
+  /** By key, and by the values of the rulebook's facts if it reads nothing else of the dice. */
+  readonly sparse: Map<number | string, Shortlist>;
   readonly bySignature: Map<string, Shortlist>;
   readonly contenders: Map<string, Contender>;
 }

@@ -31,10 +31,14 @@ export interface StateKind {
   reset?(position: Position): void;
   /** Makes the changes that follow from a step by themselves, after its actions. */
   afterStep?(moment: Moment, step: Step): void;
-  /** Lets the time between two rounds pass, for tools that keep no clock. `wasRound` is false after a roll that failed. */
-  tick?(position: Position, wasRound: boolean): void;
-  /** Makes up a history for those tools: the fields of a stored state, such as when results were picked, that give these slots at time 0. */
-  pastOf?(position: Position): Partial<GameState>;
+}
+
+/** What tools, which keep no clock, need of a kind of state that changes with time. */
+export interface TimedKind {
+  /** Lets the time between two rounds pass. `wasRound` is false after a roll that failed. */
+  tick(layout: Layout, position: Position, wasRound: boolean): void;
+  /** Makes up a history: the fields of a stored state, such as when results were picked, that give these slots at time 0. */
+  pastOf(layout: Layout, position: Position): Partial<GameState>;
 }
 
 /** Gives a game's kind of state, or undefined if the game has none of it. */

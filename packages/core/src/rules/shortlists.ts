@@ -18,6 +18,9 @@ const CONTENDER_COST = 20;
 /** Keys leave this much room, so that a shortlist which is first met late is still kept. */
 const SHORTLIST_RESERVE = 1 << 17;
 
+/** Keys of facts leave most of the room to those of combos, which are quicker to look up. */
+const FACTS_RESERVE = 6 * SHORTLIST_RESERVE;
+
 export function makeRulebook(rules: readonly Rule[], always: Usage, cache: Rulebook["cache"]): Rulebook {
   const live = usageOfAll(rules.map(({ rollUsage }) => rollUsage).concat(always));
   const usage = usageOfAll(rules.map(({ matcherUsage }) => matcherUsage).concat(live));
@@ -67,13 +70,26 @@ function newMemory(book: Rulebook, { keySpan }: DiceSet): ShortlistMemory {
   return { dense, sparse: new Map(), bySignature: new Map(), contenders: new Map() };
 }
 
+/** Combos with the same facts, such as the same sum, have the same key. Most counts of faces are 0, and are left out. */
+function keyOfFacts({ facts }: Rulebook, { values }: Scene): string {
+  const parts: number[] = [];
+  for (const { slot } of facts) if (values[slot] !== 0) parts.push(slot, values[slot] ?? 0);
+  return parts.join();
+}
+
 function learn(book: Rulebook, scene: Scene): Shortlist {
   const { set } = scene.view;
   const key = book.readsDice ? scene.view.key : 0;
   const memory = book.memories[set.index] ?? newMemory(book, set);
   book.memories[set.index] = memory;
-  const shortlist = makeShortlist(book, memory, scene);
-  if (shortlist.id < 0 || Number.isNaN(key)) return shortlist;
+  readFacts(book.facts, scene);
+  const factsKey = readsFaces(book.usage) ? "" : keyOfFacts(book, scene);
+  const alike = memory.sparse.get(factsKey);
+  const shortlist = alike ?? makeShortlist(book, memory, scene);
+  if (shortlist.id < 0) return shortlist;
+  if (factsKey && !alike && take(book, 2 * KEY_COST + factsKey.length / 16, FACTS_RESERVE))
+    memory.sparse.set(factsKey, shortlist);
+  if (Number.isNaN(key)) return shortlist;
   if (key >= 0 && key < memory.dense.length) memory.dense[key] = shortlist;
   else if (take(book, KEY_COST, SHORTLIST_RESERVE)) memory.sparse.set(key, shortlist);
   return shortlist;
@@ -96,7 +112,6 @@ function contenderOf(
 }
 
 function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): Shortlist {
-  readFacts(book.facts, scene);
   const values = book.liveFacts.flatMap(({ slot }) => [slot, scene.values[slot] ?? 0]);
   const keys = values.map(String);
   const open: Contender[] = [];

@@ -1,27 +1,32 @@
-import type { Dice, Face, FaceSet } from "../model/dice";
+import type { Dice, FaceSet } from "../model/dice";
 import type { LastingOf } from "../model/lasting";
 import type { Marks, Position } from "../model/position";
 import type { Holding, Moment, StateKindOf } from "../model/state-kind";
 import { entryOf, type GameState, type NextState } from "../model/stored";
-import { changedFaces } from "./marks";
+import { changedRanks } from "./marks";
 
 // A position has 1 for each face that is collected. A state stores their keys.
+
+/** Some faces of a set. */
+interface Faces {
+  readonly set: FaceSet;
+  readonly ranks: readonly number[];
+}
 
 export function emptyAlbum(set: FaceSet, slots: Float64Array, marks?: Marks): void {
   const { albumAt } = set;
   if (albumAt < 0) return;
-  for (const { rank } of changedFaces(set, albumAt, marks)) slots[albumAt + rank] = 0;
+  for (const rank of changedRanks(set, albumAt, marks)) slots[albumAt + rank] = 0;
   marks?.set(albumAt, []);
 }
 
-function addToAlbum({ albumAt }: FaceSet, face: Face | undefined, slots: Float64Array, marks?: Marks): void {
-  if (face === undefined || slots[albumAt + face.rank] !== 0) return;
-  slots[albumAt + face.rank] = 1;
-  marks?.get(albumAt)?.push(face);
-}
-
-export function collect({ set, ranks }: Dice, slots: Float64Array, marks?: Marks): void {
-  for (const rank of ranks) addToAlbum(set, set.faces[rank], slots, marks);
+/** Adds faces, such as those of some dice, to their set's album. */
+export function collect({ set: { albumAt }, ranks }: Faces, slots: Float64Array, marks?: Marks): void {
+  const marked = marks?.get(albumAt);
+  for (const rank of ranks) {
+    if (slots[albumAt + rank] === 0) marked?.push(rank);
+    slots[albumAt + rank] = 1;
+  }
 }
 
 /** How many different faces of these dice are not collected; 0 for a set that collects none. */
@@ -30,36 +35,34 @@ export function countNew({ set: { albumAt }, ranks }: Dice, slots: Float64Array)
 }
 
 /** What is in one album. */
-interface Collected {
-  readonly set: FaceSet;
-  readonly faces: readonly Face[];
+interface Collected extends Faces {
   /** The keys of faces that the set no longer has. */
   readonly unknown: readonly string[];
 }
 
 function openAlbum(set: FaceSet, state: GameState): Collected {
-  const faces: Face[] = [];
+  const ranks: number[] = [];
   const unknown: string[] = [];
   for (const key of entryOf(state.collected, set.diceSetId) ?? []) {
     const face = set.byKey.get(key);
-    if (face) faces.push(face);
+    if (face) ranks.push(face.rank);
     else unknown.push(key);
   }
-  return { set, faces, unknown };
+  return { set, ranks, unknown };
 }
 
 function collectedAt({ set, unknown }: Collected, { slots, marks }: Position): Collected {
-  const faces = changedFaces(set, set.albumAt, marks).filter(({ rank }) => slots[set.albumAt + rank] !== 0);
-  return { set, faces: faces.sort((a, b) => a.rank - b.rank), unknown };
+  const ranks = changedRanks(set, set.albumAt, marks).filter((rank) => slots[set.albumAt + rank] !== 0);
+  return { set, ranks, unknown };
 }
 
 class Albums implements Holding {
   constructor(private readonly albums: readonly Collected[]) {}
 
   load({ position: { slots, marks } }: Moment): void {
-    for (const { set, faces } of this.albums) {
-      emptyAlbum(set, slots, marks);
-      for (const face of faces) addToAlbum(set, face, slots, marks);
+    for (const collected of this.albums) {
+      emptyAlbum(collected.set, slots, marks);
+      collect(collected, slots, marks);
     }
   }
 
@@ -69,8 +72,10 @@ class Albums implements Holding {
 
   save(state: NextState): void {
     state.collected ??= {};
-    for (const { set, faces, unknown } of this.albums)
-      state.collected[set.diceSetId] = unknown.concat(faces.map(({ key }) => key));
+    for (const { set, ranks, unknown } of this.albums) {
+      const sorted = ranks.slice().sort((a, b) => a - b);
+      state.collected[set.diceSetId] = unknown.concat(sorted.map((rank) => set.faces[rank]?.key ?? ""));
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import type { CandidateConfig } from "../format/schema";
-import type { Cooldown, Position, Slot } from "../model/position";
-import type { Holding, Moment, StateKindOf } from "../model/state-kind";
+import type { Cooldown, Layout, Position, Slot } from "../model/position";
+import type { Holding, Moment, StateKindOf, TimedKind } from "../model/state-kind";
 import type { Step } from "../model/step";
 import { entryOf, type GameState, type LastPick, type NextState } from "../model/stored";
 
@@ -79,7 +79,23 @@ class LastPicks implements Holding {
   }
 }
 
-function pastOf(all: readonly Cooldown[], { slots, pace, isFirst }: Position): Partial<GameState> {
+export const cooldowns: StateKindOf = ({ cooldowns: all }) =>
+  all.length === 0
+    ? undefined
+    : {
+        open: (state) => new LastPicks(all, state.cooldowns, false),
+        afterStep({ position: { slots, pace } }, step) {
+          const begun = begunBy(step);
+          if (begun) slots[begun.slot] = spanOf(begun, pace);
+        },
+      };
+
+function tick({ cooldowns: all }: Layout, { slots, pace }: Position, wasRound: boolean): void {
+  for (const { slot, seconds } of all)
+    if ((seconds === undefined ? wasRound : pace > 0) && slots[slot] !== 0) slots[slot] = (slots[slot] ?? 0) - 1;
+}
+
+function pastOf({ cooldowns: all }: Layout, { slots, pace, isFirst }: Position): Partial<GameState> {
   const running = all
     .filter(({ slot }) => slots[slot] !== 0)
     .map((cooldown) => ({
@@ -92,19 +108,4 @@ function pastOf(all: readonly Cooldown[], { slots, pace, isFirst }: Position): P
   return { rollCount: isFirst ? round - 1 : round, cooldowns };
 }
 
-export const cooldowns: StateKindOf = ({ cooldowns: all }) =>
-  all.length === 0
-    ? undefined
-    : {
-        open: (state) => new LastPicks(all, state.cooldowns, false),
-        afterStep({ position: { slots, pace } }, step) {
-          const begun = begunBy(step);
-          if (begun) slots[begun.slot] = spanOf(begun, pace);
-        },
-        tick({ slots, pace }, wasRound) {
-          for (const { slot, seconds } of all)
-            if ((seconds === undefined ? wasRound : pace > 0) && slots[slot] !== 0)
-              slots[slot] = (slots[slot] ?? 0) - 1;
-        },
-        pastOf: (position) => pastOf(all, position),
-      };
+export const timedCooldowns: TimedKind = { tick, pastOf };

@@ -1,7 +1,7 @@
 import type { LastingOf } from "../model/lasting";
-import type { StateKindOf } from "../model/state-kind";
+import type { StateKindOf, TimedKind } from "../model/state-kind";
 import { albums, lastingAlbums } from "./albums";
-import { cooldowns } from "./cooldowns";
+import { cooldowns, timedCooldowns } from "./cooldowns";
 import { counters, lastingCounters } from "./counters";
 import { lastingPerStakeCounters, perStakeCounters } from "./per-stake";
 import { seats } from "./seats";
@@ -10,7 +10,11 @@ import { lastingStocks, stocks } from "./stocks";
 /** In the order in which they act after a step. The turn passes last. */
 export const STATE_KINDS: readonly StateKindOf[] = [counters, perStakeCounters, cooldowns, stocks, albums, seats];
 
-/** The kinds that a new config can cut. They are listed apart so that clients, which never ask, do not bundle them. */
+// The lists below stand apart so that clients, which never ask for them, do not bundle them.
+
+export const TIMED_KINDS: readonly TimedKind[] = [timedCooldowns];
+
+/** The kinds that a new config can cut. */
 export const LASTING_KINDS: readonly LastingOf[] = [
   lastingCounters,
   lastingPerStakeCounters,

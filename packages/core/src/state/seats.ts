@@ -39,6 +39,10 @@ export function slotAhead({ slot, othersAt }: Counter, ahead: number): number {
   return ahead === 0 ? slot : othersAt + ahead - 1;
 }
 
+function nameAt({ seatNames }: Counter, seat: number): string {
+  return seatNames[seat - 1] ?? "";
+}
+
 /** Gives the turn to a seat. */
 export function turnTo({ seats, counters }: Layout, slots: Float64Array, seat: number, count: number): void {
   if (seats === undefined) return;
@@ -68,7 +72,7 @@ export function counterValues(
     else {
       const inTurn = slots[layout.seats?.slot ?? 0] ?? 1;
       for (let seat = 1; seat <= seatCount; seat++)
-        values[`${counter.name}_${seat}`] = slots[slotAhead(counter, seatsAhead(seat, inTurn, seatCount))] ?? 0;
+        values[nameAt(counter, seat)] = slots[slotAhead(counter, seatsAhead(seat, inTurn, seatCount))] ?? 0;
     }
   }
   return values;
@@ -112,8 +116,8 @@ class Turn implements Holding {
     if (round === undefined) return;
     round.seat = this.seat;
     let index = 0;
-    for (const { name } of this.table.counters)
-      for (let seat = 1; seat <= this.count; seat++) round.counters[`${name}_${seat}`] = this.values[index++] ?? 0;
+    for (const counter of this.table.counters)
+      for (let seat = 1; seat <= this.count; seat++) round.counters[nameAt(counter, seat)] = this.values[index++] ?? 0;
   }
 }
 
@@ -122,7 +126,7 @@ function openTurn(table: Table, { round }: GameState): Holding {
   const values: number[] = [];
   for (const counter of table.counters)
     for (let seat = 1; seat <= count; seat++)
-      values.push(fitted(counter, entryOf(round?.counters, `${counter.name}_${seat}`)));
+      values.push(fitted(counter, entryOf(round?.counters, nameAt(counter, seat))));
   return new Turn(table, Math.min(round?.seat ?? 1, count), count, values);
 }
 

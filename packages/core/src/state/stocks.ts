@@ -4,14 +4,14 @@ import type { LastingOf } from "../model/lasting";
 import type { Marks, Position } from "../model/position";
 import type { Holding, Moment, StateKindOf } from "../model/state-kind";
 import { type Counts, entryOf, type GameState, type NextState, type NextTallies } from "../model/stored";
-import { changedFaces } from "./marks";
+import { changedRanks } from "./marks";
 
 // A position has how many of each face are left. A state stores how many are gone, so that a stock can be edited.
 
 export function fillStock(set: FaceSet, slots: Float64Array, marks?: Marks): void {
-  const { stockAt } = set;
+  const { stockAt, stocks } = set;
   if (stockAt < 0) return;
-  for (const { rank, stock } of changedFaces(set, stockAt, marks)) slots[stockAt + rank] = stock;
+  for (const rank of changedRanks(set, stockAt, marks)) slots[stockAt + rank] = stocks[rank] ?? 0;
   marks?.set(stockAt, []);
 }
 
@@ -19,14 +19,14 @@ export function fillStock(set: FaceSet, slots: Float64Array, marks?: Marks): voi
 export function takeStock({ stockAt }: FaceSet, face: Face, slots: Float64Array, marks?: Marks): void {
   const was = slots[stockAt + face.rank] ?? 0;
   slots[stockAt + face.rank] = was - 1;
-  if (was === face.stock) marks?.get(stockAt)?.push(face);
+  if (was === face.stock) marks?.get(stockAt)?.push(face.rank);
 }
 
 /** What is gone from one stock. */
 interface Drawn {
   readonly set: FaceSet;
-  /** Those of which any are gone, and how many of each are left. */
-  readonly faces: readonly Face[];
+  /** The faces of which any are gone, and how many of each are left. */
+  readonly ranks: readonly number[];
   readonly left: readonly number[];
   /** The entries of faces that the set no longer has. */
   readonly unknown: Counts | undefined;
@@ -35,38 +35,38 @@ interface Drawn {
 function openStock(set: FaceSet, state: GameState): Drawn {
   const isOfRound = set.scope === "round";
   const stored = entryOf((isOfRound ? state.round : state)?.drawn, set.diceSetId);
-  const faces: Face[] = [];
+  const ranks: number[] = [];
   const left: number[] = [];
   let unknown: Record<string, number> | undefined;
   for (const key in stored) {
     const face = set.byKey.get(key);
     const taken = stored[key] ?? 0;
     if (face && taken > 0 && face.stock > 0) {
-      faces.push(face);
+      ranks.push(face.rank);
       left.push(Math.max(0, face.stock - taken));
     } else if (!face && !isOfRound) {
       unknown ??= {};
       unknown[key] = taken;
     }
   }
-  return { set, faces, left, unknown };
+  return { set, ranks, left, unknown };
 }
 
 function drawnAt({ set, unknown }: Drawn, { slots, marks }: Position): Drawn {
-  const leftOf = ({ rank }: Face): number => slots[set.stockAt + rank] ?? 0;
-  const faces = changedFaces(set, set.stockAt, marks).filter((face) => leftOf(face) < face.stock);
-  return { set, faces, left: faces.map(leftOf), unknown };
+  const { stockAt, stocks } = set;
+  const ranks = changedRanks(set, stockAt, marks).filter((rank) => slots[stockAt + rank] !== stocks[rank]);
+  return { set, ranks, left: ranks.map((rank) => slots[stockAt + rank] ?? 0), unknown };
 }
 
 class Stocks implements Holding {
   constructor(private readonly stocks: readonly Drawn[]) {}
 
   load({ position: { slots, marks } }: Moment): void {
-    for (const { set, faces, left } of this.stocks) {
+    for (const { set, ranks, left } of this.stocks) {
       fillStock(set, slots, marks);
       let index = 0;
-      for (const { rank } of faces) slots[set.stockAt + rank] = left[index++] ?? 0;
-      marks?.set(set.stockAt, faces.slice());
+      for (const rank of ranks) slots[set.stockAt + rank] = left[index++] ?? 0;
+      marks?.set(set.stockAt, ranks.slice());
     }
   }
 
@@ -75,12 +75,12 @@ class Stocks implements Holding {
   }
 
   save(state: NextState, round: NextTallies | undefined): void {
-    for (const { set, faces, left, unknown } of this.stocks) {
+    for (const { set, ranks, left, unknown } of this.stocks) {
       const tallies = set.scope === "round" ? round : state;
       if (tallies === undefined) continue;
       const taken = { ...unknown };
       let index = 0;
-      for (const { key, stock } of faces) taken[key] = stock - (left[index++] ?? 0);
+      for (const rank of ranks) taken[set.faces[rank]?.key ?? ""] = (set.stocks[rank] ?? 0) - (left[index++] ?? 0);
       tallies.drawn ??= {};
       tallies.drawn[set.diceSetId] = taken;
     }

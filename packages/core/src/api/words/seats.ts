@@ -37,7 +37,7 @@ function asSeat<Value>(machine: Machine, seat: number, read: () => Value): Value
     return read();
   } finally {
     slots.set(before);
-    for (const [firstSlot, faces] of marksBefore) marks?.set(firstSlot, faces);
+    for (const [firstSlot, ranks] of marksBefore) marks?.set(firstSlot, ranks);
     readPosition(machine);
   }
 }

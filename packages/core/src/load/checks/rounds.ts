@@ -1,6 +1,6 @@
 import { type Problem, showValue } from "@dice/formula";
 import { choiceCostOf } from "../../format/choice-cost";
-import { MAX_RULES, MAX_SELECTED_FROM } from "../../format/limits";
+import { MAX_RULES, MAX_SELECTED_FROM, mostSelectedFrom } from "../../format/limits";
 import type { ChoiceConfig, GameConfig } from "../../format/schema";
 import { type Report, reportAt } from "./report";
 
@@ -12,6 +12,16 @@ function checkPick({ pick = {} }: ChoiceConfig, report: Report): void {
       seen.add(value);
     });
   }
+}
+
+/** Why a choice with `select` cannot be made among this many dice, if it cannot. */
+function selectionFault({ pick = {} }: ChoiceConfig, dice: number): string | undefined {
+  const picks = Object.values(pick).reduce((product, { length }) => product * length, 1);
+  const most = mostSelectedFrom(picks);
+  if (dice <= most) return undefined;
+  const limit = `player may select among ${most} dice at most, and ${dice} would be showing.`;
+  if (dice > MAX_SELECTED_FROM) return `A ${limit}`;
+  return `With ${picks} picks to choose from, a ${limit} Ask for the dice and the pick in two choices, one after the other.`;
 }
 
 function checkPhases({ phases, rules, startAt, cost, diceSets }: GameConfig, problems: Problem[]): void {
@@ -38,10 +48,8 @@ function checkPhases({ phases, rules, startAt, cost, diceSets }: GameConfig, pro
           'This is in the resource of the game\'s "cost", and it has none. Give it one, or write { resource, amount }.';
         report("bad-value", message, "choices", place, "cost");
       }
-      if (choice.select && fewestDice > MAX_SELECTED_FROM && Number.isFinite(fewestDice)) {
-        const message = `A player may select among ${MAX_SELECTED_FROM} dice at most, and ${fewestDice} would be showing.`;
-        report("limit", message, "choices", place, "select");
-      }
+      const tooMany = choice.select && Number.isFinite(fewestDice) && selectionFault(choice, fewestDice);
+      if (tooMany) report("limit", tooMany, "choices", place, "select");
     });
   });
   const count = phases.reduce(
