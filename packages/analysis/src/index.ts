@@ -1,4 +1,11 @@
-export { AnalysisError, type AnalysisErrorCode, ifItFits, type Refusal, type Remedy } from "./basics/analysis-error";
+export {
+  AnalysisError,
+  type AnalysisErrorCode,
+  ifItFits,
+  isRefusal,
+  type Refusal,
+  type Remedy,
+} from "./basics/analysis-error";
 export { failureShare, formatNumber, formatPercent, listOf } from "./basics/format";
 export type { Progress } from "./basics/progress";
 export { type CheckOptions, type CheckReport, checkGame } from "./check/check-game";

@@ -57,12 +57,6 @@ test("diff names the tables that are too large for its budget, and no limit hold
   expect(diff.breaches.map(({ limit }) => limit)).toEqual(["notCompared"]);
 });
 
-test("diff says that it compared no figure of a match that has no exact odds", () => {
-  const diff = diffGames(race(3000, 18), race(3000, 17), { maxRtpChange: 0.5 });
-  expect(diff).toMatchObject({ verdict: "unmeasured", cases: [], breaches: [{ limit: "notCompared" }] });
-  expect(diff.notCompared[0]).toMatch(/^Every figure/);
-}, 60_000);
-
 test("diff tells each seat's change, for each number of seats", () => {
   const { cases, changes } = diffGames(highRoll(0), highRoll(2));
   expect(cases.map(({ label }) => label)).toEqual(["2 seats", "3 seats"]);

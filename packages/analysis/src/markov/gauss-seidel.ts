@@ -17,12 +17,15 @@ const DAMPING = 0.1;
 const TOLERANCE = 1e-9;
 
 /** The proof adds up a rounding for each state, so with very many it stops improving short of that, at up to this for each. */
-const ROUNDING_PER_STATE = 1e-13;
+const ROUNDING_PER_STATE = 1e-12;
 
 /** Until sweeps change the shares by less than this, a proof is not worth trying. */
 const NEAR = 1e-13;
 
-/** Shares below this take no part in that test. */
+/** But rounding can keep the change above that for ever. So a proof is also tried when it stops falling, below this. */
+const STALLED = 1e-10;
+
+/** Shares below this take no part in those tests. */
 const NEGLIGIBLE = 1e-100;
 
 /** Sweeps between corrections. */
@@ -63,6 +66,7 @@ export function gaussSeidel(matrix: Matrix, coordinates: Coordinates, solve: Sol
   const [shares, spare] = [new Float64Array(size).fill(1 / size), new Float64Array(size)];
 
   let corrections: Correction[] = [];
+  let lastChange = Number.POSITIVE_INFINITY;
   for (let sweeps = 0, work = 0, nextProof = 0, lastBound = Number.POSITIVE_INFINITY; work < MAX_WORK; sweeps++) {
     if (sweeps === SWEEPS_ALONE)
       corrections = correctionsOf(
@@ -73,7 +77,9 @@ export function gaussSeidel(matrix: Matrix, coordinates: Coordinates, solve: Sol
     if (sweeps % WINDOW === 0) for (const correct of corrections) work += correct(shares);
     const change = sweep(flows, shares, spare);
     work += flows.sources.length;
-    if (work < nextProof || change > NEAR) continue;
+    const isSettled = change <= NEAR || (change < STALLED && change >= lastChange && sweeps % WINDOW > 0);
+    lastChange = change;
+    if (work < nextProof || !isSettled) continue;
     const bound = errorBound(flows, shares);
     const isRounding = bound > lastBound / 2 && bound < size * ROUNDING_PER_STATE;
     lastBound = bound;

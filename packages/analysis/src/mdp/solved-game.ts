@@ -24,6 +24,9 @@ export interface SolveOptions extends PlayOptions {
 /** A game with no more positions than these is listed whole, so that one chain answers everything. */
 export const FEW_POSITIONS = 20_000;
 
+/** To list this many takes a second or two. */
+const QUICK_POSITIONS = 500_000;
+
 /** Parts of a game that are kept, each solved from some position on. */
 const MOST_PARTS = 8;
 
@@ -78,6 +81,13 @@ export class SolvedGame {
       },
     );
     return this.chains.whole;
+  }
+
+  /** That chain, with all that its steps pay, if it has been listed or is known to be quick to list. */
+  chainAtHand(): InducedChain | undefined {
+    const { induction, options } = this;
+    if (options.focus !== undefined || options.firstRoll) return undefined;
+    return induction && induction.positions <= QUICK_POSITIONS ? ifItFits(() => this.chain()) : this.chains.whole;
   }
 
   /** That chain or, where it would be large, a smaller one with the same long-run figures per round. */

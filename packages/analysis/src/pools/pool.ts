@@ -46,9 +46,10 @@ export function kindsOf(pool: Pool): Kind[] {
 }
 
 export function totalWeight(pool: Pool): bigint {
-  return kindsOf(pool).reduce(
-    (product, { sides, places }) =>
-      product * sides.reduce((sum, { weight }) => sum + weight, 0n) ** BigInt(places.length),
-    1n,
-  );
+  let [product, last, weight]: [bigint, Pool[number] | undefined, bigint] = [1n, undefined, 0n];
+  for (const sides of pool) {
+    if (sides !== last) [last, weight] = [sides, sides.reduce((sum, side) => sum + side.weight, 0n)];
+    product *= weight;
+  }
+  return product;
 }

@@ -35,3 +35,7 @@ test("games that are too large to list are compared by the mean of best play", (
   expect(notCompared.join()).toContain("Every figure but the mean of best play");
   expect(breaches.map(({ limit }) => limit)).toEqual(["maxMeanChange", "notCompared"]);
 });
+
+test("their guarantees are not taken to hold", () => {
+  expect(diffGames(cardOf(1), cardOf(2), { failOnLoss: true }).breaches).toMatchObject([{ limit: "notCompared" }]);
+});

@@ -1,8 +1,8 @@
 import { AnalysisError, bestMean, type Case, type PlayOptions } from "@dice/analysis";
 import type { Game } from "@dice/core";
 import { changesBetween } from "./changes";
-import type { DiffLimits, GameDiff } from "./game-diff";
-import { sizeBreach } from "./limits";
+import type { Compared, DiffLimits } from "./game-diff";
+import { hasLimits, sizeBreach } from "./limits";
 
 /** Best play's mean is what is paid less what is spent, so it is the mean that is paid only where nothing costs. */
 function isFree({ program }: Game): boolean {
@@ -18,12 +18,12 @@ export function compareBestMeans(
   cases: readonly Case[],
   options: DiffLimits & Pick<PlayOptions, "solutions" | "onProgress">,
   refusal: unknown,
-): Pick<GameDiff, "cases" | "notCompared" | "breaches"> {
+): Compared {
   const [plainest] = cases;
   const { play = "best", request } = plainest?.options ?? {};
   const isSolvable = refusal instanceof AnalysisError && refusal.remedy === "mean" && games.every(isFree);
   if (!plainest || !isSolvable || (play !== "best" && play !== "worst")) throw refusal;
-  const { solutions, onProgress, maxChanceChange, maxMeanChange, failOnDead } = options;
+  const { solutions, onProgress, maxMeanChange } = options;
   const [before, after] = games.map((game) => {
     const { maximize, mean } = bestMean(game, { ...plainest.options, solutions, onProgress });
     return new Map([[maximize, mean]]);
@@ -32,7 +32,7 @@ export function compareBestMeans(
   const hasOtherMeans =
     games.some(({ program }) => program.resources.size > 1) ||
     cases.some((one) => one.options.request !== request && !one.guessed && !one.isFiller);
-  const isUnjudged = failOnDead || maxChanceChange !== undefined || (maxMeanChange !== undefined && hasOtherMeans);
+  const isUnjudged = hasLimits({ ...options, maxMeanChange: hasOtherMeans ? maxMeanChange : undefined });
   const gap = `Every figure but the mean of ${play} play, since there are too many positions to list.`;
   return {
     cases: [{ ...plainest, changes }],

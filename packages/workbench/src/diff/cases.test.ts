@@ -201,6 +201,8 @@ test("a limit does not pass in a case that was not compared", () => {
   expect(messages(diffGames(sets(57), sets(58), { budget: 1, maxRtpChange: 0.05 }))).toEqual([
     'No limit is known to hold for "dice set vip".',
   ]);
+  const limited = { budget: 1, maxRtpChange: 0.05, play: "random" };
+  expect(diffGames(sets(57), sets(58), limited).breaches).toMatchObject([{ limit: "notCompared" }]);
 });
 
 test("a game that is too large is the same as itself, and otherwise refused on its side", () => {

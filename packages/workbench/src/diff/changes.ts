@@ -16,6 +16,8 @@ export interface Change {
   readonly status: "changed" | "added" | "removed" | "died" | "woke";
   /** The label of its case. */
   readonly case: string;
+  /** Present if both values are from simulations. */
+  readonly isEstimate?: true;
 }
 
 /** Long-run odds are sums of doubles, so two ways of writing one game may differ by this share of a figure. */
@@ -57,12 +59,20 @@ export function changesBetween(before: Values, after: Values, label: string): Ch
 }
 
 /** For each resource none of whose other figures changed, the amount whose chance moved most, if any did. */
-export function amountChanges(before: Odds, after: Odds, others: readonly Change[], label: string): Change[] {
+export function amountChanges(
+  oldOdds: () => Odds,
+  newOdds: () => Odds,
+  resources: Iterable<string>,
+  others: readonly Change[],
+  label: string,
+): Change[] {
   const moved = new Set(
     others.flatMap(({ figure, key }) => (["mean", "stdDev", "hitRate", "max"].includes(figure) ? key : [])),
   );
-  return Object.keys(after.rewards).flatMap((resource) => {
-    if (moved.has(resource) || !Object.hasOwn(before.rewards, resource)) return [];
+  const unmoved = Array.from(resources).filter((resource) => !moved.has(resource));
+  if (unmoved.length === 0) return [];
+  const [before, after] = [oldOdds(), newOdds()];
+  return unmoved.flatMap((resource) => {
     const [was, is] = [before, after].map(
       ({ rewards }) => new Map(rewards[resource]?.distribution.map(({ amount, probability }) => [amount, probability])),
     );

@@ -6,8 +6,9 @@ import {
   type Odds,
   type PlayOptions,
   playAlike,
+  type Simulation,
 } from "@dice/analysis";
-import { type Game, RollError } from "@dice/core";
+import { type Failure, type Game, RollError } from "@dice/core";
 import { aliveIn, amountChanges, type Change, changesBetween, withFate } from "./changes";
 import { type Reading, Side, takes } from "./side";
 
@@ -29,11 +30,17 @@ export interface Refusal {
 /** A way for the new game's calls to fail in one case. */
 export interface Failing {
   readonly case: Case;
-  readonly failure: Odds["errors"][number];
+  readonly failure: Failure & { readonly probability: number };
   /** The chance of any failure in the old game, and whether it had one of this kind. */
   readonly before: number;
   readonly after: number;
   readonly isNew: boolean;
+}
+
+export function failingsOf(one: Case, was: Odds | Simulation, is: Odds | Simulation): Failing[] {
+  const [before = 0, after = 0] = [was, is].map(({ outcomes }) => outcomes.error?.probability);
+  const known = new Set(was.errors.map(({ code }) => code));
+  return is.errors.map((failure) => ({ case: one, failure, before, after, isNew: !known.has(failure.code) }));
 }
 
 const BOTH = ["old", "new"] as const;
@@ -179,17 +186,11 @@ export class Comparison {
     const [was, is] = [before.odds, after.odds];
     this.isBounded ||= !before.values.rtp || !after.values.rtp;
     if (!was || !is) return changes;
-    const [from = 0, to = 0] = [was, is].map(({ outcomes }) => outcomes.error?.probability);
-    for (const failure of is.errors)
-      this.failings.push({
-        case: one,
-        failure,
-        before: from,
-        after: to,
-        isNew: !was.errors.some(({ code }) => code === failure.code),
-      });
+    this.failings.push(...failingsOf(one, was, is));
     const isScaled = !takes(this.games.old, { multiplier: one.options.request?.multiplier });
-    return isScaled ? changes : [...changes, ...amountChanges(was, is, changes, one.label)];
+    if (isScaled || !before.listed || !after.listed) return changes;
+    const shared = Object.keys(is.rewards).filter((resource) => Object.hasOwn(was.rewards, resource));
+    return [...changes, ...amountChanges(before.listed, after.listed, shared, changes, one.label)];
   }
 
   private guaranteeChanges(sides: Record<Which, Side>, label: string): Change[] {

@@ -1,11 +1,20 @@
-import { AnalysisError, type CaseOptions, casesOf, formatNumber, listOf, type PlayOptions } from "@dice/analysis";
+import {
+  AnalysisError,
+  type CaseOptions,
+  casesOf,
+  formatNumber,
+  isRefusal,
+  listOf,
+  type PlayOptions,
+} from "@dice/analysis";
 import type { Game } from "@dice/core";
 import { compareBestMeans } from "./best-means";
 import { byFigure, type Change, sizeOf, worstOf } from "./changes";
 import { type ComparedCase, Comparison } from "./comparison";
 import { editsBetween, unmeasuredEdits } from "./edits";
-import type { DiffLimits, GameDiff } from "./game-diff";
-import { breachesOf, hasLimits, lossBreaches, requireLimits } from "./limits";
+import { compareEstimates } from "./estimates";
+import type { Compared, DiffLimits, GameDiff } from "./game-diff";
+import { breachesOf, lossBreaches, requireLimits } from "./limits";
 import { lossesBetween } from "./losses";
 import { requestChanges } from "./requests";
 
@@ -64,20 +73,10 @@ function gapsOf({ refusals, unreached, unsearched, noGuarantees, isBounded }: Co
   ];
 }
 
-/** What is left to say of matches whose plainest case is too large to solve. */
-function noFigures(
-  { reason }: AnalysisError,
-  limits: DiffLimits,
-): Pick<GameDiff, "cases" | "notCompared" | "breaches"> {
-  const gap = `Every figure: who wins, the return, and whether a call can fail. ${reason} \`dice odds\` estimates each config's figures, and \`dice check\` judges its money.`;
-  const message = "No limit is known to hold, since the match is too large for any figure to be compared.";
-  return { cases: [], notCompared: [gap], breaches: hasLimits(limits) ? [{ limit: "notCompared", message }] : [] };
-}
-
 /**
  * Compares two games' exact odds, case by case. If they differ and the plainest case has none, it throws as `exactOdds`
  * does, since a simulation's noise would pass for changes. The error's `config` is then `"old"` or `"new"`.
- * Free games that are only too large to list are compared by the mean of best play, and such matches by their configs alone.
+ * Free games that are only too large to list are compared by the mean of best play, and such matches by simulation.
  */
 export function diffGames(before: Game, after: Game, options: DiffOptions = {}): GameDiff {
   const { request, secondsPerRoll, play, maximize, maxLevel, budget = 30_000_000, onProgress } = options;
@@ -94,15 +93,17 @@ export function diffGames(before: Game, after: Game, options: DiffOptions = {}):
     detail: "all",
   });
   const [losses, requests] = [lossesBetween(before, after), requestChanges(before, after)];
-  function compare(): Pick<GameDiff, "cases" | "notCompared" | "breaches"> {
+  function compare(): Compared {
     try {
       const comparison = new Comparison({ old: isSame ? after : before, new: after }, cases, budget, onProgress);
       const breaches = breachesOf(comparison, losses, after, options, isSame);
       return { cases: comparison.compared, notCompared: gapsOf(comparison), breaches };
     } catch (error) {
-      const isLargeMatch = after.program.winner && error instanceof AnalysisError && error.code === "too-large";
-      const means = isLargeMatch ? noFigures(error, options) : compareBestMeans([before, after], cases, options, error);
-      return { ...means, breaches: [...means.breaches, ...lossBreaches(losses, options)] };
+      const isLargeMatch = after.program.winner && isRefusal(error);
+      const rough = isLargeMatch
+        ? compareEstimates([before, after], cases, options, error)
+        : compareBestMeans([before, after], cases, options, error);
+      return { ...rough, breaches: [...rough.breaches, ...lossBreaches(losses, options)] };
     }
   }
   const compared = compare();

@@ -50,3 +50,6 @@ export interface GameDiff {
   /** Empty if every limit holds. */
   readonly breaches: readonly Breach[];
 }
+
+/** What comparing the figures of two games gives. */
+export type Compared = Pick<GameDiff, "cases" | "notCompared" | "breaches">;

@@ -1,4 +1,12 @@
-import { AnalysisError, type Case, failureShare, formatNumber, isSoldOut, listOf } from "@dice/analysis";
+import {
+  AnalysisError,
+  type Case,
+  failureShare,
+  formatNumber,
+  isSoldOut,
+  listOf,
+  type PlayOptions,
+} from "@dice/analysis";
 import type { Game } from "@dice/core";
 import { byFigure, type Change, idOf, NOISE, sizeOf, worstOf } from "./changes";
 import type { Comparison, Failing } from "./comparison";
@@ -82,7 +90,7 @@ function isFault(game: Game, { case: { guessed, options }, failure, isNew }: Fai
 }
 
 /** One for each way to fail, in the case in which it is likeliest. */
-function failingRolls(game: Game, failings: readonly Failing[], where: Naming): Breach[] {
+export function failingRolls(game: Game, failings: readonly Failing[], where: Naming): Breach[] {
   const worst = new Map<string, Failing>();
   for (const failing of failings.filter((one) => isFault(game, one))) {
     const { code, path, probability } = failing.failure;
@@ -110,10 +118,10 @@ export function hasLimits({
  * A limit holds only if every request that the config names was compared, and `failOnLoss` only if the guarantees were.
  * Even with no limit, it is a breach if the old game had a best play and the new one has none.
  */
-function uncompared({ refusals, unreached, noGuarantees }: Comparison, limits: DiffLimits): Breach[] {
+function uncompared({ refusals, unreached, noGuarantees }: Comparison, limits: DiffLimits & PlayOptions): Breach[] {
   // Three or more seats have no best play, so their other cases are the main ones.
   const isMain = ({ kind, guessed, isFiller, options: { play = "best", request } }: Case): boolean =>
-    kind === "long-run" && (play === "best" || (request?.seats ?? 0) > 2) && !guessed && !isFiller;
+    kind === "long-run" && (play === (limits.play ?? "best") || (request?.seats ?? 0) > 2) && !guessed && !isFiller;
   const { failOnLoss } = limits;
   const isLimited = hasLimits(limits);
   const broken = refusals.filter(
@@ -140,7 +148,7 @@ export function breachesOf(
   comparison: Comparison,
   losses: readonly Loss[],
   game: Game,
-  limits: DiffLimits,
+  limits: DiffLimits & PlayOptions,
   isSame: boolean,
 ): Breach[] {
   const { compared, failings, alive } = comparison;

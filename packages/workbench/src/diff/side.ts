@@ -12,6 +12,8 @@ import { only, type Values, valuesOf } from "./figures";
 export interface Reading {
   readonly values: Values;
   readonly odds?: Odds;
+  /** The same odds with every distribution, which may be slow to list. */
+  listed?(): Odds;
 }
 
 /** The budget counts moves. A case is charged this many besides its own, and this many more for each rule. */
@@ -67,12 +69,14 @@ export class Side {
     const study = this.under(play);
     this.work += WORK_OF_A_CASE + WORK_OF_A_RULE * game.program.rules.length + study.size;
     if (levers) return { values: this.bestValues(study.freePlay(levers)) };
-    const odds = study.odds({ stretch, bestStakes: false });
+    const odds = study.odds({ stretch, bestStakes: false, distributions: false });
+    const isListed = Object.values(odds.rewards).every(({ distribution }) => distribution.length > 0);
+    const listed = (): Odds => (isListed ? odds : study.odds({ stretch, bestStakes: false }));
     // Where a round may have several results, only the long run knows the chance of any.
     const isKnown = !stretch || !hasSeveralSteps(odds);
     const lucky =
       game.config.luckyCandidates.length === 0 ? undefined : stretch ? luckyChance(odds) : luckyChanceIn(study, odds);
-    return { odds, values: { ...valuesOf(game, odds, lucky, scale), ...(!isKnown && { lucky: undefined }) } };
+    return { odds, listed, values: { ...valuesOf(game, odds, lucky, scale), ...(!isKnown && { lucky: undefined }) } };
   }
 
   /** The things that this game guarantees, each as its keys, by its name. */
@@ -105,7 +109,7 @@ export class Side {
       const { bound, refusal } = found;
       if (bound === null)
         throw new AnalysisError("too-large", `The return with the best stakes is not known. ${refusal.reason}`);
-      const { rtp } = this.study.odds({ bestStakes: false });
+      const { rtp } = this.study.odds({ bestStakes: false, distributions: false });
       // If one stake throughout already reaches the bound, the bound is the best return.
       return rtp && bound <= rtp.value * (1 + NOISE)
         ? { rtp: only(rtp.value), rtpBound: only(rtp.value) }

@@ -45,10 +45,10 @@ function movement({ figure, before, after, status }: Change): string {
 
 /** A change as the cells of a table: what, before, after, and by how much. */
 export function describeChange(change: Change): [name: string, before: string, after: string, movement: string] {
-  const { figure, key, before, after } = change;
+  const { figure, key, before, after, isEstimate } = change;
   const format = isShare(figure) ? formatPercent : formatNumber;
   const show = (value: number | null): string =>
-    value === null ? "–" : Number.isFinite(value) ? format(value) : "no limit";
+    value === null ? "–" : Number.isFinite(value) ? (isEstimate ? "≈" : "") + format(value) : "no limit";
   return [NAMES[figure](key), show(before), show(after), movement(change)];
 }
 

@@ -138,7 +138,7 @@ export class CaseWork {
     const own =
       studies.get(play) ?? (play === figures.play || play === "policy" || play === "mixed" ? study : study.under(play));
     studies.set(play, own);
-    return figuresOf(own.odds({ stretch, bestStakes: false }), stretch ? undefined : own);
+    return figuresOf(own.odds({ stretch, bestStakes: false, distributions: false }), stretch ? undefined : own);
   }
 
   private bestOf(study: Study, kind: Case["kind"], levers: Levers): Figures | undefined {
@@ -165,7 +165,7 @@ export class CaseWork {
     const options = { request, secondsPerRoll, maximize, play, solutions, onProgress };
     // If the first case had no exact odds, the others are simulated at once, since a refusal is slow.
     const found = main.study
-      ? oddsOrEstimate(game, { ...options, bestStakes: false }, sampling)
+      ? oddsOrEstimate(game, { ...options, bestStakes: false, distributions: false }, sampling)
       : estimateOdds(game, options, sampling, main.refusal);
     this.current = { request, found, studies: new Map() };
     return this.current;

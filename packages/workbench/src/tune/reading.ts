@@ -84,7 +84,7 @@ export function readingOf(game: Game, measure: Measure, options: PlayOptions & T
     };
   }
   const study = new Study(game, options);
-  const odds = study.odds({ bestStakes: false });
+  const odds = study.odds({ bestStakes: false, distributions: false });
   const { states, positions, combinations, rewards, errors } = odds;
   const amounts = Object.values(rewards).reduce((sum, { distribution }) => sum + distribution.length, combinations);
   return {

@@ -40,12 +40,28 @@ const NEAR_IF_WAVY = 128;
 const FAR = 8;
 const STRIDE = 16;
 
+/** An answer is made plainer only if it can do without at least this many of its decimals. */
+const FEW_DIGITS = 3;
+
 /** Rounds of halving the gaps beside the best value, where a peak may hide. */
 const ZOOMS = 24;
 
 /**
+ * The value at which the curve (ax + b) / (cx + d) through three points gives a figure. A return follows such a curve
+ * exactly as a prize, a cost or a weight changes, unless that changes best play. Not finite if two figures are the same.
+ */
+function valueOnCurve([p, q, r]: readonly Point[], figure: number): number {
+  if (!p || !q || !r) return Number.NaN;
+  const slopeTo = ({ value, achieved }: Point): number => (achieved - p.achieved) / (value - p.value);
+  // On that curve, the slope of a chord from one point is linear in the figure at its other end.
+  const slope = slopeTo(q) + ((slopeTo(r) - slopeTo(q)) * (figure - q.achieved)) / (r.achieved - q.achieved);
+  return p.value + (figure - p.achieved) / slope;
+}
+
+/**
  * Looks for a value whose figure is the target, assuming neither that the figure is continuous nor that it is monotonic.
  * It scans outwards from the start in growing steps, and narrows down every crossing of the target that it meets.
+ * Each figure may take seconds, so after the first steps it also tries where their curve meets the target.
  */
 export class Search {
   private readonly tried = new Map<number, number | undefined>();
@@ -99,6 +115,14 @@ export class Search {
     return this.isMonotonic && this.spread > this.precision;
   }
 
+  /** Whether four points or more all lie on one curve of `valueOnCurve`, which gives no figure twice. */
+  private get isOneCurve(): boolean {
+    const { points } = this;
+    const isOnIt = ({ value, achieved }: Point): boolean =>
+      Math.abs(valueOnCurve(points, achieved) - value) <= PRECISION * Math.abs(value);
+    return points.length > 3 && points.slice(3).every(isOnIt);
+  }
+
   private get spread(): number {
     const figures = this.points.map(({ achieved }) => achieved);
     return Math.max(...figures) - Math.min(...figures);
@@ -122,7 +146,7 @@ export class Search {
       do for (const [low, high] of this.crossings) this.narrow(low, high);
       while (!this.hasHit && this.refine(this.crossings.flat()));
       const isNearEnough = this.crossings.flat().some((point) => this.miss(point) <= this.problem.stepTolerance);
-      if (this.hasHit || isNearEnough) return;
+      if (this.hasHit || isNearEnough || (this.crossings.length > 0 && this.isOneCurve)) return;
     }
     for (let { best } = this; best && this.refine([best]); ) best = this.best;
   }
@@ -137,15 +161,27 @@ export class Search {
   plainest(point: Point): Point {
     if (point.value === this.problem.start.value) return point;
     const isHit = this.hits(point);
-    for (let decimals = 0; decimals < this.problem.decimals; decimals++) {
+    const roundedTo = (decimals: number): Point | undefined => {
       const scale = 10 ** decimals;
       for (const round of [Math.round, Math.floor, Math.ceil]) {
         const other = this.at(round(point.value * scale) / scale);
         if (other && (isHit ? this.hits(other) : Math.abs(other.achieved - point.achieved) <= this.precision))
           return other;
       }
-    }
-    return point;
+      return undefined;
+    };
+    // If dropping a few digits already changes the figure, dropping more will too.
+    const most = this.problem.decimals - FEW_DIGITS;
+    if (most < 0 || !roundedTo(most)) return point;
+    let plain: Point | undefined;
+    for (let decimals = 0; !plain; decimals++) plain = roundedTo(decimals);
+    return plain;
+  }
+
+  /** The value at which the three points that are nearest to the target lead one to expect it. */
+  private guess(): number {
+    const nearest = this.points.sort((a, b) => this.miss(a) - this.miss(b));
+    return valueOnCurve(nearest, this.problem.target);
   }
 
   private snap(value: number): number {
@@ -171,6 +207,7 @@ export class Search {
     while (sides.size > 0) {
       for (const side of sides) if (side.next().done) sides.delete(side);
       yield;
+      if (this.leap()) yield;
     }
     // If a monotonic figure misses the target by more than it has moved in all, the values between will miss it too.
     if (this.hasTrend && this.points.every((point) => this.miss(point) > this.spread)) return;
@@ -187,6 +224,14 @@ export class Search {
         if (best && beside) this.at((best.value + beside.value) / 2);
       yield;
     }
+  }
+
+  /** Tries the value that a trend points to, unless values change the size of the game. Gives whether it did. */
+  private leap(): boolean {
+    const { workAt } = this.problem;
+    const isSafe = this.hasTrend && this.points.every(({ value }) => workAt(value) === "alike");
+    const value = this.guess();
+    return isSafe && this.crossings.length === 0 && Number.isFinite(value) && this.at(value) !== undefined;
   }
 
   /** Lengthens its step up to the bound or, if the game stops working first, closes in on where it does. */
@@ -217,7 +262,7 @@ export class Search {
     }
   }
 
-  /** Closes in on a crossing: by the secant method while that halves the error, and otherwise by bisection. */
+  /** Closes in on a crossing: by interpolation while that halves the error, and otherwise by bisection. */
   private narrow(from: Point, to: Point): void {
     const { target } = this.problem;
     let [low, high] = [from, to];
@@ -225,7 +270,7 @@ export class Search {
     for (let isGaining = true; !this.hasHit; ) {
       const slope = (last.achieved - older.achieved) / (last.value - older.value);
       const guesses: number[] = [
-        ...(isGaining ? [last.value + (target - last.achieved) / slope] : []),
+        ...(isGaining ? [this.guess(), last.value + (target - last.achieved) / slope] : []),
         (low.value + high.value) / 2,
       ];
       const value = guesses.map((guess) => this.snap(guess)).find((guess) => guess > low.value && guess < high.value);

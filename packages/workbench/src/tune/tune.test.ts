@@ -250,3 +250,12 @@ describe("a whole game is tuned", () => {
     ]);
   });
 });
+
+test.for([
+  [WEIGHT, 0.9312, "solved"],
+  ["cost.amount", 0.3, "between-steps"],
+])("a return that follows one curve in %s takes few solutions", ([vary, target, status]) => {
+  const tuning = tune(lucky(), rtp(vary, target, { tolerance: 1e-6 }));
+  expect(tuning.status).toBe(status);
+  expect(tuning.searched.count).toBeLessThanOrEqual(8);
+});

@@ -23,6 +23,8 @@ export interface OddsOptions extends PlayOptions {
   readonly stretch?: Stretch;
   /** False leaves `rtpBestStakes` null and `newPlayers` out, which for a game with state saves most of the time. */
   readonly bestStakes?: boolean;
+  /** False leaves a `distribution` empty where a round can pay its resource more than once, since that is slow to list. */
+  readonly distributions?: boolean;
 }
 
 function errorsOf({ explorer, graph }: InducedChain, chances: RoundFigures["failures"]): Odds["errors"] {
@@ -57,6 +59,7 @@ export function oddsFrom(induced: InducedChain, options: OddsOptions, start?: Di
   const { failures, ...figures } = roundFigures(
     induced,
     start ?? (firstRoll ? [[0, 1]] : openingsIn(induced, openings, stretch)),
+    options.distributions,
   );
   const newPlayers = bestStakes && !firstRoll && !stretch ? ifItFits(() => newPlayersOf(induced)) : null;
   return {

@@ -98,13 +98,18 @@ class Counting {
   }
 }
 
-function resourceOdds<Value>(counting: Counting, tally: Tally<Value>, resource: string): ResourceOdds {
+function resourceOdds<Value>(
+  counting: Counting,
+  tally: Tally<Value>,
+  resource: string,
+  isListed: boolean,
+): ResourceOdds {
   const { arithmetic } = tally.rounds;
   const { doubles, start } = counting;
   const { mean: sum = arithmetic.zero, byAmount } = tally.resources.get(resource) ?? { byAmount: new Map() };
   const mean = figureOf(arithmetic, sum);
   const hits = tally.resources.has(resource) ? figureOf(arithmetic, tally.hitRate(resource)) : mean;
-  let [listing, most]: [Listing<Figure>, number] = [{ entries: [], unlisted: 0 }, 0];
+  let [listing, most]: [Listing<Figure>, number] = [{ entries: [], unlisted: 1 }, 0];
   if (byAmount) {
     const { entries } = listingOf(arithmetic, { entries: Array.from(byAmount).sort(([a], [b]) => a - b), unlisted: 0 });
     const misses = complementOf(hits);
@@ -116,9 +121,10 @@ function resourceOdds<Value>(counting: Counting, tally: Tally<Value>, resource: 
       start.map(([node]) => node),
       resource,
     );
-    listing = counting.exactly((rounds, distribution) =>
-      listingOf(rounds.arithmetic, listAmounts(rounds, distribution, resource, Number.isFinite(most))),
-    );
+    if (isListed)
+      listing = counting.exactly((rounds, distribution) =>
+        listingOf(rounds.arithmetic, listAmounts(rounds, distribution, resource, Number.isFinite(most))),
+      );
   }
   const reduced = reducer();
   const distribution = listing.entries.map(([amount, { value, fraction }]) => ({
@@ -154,7 +160,11 @@ function contributionsOf<Value>({ counts, rounds }: Tally<Value>): Odds["contrib
 }
 
 /** The figures of a round that begins at these openings, by their shares. With fractions, there is only position 0. */
-export function roundFigures(induced: InducedChain, start: Distribution<number>): RoundFigures {
+export function roundFigures(
+  induced: InducedChain,
+  start: Distribution<number>,
+  distributions: boolean = true,
+): RoundFigures {
   const counting = new Counting(induced, start);
   const { game, machine } = induced.explorer;
   const { names, program } = machine;
@@ -180,7 +190,7 @@ export function roundFigures(induced: InducedChain, start: Distribution<number>)
       ),
       steps: { mean: steps.value, ...written(steps) },
       rewards: Object.fromEntries(
-        Array.from(resources, (resource) => [resource, resourceOdds(counting, tally, resource)]),
+        Array.from(resources, (resource) => [resource, resourceOdds(counting, tally, resource, distributions)]),
       ),
       rtp: rtp ? { value: rtp.value, ...written(rtp) } : null,
       cost: price === undefined ? null : { resource: price, mean: spentIn(price) },

@@ -5,7 +5,7 @@ import { sumOf } from "../../math/arithmetic";
 import { commonDivisor } from "../../math/fraction";
 import { Interner } from "../../math/interner";
 import { Ledger } from "./ledger";
-import { RoundEndings, type RoundEnds } from "./round-ends";
+import { type Endings, RoundEndings, type RoundEnds } from "./round-ends";
 import { type PlayedSession, paysForRounds, whyStop } from "./terms";
 
 /** The chances of evenly spaced balances. `step` is 0 for a single one. */
@@ -68,7 +68,7 @@ function merged({ parts }: Group, charge: (work: number) => void): Band {
 }
 
 /** Follows the chance of every position and balance, round by round. Throws an `AnalysisError` if they are too many. */
-export function exactSession(session: PlayedSession): Ledger {
+export function exactSession(session: PlayedSession, endings: Endings = new RoundEndings(session)): Ledger {
   const { explorer, goal, rounds, funds, effort, onProgress } = session;
   const { resources } = funds;
   const [first = 0, ...others] = funds.amounts;
@@ -76,7 +76,6 @@ export function exactSession(session: PlayedSession): Ledger {
   const readsBalance = hasBalance && goal?.balances.includes(resources[0] ?? "") === true;
   const unlimited = resources.map(() => Number.POSITIVE_INFINITY);
   const ledger = new Ledger(rounds, hasBalance);
-  const endings = new RoundEndings(session);
   const start = { low: first, step: 0, chances: Float64Array.of(1) };
   let groups: Group[] = [
     {

@@ -32,6 +32,8 @@ export interface RoundEnds {
   played: number;
 }
 
+export type Endings = Pick<RoundEndings, "from" | "labelCounts">;
+
 /** Steps played or followed, over the whole session. */
 const MAX_WORK = 1_500_000;
 

@@ -112,3 +112,35 @@ test.each([
 ])("the session %j is refused", (terms, message) => {
   expect(() => sessionOdds(evenMoney([1, 2]), terms)).toThrow(message);
 });
+
+test("a session that takes its rounds from the solved game agrees with one that follows them", () => {
+  const game = gameOf({
+    faces: [1, 2, 3],
+    cost: { resource: "coins", amount: 3 },
+    counters: [{ name: "pot", max: 8, scope: "round", public: true }],
+    rules: [
+      { ruleId: "bust", when: "number_sum == 1" },
+      { ruleId: "safe", add: { pot: "number_sum" }, grant: "counter_pot == 0", goTo: "ask" },
+    ],
+    phases: [
+      {
+        phaseId: "ask",
+        choices: [
+          { choiceId: "bank", grant: "counter_pot" },
+          { choiceId: "roll", goTo: "start" },
+        ],
+      },
+    ],
+  });
+  const terms = { balance: 7, rounds: 12, until: "total_coins >= 30" };
+  // Only best play is solved first, and here it banks from 5 on.
+  const listed = sessionOdds(game, { ...terms, play: "best" });
+  const followed = sessionOdds(game, { ...terms, play: ({ counters }) => (counters.pot >= 5 ? "bank" : "roll") });
+  expect(listed).toMatchObject({
+    method: "exact",
+    broke: near(followed.broke, 12),
+    reached: near(followed.reached, 12),
+    balance: { mean: near(followed.balance.mean, 10) },
+    paid: { coins: { mean: near(followed.paid.coins.mean, 10) } },
+  });
+});

@@ -12,6 +12,7 @@ import { exactSession } from "./exact";
 import { type Goal, goalOf } from "./goal";
 import { exactGoalSession, simulatedGoalSession, solveForGoal } from "./goal-play";
 import { type Checkpoint, type Ledger, type Spread, spreadOf, totalOf } from "./ledger";
+import { listedEndings } from "./listed-endings";
 import { simulatedSession } from "./simulated";
 import type { Session } from "./terms";
 import { exactTotals, type SessionTotals, simulatedTotals } from "./totals";
@@ -124,7 +125,13 @@ function methodsFor(
   return {
     play: isForGoal && notes.length === 0 ? "goal" : playNameOf(options),
     notes,
-    exact: () => exactSession({ ...begin(1, true), player }),
+    exact() {
+      const played = { ...begin(1, true), player };
+      return exactSession(
+        played,
+        listedEndings(played, () => solved.chainAtHand()),
+      );
+    },
     simulated: (seed, players, share) => simulatedSession({ ...begin(share, false), player }, seed, players),
   };
 }

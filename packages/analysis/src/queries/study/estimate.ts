@@ -103,7 +103,12 @@ function unaskedPlayOf({ program }: Game, { prefersBest }: Sampling, refusal: Re
  * Simulated figures in place of exact ones. Unless a play is asked for, it is random; or bots', in a match that was refused;
  * or with `prefersBest`, best where the refusal says that that can be had.
  */
-export function estimateOdds(game: Game, options: OddsOptions, sampling: Sampling, refusal?: Refusal): OddsOrEstimate {
+export function estimateOdds(
+  game: Game,
+  options: OddsOptions,
+  sampling: Sampling,
+  refusal?: Refusal,
+): OddsOrEstimate & { readonly figures: Simulation; readonly study: undefined } {
   const { seed = "report", usual } = sampling;
   const { stretch, play = unaskedPlayOf(game, sampling, refusal) } = options;
   if (game.program.hasChoices && [play].flat().some(isSolved) && refusal?.remedy === "other-play") throw refusal;

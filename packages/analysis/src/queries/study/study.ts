@@ -60,13 +60,13 @@ export class Study {
 
   odds(options: Omit<OddsOptions, keyof PlayOptions> = {}): Odds {
     const all = { ...this.options, ...options };
-    const { wait, firstRoll, stretch } = all;
+    const { wait, firstRoll, stretch, distributions } = all;
     const chain = firstRoll ? this.firstRound() : stretch ? this.induced : this.longRunChain;
     const own = oddsFrom(chain, { ...all, wait: undefined }, firstRoll || stretch ? undefined : this.start);
     const others = this.options.focus === undefined ? marginalsOf(this.game, this.options).slice(1) : [];
     const marginals = others.map((focus) => {
       const study = new Study(this.game, { ...this.options, focus });
-      const odds = study.odds({ firstRoll, stretch, wait: undefined, bestStakes: false });
+      const odds = study.odds({ firstRoll, stretch, distributions, wait: undefined, bestStakes: false });
       const newPlayers = own.newPlayers ? newPlayersOf(study.longRunChain, (resource) => resource === focus) : null;
       return { focus, odds, newPlayers };
     });
