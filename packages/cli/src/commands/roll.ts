@@ -58,7 +58,7 @@ interface Options extends RequestOptions, ExtensionOptions, JsonOptions, Telling
   readonly giveUp?: boolean;
 }
 
-/** Characters gathered for one write. */
+/** Bytes gathered for one write. */
 const BATCH = 1 << 16;
 
 const HINTS: Readonly<Record<string, string>> = {
@@ -84,13 +84,18 @@ async function stream<Call extends Pick<RollRecord, "state" | "choice">>(
   context: Context,
 ): Promise<Call | undefined> {
   let last: Call | undefined;
-  let batch = "";
+  // Each call is encoded as it comes: a long string, of which any part may be wide, takes several times as long.
+  let [batch, size] = [Buffer.allocUnsafe(2 * BATCH), 0];
   let started = false;
   const save = (): void => last && stateFile?.save(last.state);
+  function add(text: string): void {
+    if (size + 3 * text.length > batch.length) batch = Buffer.concat([batch], batch.length + Buffer.byteLength(text));
+    size += batch.write(text, size);
+  }
   async function flush(): Promise<void> {
-    const text = batch;
-    batch = "";
-    await context.write(text);
+    const bytes = batch.subarray(0, size);
+    [batch, size] = [Buffer.allocUnsafe(2 * BATCH), 0];
+    await context.write(bytes);
   }
   const stopListening =
     stateFile &&
@@ -99,10 +104,10 @@ async function stream<Call extends Pick<RollRecord, "state" | "choice">>(
     });
   try {
     for (const record of records) {
-      batch += show(record);
+      add(show(record));
       last = record;
       const asks = last.choice && player.isAsked(last.choice);
-      if (batch.length < BATCH && !asks) continue;
+      if (size < BATCH && !asks) continue;
       if (!started || asks) save();
       started = true;
       await flush();

@@ -84,6 +84,8 @@ export function checksOf(config: GameConfig): Checks {
   const targets = new Map(
     config.targets.map(({ targetKey, modes }) => [targetKey, new Map(modes.map((mode) => [mode.modeKey, mode]))]),
   );
+  // Kept, since thousands of rules may each misspell one of thousands of faces.
+  const facesBySets = new Map<string, ReadonlyMap<string, unknown>>();
   return {
     ...wordChecksOf(config),
     number: (role, spec, site) => NUMBERS[role](spec, site),
@@ -95,7 +97,10 @@ export function checksOf(config: GameConfig): Checks {
     actions: checkGoTo,
     face(key, site, keys) {
       if (site.diceSets.some(({ byKey }) => byKey.has(key))) return;
-      site.checkName("face", key, new Map(site.diceSets.flatMap(({ byKey }) => Array.from(byKey))), ...keys);
+      const setIds = JSON.stringify(site.diceSets.map(({ diceSetId }) => diceSetId));
+      const faces = facesBySets.get(setIds) ?? new Map(site.diceSets.flatMap(({ byKey }) => Array.from(byKey)));
+      facesBySets.set(setIds, faces);
+      site.checkName("face", key, faces, ...keys);
     },
     target(targetKey, modeKey, site) {
       site.checkName("target", targetKey, targets, "targetKey");
