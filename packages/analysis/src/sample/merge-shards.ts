@@ -119,12 +119,12 @@ function whyUnreadable(problem: Problem | undefined): string {
   if (!problem || problem.path === "" || problem.path === "shard")
     return "is not the output of a simulation with --shard.";
   if (problem.path === "shard.formatVersion")
-    return `is in a format that this release does not read; it reads version ${SHARD_FORMAT_VERSION}.`;
+    return `is in a format that this release does not read; it reads version ${SHARD_FORMAT_VERSION}. ${problem.message}`;
   return `is damaged at ${problem.path}: ${problem.message}`;
 }
 
 /** Sums that must agree with each other, and that an edit or a bad copy would set apart. */
-function addsUp({ totals: { rolls, events, resources } }: Parsed): boolean {
+function addsUp({ job, totals: { rolls, events, resources, seats, waits } }: Parsed): boolean {
   const ended = OUTCOMES.reduce((sum, _, event) => sum + (events.get(event)?.total ?? 0n), 0n);
   const isSound = ({ hits, histogram, coarse, paid }: ResourceTotals): boolean => {
     const entries = Array.from(histogram);
@@ -132,6 +132,9 @@ function addsUp({ totals: { rolls, events, resources } }: Parsed): boolean {
     const isExact = !coarse && entries.every(([amount]) => Number.isSafeInteger(amount));
     return hits === entries.reduce((sum, [, times]) => sum + times, 0) && (!isExact || listed === paid.total);
   };
+  // These have defaults, for older shards, so one that has lost them would count as no wins and no waits.
+  const hasPlayed = rolls.total > (events.get(ERROR_EVENT)?.total ?? 0n);
+  if (hasPlayed && (seats.size !== (job.seats?.length ?? 0) || (job.wait !== null && waits.size === 0))) return false;
   return ended === rolls.total && Array.from(resources.values()).every(isSound);
 }
 

@@ -84,6 +84,10 @@ test("shards of a policy's rounds and waits add up to the whole, and another pla
   const shardOf = (index, more) => simulate(fixture("pig"), { ...job, ...more, shard: { index, count: 2 } });
   expect(mergeShards([shardOf(2), shardOf(1)])).toEqual(simulate(fixture("pig"), job));
   expect(() => mergeShards([shardOf(1), shardOf(2, { play: "random" })])).toThrow(/play/);
+  const { shard } = shardOf(2);
+  const without = { shard: { ...shard, totals: { ...shard.totals, waits: undefined } } };
+  expect(() => mergeShards([shardOf(1), without])).toThrow("Input 2 is damaged");
+  expect(() => mergeShards([{ shard: { ...shard, formatVersion: "1" } }])).toThrow('found "1"');
 });
 
 // The quantiles are from a table of Student's t.

@@ -130,10 +130,17 @@ test.each([
   [{ state: { collected: { pair: [1] } } }, 'Unknown collection "pair"'],
   [{ faces: null, state: { round: { phaseId: "throw" } } }, 'It has no choices at "throw"'],
   [{ expect: { left: { dek: 4 } } }, "left.dek: expected 4, got none"],
+  [{ expect: { left: { dek: 4 } } }, 'Did you mean "deck"?'],
+  [{ expect: { counters: { pto: 4 } } }, 'Did you mean "pot"?'],
+  [{ faces: null, state: { round: { phaseId: "Decide" } }, expect: { outcome: "error" } }, 'Did you mean "decide"?'],
 ])("a failing round says why: %j", (one, reason) => {
   const [verdict] = runSuite(game, parseSuite({ cases: [{ faces: [4, 2], expect: { mode: false }, ...one }] }));
   expect(verdict.passed).toBe(false);
   expect(explainVerdict(verdict).join("\n")).toContain(reason);
+});
+
+test("a counter that is written in both ways is refused, since only one value would be checked", () => {
+  expect(() => parseSuite({ cases: [{ expect: { counters: { "used(3)": 1, used_3: 0 } } }] })).toThrow("twice");
 });
 
 test("what no case covers includes the phases' rules and the choices; a refused choice is not made", () => {

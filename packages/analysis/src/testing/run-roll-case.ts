@@ -1,10 +1,9 @@
 import type { Game } from "@dice/core";
 import { describePick } from "@dice/core/engine";
-import { unknownName } from "@dice/formula";
 import { mismatchesOf } from "./mismatches";
 import { playCase } from "./play-case";
 import { closedReasons, failureReasons, ruleReasons, story } from "./reasons";
-import { startOf } from "./start-state";
+import { startOf, strangers } from "./start-state";
 import type { RollCase } from "./suite";
 import type { Verdict } from "./verdict";
 
@@ -38,8 +37,12 @@ export function runRollCase(game: Game, test: RollCase): Verdict {
   const picking = game.config.phases.flatMap(({ choices = [] }) =>
     choices.flatMap(({ choiceId, pick }) => (pick ? choiceId : [])),
   );
-  for (const id of Object.keys(expect.picks ?? {}))
-    if (!picking.includes(id)) reasons.push(unknownName("choice with a pick", id, picking, "").message);
+  const stocked = game.program.layout.stocks.map(({ diceSetId }) => diceSetId);
+  reasons.push(
+    ...strangers("choice with a pick", Object.keys(expect.picks ?? {}), picking),
+    ...strangers("counter", Object.keys(expect.counters ?? {}), Object.keys(played.counters)),
+    ...strangers("stock", Object.keys(expect.left ?? {}), stocked),
+  );
   const passed = mismatches.length + reasons.length === 0;
   return {
     name: nameOf(test),

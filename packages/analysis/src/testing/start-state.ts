@@ -11,7 +11,8 @@ export interface Start {
   readonly reasons: readonly string[];
 }
 
-function strangers(kind: string, names: readonly string[], known: readonly string[]): string[] {
+/** A reason for each of the names that is not known. */
+export function strangers(kind: string, names: readonly string[], known: readonly string[]): string[] {
   const isKnown = new Set(known);
   return names.filter((name) => !isKnown.has(name)).map((name) => unknownName(kind, name, known, "").message);
 }
@@ -23,7 +24,7 @@ function storedNames({ name, othersAt }: Counter, seats: number): string[] {
 
 /** The engine reads a stored state loosely, so that it outlives edits to the config. In a case that would hide a slip. */
 function slipsIn(
-  { program: { layout } }: Game,
+  { program: { layout, phasesById } }: Game,
   { counters, stakes = {}, drawn, collected = {}, round }: Given,
   seats: number,
 ) {
@@ -42,6 +43,7 @@ function slipsIn(
   const names = layout.counters.flatMap((counter) => storedNames(counter, seats));
   return [
     ...strangers("counter", [...values.map(([name]) => name), ...Object.keys(stakes)], names),
+    ...strangers("phase", round ? [round.phaseId] : [], Array.from(phasesById.keys())),
     ...unknownIn("stock", layout.stocks, taken),
     ...unknownIn("collection", layout.albums, owned),
   ];

@@ -14,9 +14,12 @@ function counterName(written: string): string {
   return written.replace(/\( *(\d+) *(?:, *(\d+) *)?\)$/, (_, index, seat) => `_${index}${seat ? `_${seat}` : ""}`);
 }
 
-const counterValues = amounts.transform((values) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [counterName(name), value])),
-);
+const counterValues = amounts
+  .refine(
+    (values) => new Set(Object.keys(values).map(counterName)).size === Object.keys(values).length,
+    "One counter is here twice: used(3) and used_3 are two ways to write it.",
+  )
+  .transform((values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [counterName(name), value])));
 /** A field that is null is dropped as absent, so "nothing" is written `false`. */
 const orNone = <Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | false>> =>
   z.union([z.literal(false), schema]).optional();
