@@ -12,6 +12,26 @@ test("tells whose turn it is, and each seat's counters", async () => {
   expect(out).toMatch(/Waits +at decide, for seat 3\n.*\n.*\n +Showing +pot 2\n +Seat 1 +score 4\n +Seat 2 +score 0\n/);
 });
 
+test("lists each pick whose label is its own", async () => {
+  const open = async (name, ...more) =>
+    (await dice("roll", PIG.replace(/pig\.yaml$/, name), "--choices", "", ...more)).out.split("Open")[1];
+  expect(await open("race.yaml", "--faces", "2,5")).toMatch(/^ +move by=2 +Move to 2\n +move by=5 +Move to 5\n$/);
+  expect(await open("yahtzee.yaml", "--draws", "1,1,1,4,4")).toMatch(
+    /Throw again \(needs .*score box=9 +Full house · Score 25/s,
+  );
+});
+
+test("a match's shard that has lost its seats is refused", async () => {
+  const args = ["simulate", PIG, "-n", "20", "--play", "random", "--threads", "1", "--seed", "s", "--shard", "1/1"];
+  const { shard } = JSON.parse((await dice(...args)).out);
+  const at = folder({
+    "whole.json": JSON.stringify({ shard }),
+    "cut.json": JSON.stringify({ shard: { ...shard, totals: { ...shard.totals, seats: undefined } } }),
+  });
+  expect((await dice("merge", at("whole.json"))).code).toBe(0);
+  expect((await dice("merge", at("cut.json"))).err).toContain("its counts do not add up");
+});
+
 test("tells who won, and its log replays", async () => {
   const sixes = ["--draws", Array(17).fill(5).join(), "--choices", Array(16).fill("roll").join()];
   const { out } = await dice("roll", PIG, ...sixes);

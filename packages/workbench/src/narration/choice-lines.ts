@@ -37,11 +37,11 @@ export function waitingPassage(game: Game, choice: OpenChoice, state: GameState,
     const { choiceId, select } = option;
     const config = select ? configs?.find((choice) => choice.choiceId === choiceId) : undefined;
     const needs = config && describeRule(game, config);
-    return waysOf(option).map((way) => {
+    return waysOf(option, said?.choices.get(choiceId)).map((way) => {
       const notes = [...way.notes, ...(needs && needs !== "nothing" ? [`needs ${needs}`] : [])];
       const typed = [name(choiceId), way.typed, select ? " PLACES" : ""];
-      const label = said?.choices.get(choiceId);
-      const remarks = [...(label ? [label] : []), ...(notes.length > 0 ? [aside(notes.join("; "))] : [])];
+      const note = way.label ? `(${notes.join("; ")})` : notes.join("; ");
+      const remarks = [...(way.label ? [way.label] : []), ...(notes.length > 0 ? [aside(note)] : [])];
       return remarks.length > 0 ? [typed, spaced(remarks)] : [typed];
     });
   });

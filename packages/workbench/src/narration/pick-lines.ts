@@ -1,16 +1,20 @@
 import type { ChoiceOption, PickOption } from "@dice/core";
 import { grouped } from "@dice/formula/runtime";
 import { amounts } from "./amounts";
+import type { ChoiceSaying } from "./said-lines";
 
 /** Some ways to make a choice: what follows its id, and what there is to say of them. */
 export interface Ways {
   readonly typed: string;
   readonly notes: readonly string[];
+  readonly label?: string | undefined;
 }
 
 /** With more prices than this, a choice's picks are told together. */
 const MOST_PRICES = 8;
 const MOST_RUNS = 20;
+/** Up to this many picks get a line each, if their labels differ. */
+const MOST_LABELS = 16;
 
 /** Whole numbers with each run as a range: `1..3,5`. */
 function runsText(values: readonly number[]): string {
@@ -43,10 +47,14 @@ function together(picks: readonly PickOption[]): Ways {
   };
 }
 
-/** An option's open picks in a few lines: one for each price. */
-export function waysOf({ cost, picks }: ChoiceOption): Ways[] {
-  if (!picks) return [{ typed: "", notes: costNotes([cost]) }];
+/** An option's open picks in a few lines: one for each price, or for each pick if its label depends on that. */
+export function waysOf({ cost, picks }: ChoiceOption, said: ChoiceSaying | undefined): Ways[] {
+  const label = said?.label;
+  if (!picks) return [{ typed: "", notes: costNotes([cost]), label }];
+  if (said && said.picks.length <= MOST_LABELS && said.picks.some((each) => each.label !== label))
+    return said.picks.map((each) => ({ ...together([each]), label: each.label }));
   const prices = Array.from(new Set(picks.map((each) => each.cost?.amount)));
-  if (prices.length > MOST_PRICES) return [together(picks)];
-  return prices.map((price) => together(picks.filter((each) => each.cost?.amount === price)));
+  const groups =
+    prices.length > MOST_PRICES ? [picks] : prices.map((price) => picks.filter((each) => each.cost?.amount === price));
+  return groups.map((group) => ({ ...together(group), label }));
 }

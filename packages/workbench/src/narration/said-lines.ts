@@ -1,18 +1,42 @@
-import { type Game, type GameState, type RollTrace, replay, type StepTrace, wordsOf } from "@dice/core";
+import {
+  type ChoiceWords,
+  type Game,
+  type GameState,
+  type PickOption,
+  type RollTrace,
+  replay,
+  type StepTrace,
+  wordsOf,
+} from "@dice/core";
 import type { Line } from "./story";
+
+/** What the labels say of a choice, and of each of its open picks. A label may be empty. */
+export interface ChoiceSaying {
+  readonly label: string;
+  readonly picks: readonly (PickOption & { readonly label: string })[];
+}
 
 /** What a config's labels say, beside the ids that a designer reads. Whatever has no label says nothing. */
 export interface Sayings {
   /** A line or none for each of a call's steps. */
   ofSteps(trace: RollTrace, steps: readonly StepTrace[]): Line[][];
   /** Of a waiting round: its phase, and each open choice by its id. */
-  ofWait(phaseId: string, state: GameState): { lines: Line[]; choices: ReadonlyMap<string, string> };
+  ofWait(phaseId: string, state: GameState): { lines: Line[]; choices: ReadonlyMap<string, ChoiceSaying> };
 }
 
-function saying(texts: readonly (string | null | undefined | false)[]): Line[] {
-  const text = Array.from(new Set(texts.filter(Boolean))).join(" · ");
+type Said = string | null | undefined | false;
+
+function joined(texts: readonly Said[]): string {
+  return Array.from(new Set(texts.filter(Boolean))).join(" · ");
+}
+
+function saying(texts: readonly Said[]): Line[] {
+  const text = joined(texts);
   return text === "" ? [] : [{ label: "Says", text }];
 }
+
+/** A pick with no label is called by its number, which is on the line already. */
+const unlessNumber = (label: string = ""): Said => /[^-\d]/.test(label) && label;
 
 /** Undefined for a config with no labels. */
 export function sayingsOf(game: Game, language: string): Sayings | undefined {
@@ -26,6 +50,17 @@ export function sayingsOf(game: Game, language: string): Sayings | undefined {
   const isRead = ({ choiceId, matchedRules, resolvedModeKey }: StepTrace): boolean =>
     has("choice", choiceId) || resolvedModeKey !== null || matchedRules.some(({ ruleId }) => has("rule", ruleId));
 
+  function ofChoice({ choiceId, label, selecting, picks, moves }: ChoiceWords): ChoiceSaying {
+    const isLabelled = has("choice", choiceId) && label.toLowerCase() !== choiceId;
+    return {
+      label: isLabelled ? label : "",
+      picks: (selecting ? [] : (moves ?? [])).map(({ pick = {}, cost, label }) => {
+        const picked = picks.map(({ name, values }) => values.find(({ value }) => value === pick[name])?.label);
+        return { pick, cost, label: joined([...picked.map((each) => unlessNumber(each)), isLabelled && label]) };
+      }),
+    };
+  }
+
   return {
     ofSteps(trace, steps) {
       // Reading a label plays the call again.
@@ -34,9 +69,7 @@ export function sayingsOf(game: Game, language: string): Sayings | undefined {
         const { said = [], picked = [], mode } = told[index] ?? {};
         const { choiceId, normalFaces, luckyDiceSelectedResultKey: resultKey, popupKeys } = step;
         if (choiceId !== null)
-          return saying(
-            has("choice", choiceId) ? [...picked.map(({ label }) => /\D/.test(label) && label), ...said] : [],
-          );
+          return saying(has("choice", choiceId) ? [...picked.map(({ label }) => unlessNumber(label)), ...said] : []);
         const thrown = index === 0 || step.thrownSetId !== null ? normalFaces : [];
         return saying([
           thrown.some((key) => adds("face", key)) && thrown.map((key) => words.name("face", key)).join(", "),
@@ -49,12 +82,9 @@ export function sayingsOf(game: Game, language: string): Sayings | undefined {
     },
     ofWait(phaseId, state) {
       const { phase, choices = [] } = words.waiting(state) ?? {};
-      const labelled = choices.filter(
-        ({ choiceId, label }) => has("choice", choiceId) && label.toLowerCase() !== choiceId,
-      );
       return {
         lines: saying([has("phase", phaseId) && phase]),
-        choices: new Map(labelled.map(({ choiceId, label }) => [choiceId, label])),
+        choices: new Map(choices.map((choice) => [choice.choiceId, ofChoice(choice)])),
       };
     },
   };
