@@ -6,16 +6,18 @@ import { callSchemas } from "../model/calls";
 import { checkCall } from "./arguments";
 import type { PlayerCalls } from "./host";
 
-interface Ids {
+/** What a call has besides its move. */
+interface Common {
   readonly playerId: string;
   readonly gameId?: string;
   readonly key?: string;
+  readonly maxCost?: AccountCall["maxCost"];
 }
 
 /** The calls that go through a player's lock. Each checks its argument, and keeps a copy that later edits cannot reach. */
 export function playerCalls(queue: Queue): PlayerCalls {
   function submit<Answer>(
-    { playerId, gameId, key }: Ids,
+    { playerId, gameId, key, maxCost }: Common,
     kind: AccountCall["move"]["kind"],
     fields?: object,
   ): Promise<Answer> {
@@ -31,6 +33,7 @@ export function playerCalls(queue: Queue): PlayerCalls {
       key: storedKey,
       move: JSON.parse(text),
       text,
+      maxCost,
       attempts,
     });
   }

@@ -161,6 +161,17 @@ describe("a draw stands", () => {
 });
 
 describe("a round", () => {
+  it("is refused if it costs more than the player saw, unless its key has been answered", async () => {
+    const { roll, publish, kinds } = await playing(gameWith({ rules: [] }));
+    const seen = { key: "first", maxCost: { coins: 10 } };
+    const answer = await roll(seen, 1);
+    await publish(gameWith({ rules: [], cost: { resource: "coins", amount: 11 } }));
+    expect(await roll(seen)).toEqual(answer);
+    for (const maxCost of [{ coins: 10 }, { gems: 99 }, {}]) await refused(roll({ maxCost }), "price-changed");
+    expect((await roll({ maxCost: { coins: 12 } }, 1)).balances).toEqual({ coins: 79 });
+    expect(await kinds()).toEqual(["credit", "roll", "roll"]);
+  });
+
   it("charges for choices, and ends under the config that began it", async () => {
     const { host, roll, choose, publish, standing, configHash } = await playing(again());
     await roll({}, 2);

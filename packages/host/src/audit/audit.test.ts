@@ -125,3 +125,13 @@ describe("what a config paid", () => {
     expect([paid, isChance]).toEqual([9000, true]);
   });
 });
+
+it("lets play go on in the middle of a page that is slow to play again", async () => {
+  const { host, who } = await playing(sixPays(), { coins: 1e9, random: seededRandom(1) });
+  await Promise.all(Array.from({ length: 200 }, (_, key) => host.roll({ ...who, key: `many ${key}`, times: 100 })));
+  let isAuditing = true;
+  const auditing = host.audit().finally(() => (isAuditing = false));
+  let turns = 0;
+  for (; isAuditing && turns < 10; turns++) await host.standing(who);
+  expect([turns, (await auditing).problems]).toEqual([10, []]);
+});

@@ -14,6 +14,7 @@ import { checkMatches, checkPayments } from "./match-check";
 import { PlayerCheck } from "./player-check";
 import { PublishedCheck } from "./published";
 import { type Takings, TakingsBook } from "./takings";
+import { inTimeSlices } from "./time-slices";
 
 export interface AuditOptions {
   /** Hears of every problem as it is found. */
@@ -72,7 +73,7 @@ async function readPage(database: Database, connection: Connection, from: Cursor
   return { entries, players, states: await run(connection, before ? stateRows.where(before) : stateRows), next };
 }
 
-/** Reads the whole ledger a page at a time. No transaction outlasts its page, so live calls go on beside it. */
+/** Reads the whole ledger a page at a time. It is played again outside any transaction and in slices, so live calls go on beside it. */
 export async function audit({ database, extensions }: Catalog, options: AuditOptions): Promise<Audit> {
   const findings = new Findings(options.onProblem);
   const published = new PublishedCheck(new Catalog(database, extensions), findings);
@@ -85,6 +86,7 @@ export async function audit({ database, extensions }: Catalog, options: AuditOpt
     return check;
   }
 
+  await published.begin();
   for (let cursor: Cursor | undefined = { player: "", seq: -Number.MAX_SAFE_INTEGER, isDone: false }; cursor; ) {
     const from: Cursor = cursor;
     const playables = new Map<number | null, Playable | undefined>();
@@ -101,7 +103,7 @@ export async function audit({ database, extensions }: Catalog, options: AuditOpt
       await checkPayments(new MatchReader(database, queriesOn(connection)), read.entries, findings);
       return read;
     });
-    for (const row of page.entries) {
+    for await (const row of inTimeSlices(page.entries)) {
       const playable = playables.get(row.publication_id);
       const checked = checkOf(row.player_id).next(row, playable);
       if (checked && playable) takings.add(playable.game, checked);

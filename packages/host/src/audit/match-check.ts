@@ -21,9 +21,10 @@ import type { AuditProblem, Findings } from "./findings";
 import { differenceIn, readable } from "./player-check";
 import type { PublishedCheck } from "./published";
 import type { TakingsBook } from "./takings";
+import { inTimeSlices } from "./time-slices";
 
 /** How many matches are read from one snapshot. */
-const MATCHES_A_PAGE = 20;
+const MATCHES_A_PAGE = 5;
 
 /** A match with all that it names. */
 interface WholeMatch extends MatchRecord {
@@ -119,13 +120,13 @@ function compareEntries({ row, playerIds, entries }: WholeMatch, turn: TurnRow, 
 }
 
 /** Plays a match again, and compares each turn with what was shown and with the players' entries. */
-function checkMatch(match: WholeMatch, findings: Findings, takings: TakingsBook): void {
+async function checkMatch(match: WholeMatch, findings: Findings, takings: TakingsBook): Promise<void> {
   const { row, turns, playable } = match;
   const report: Report = (code, message, playerId, entryId) =>
     findings.add(code, `In the match ${showValue(readable(row.match_id))}, ${message}`, playerId, entryId);
   if (!isWhole(match, report) || !playable) return;
   let progress = newMatch(row.seats);
-  for (const turn of turns) {
+  for await (const turn of inTimeSlices(turns)) {
     try {
       const played = playTurnAgain(turn, { game: playable.game, progress });
       const { view, result, failure } = played;
@@ -175,7 +176,7 @@ export async function checkMatches(
       }
       return whole;
     });
-    for (const match of page) checkMatch(match, findings, takings);
+    for (const match of page) await checkMatch(match, findings, takings);
     count += page.length;
     after = page[MATCHES_A_PAGE - 1]?.row.match_id;
   }

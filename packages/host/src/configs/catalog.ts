@@ -63,11 +63,15 @@ export class Catalog {
   async game(connection: Connection, configHash: string): Promise<Game> {
     const game =
       this.games.get(configHash) ?? this.compiled(JSON.parse((await this.stored(connection, configHash)).built));
-    // The map's order is that of last use.
+    this.keep(configHash, game);
+    return game;
+  }
+
+  /** Keeps a stored config compiled. The map's order is that of last use. */
+  keep(configHash: string, game: Game): void {
     this.games.delete(configHash);
     this.games.set(configHash, game);
     if (this.games.size > MOST_COMPILED) this.games.delete(this.games.keys().next().value ?? "");
-    return game;
   }
 
   compiled(built: BuiltGame): Game {

@@ -88,8 +88,9 @@ export async function publish(
   const { built, report: alone } = judging instanceof Promise ? await judging : judging;
   const source = isBuilt(config) ? null : JSON.stringify(config);
   const { configHash } = built;
-  const game = catalog.compiled(built);
   const given = { config_hash: configHash, built: JSON.stringify(built), source };
+  // From the text, so that it is what any other process will play, and shares nothing with the caller's config.
+  const game = catalog.compiled(JSON.parse(given.built));
 
   /** Gives the stakes of other configs in place of publishing, unless the report has judged them all. */
   const store = (report: CheckReport, judged: readonly number[]): Promise<Published | number[]> =>
@@ -153,7 +154,10 @@ export async function publish(
   for (let [report, otherStakes]: [CheckReport, number[]] = [alone, []]; ; ) {
     if (!call.playTest) refuseMoneyWarnings(report);
     const outcome = await store(report, otherStakes);
-    if (!Array.isArray(outcome)) return outcome;
+    if (!Array.isArray(outcome)) {
+      if (!call.dryRun) catalog.keep(configHash, game);
+      return outcome;
+    }
     otherStakes = outcome;
     ({ report } = await judge(JSON.parse(source ?? given.built), { ...call.check, otherStakes }));
   }

@@ -1,4 +1,5 @@
 import type { RandomSource } from "@dice/random";
+import type { Amounts } from "../model/answers";
 import type { HostError } from "../model/host-error";
 import type { MatchMove, Move } from "../model/moves";
 
@@ -24,6 +25,8 @@ export interface AccountCall extends CheckedCall {
   readonly playerId: string;
   readonly gameId: string | null;
   readonly move: Move | NoEntryCall;
+  /** A roll's. It decides only whether the roll is played, so it is no part of the move and is not stored. */
+  readonly maxCost?: Amounts | undefined;
 }
 
 export interface MatchCall extends CheckedCall {

@@ -85,7 +85,7 @@ async function answerInGame(context: CallContext, move: InGame, held: Holdings):
     return { ...standing, ...shownBy, ...(isPaused && { paused: true }) };
   }
   if (move.kind === "commit" && inGame.progress.seeds) return commitmentOf(inGame.progress.seeds);
-  admitRound(situation, move);
+  admitRound(situation, move, call.maxCost);
   const { answer } = await enterInGame(context, move, situation);
   return withEntryId(call.playerId, move.kind, account.lastSeq(), answer);
 }

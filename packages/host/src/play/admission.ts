@@ -1,11 +1,13 @@
-import { type Game, type RollRequest, seatsOf, stakesOf } from "@dice/core/runtime";
+import { costOf, type Game, type RollRequest, seatsOf, stakesOf } from "@dice/core/runtime";
 import { showValue } from "@dice/formula/runtime";
 import { seededRandom } from "@dice/random";
-import { requireFunds } from "../model/amounts";
+import { own, requireFunds } from "../model/amounts";
+import type { Amounts } from "../model/answers";
 import { refuse } from "../model/host-error";
 import { ENTRY_VERSION, type GameMove, type MatchProgress, MOST_VOIDED } from "../model/moves";
 import type { PlayContext, Situation } from "./context";
-import { playChoice, playRoll, voidedTimes } from "./rounds";
+import { playChoice, playRoll, refusingOnError, voidedTimes } from "./rounds";
+import { stateUnder } from "./stored-names";
 
 type Roll = Extract<GameMove, { kind: "roll" }>;
 
@@ -26,6 +28,14 @@ export function admitStake(game: Game, { multiplier }: RollRequest): void {
   if ((multiplier ?? 1) === 1 || game.config.multipliers || stakesOf(game) === undefined) return;
   const why = 'It lists no "multipliers", and it keeps state between rounds or has no fixed cost.';
   refuse("bad-request", "request.multiplier", `This game takes only the multiplier 1, not ${multiplier}. ${why}`);
+}
+
+/** A config may have been published since the player saw the price, or while their request was on its way. */
+function admitCost(situation: Situation, { request }: Roll, maxCost: Amounts): void {
+  const { game, progress, at } = situation;
+  const cost = refusingOnError(() => costOf(game, stateUnder(situation, progress.state), { ...request, now: at }));
+  if (cost && cost.amount > (own(maxCost, cost.resource) ?? 0))
+    refuse("price-changed", "maxCost", `A round now costs ${cost.amount} of ${showValue(cost.resource)}.`);
 }
 
 /**
@@ -68,12 +78,13 @@ export function admitTurn({ state, voided = 0 }: MatchProgress): void {
 }
 
 /** Refuses a round that may not begin, or go on. This is no part of `play`, so an entry still replays when these rules tighten. */
-export function admitRound(situation: Situation, move: GameMove): void {
+export function admitRound(situation: Situation, move: GameMove, maxCost: Amounts | undefined): void {
   const isBeginning = move.kind === "roll" || move.kind === "import";
   if (isBeginning && seatsOf(situation.game))
     refuse("bad-request", "gameId", "This game has seats. Call startMatch to play it.");
   admitDraws(situation, move);
   if (move.kind !== "roll") return;
   admitStake(situation.game, move.request);
+  if (maxCost) admitCost(situation, move, maxCost);
   admitPurchase(situation, move);
 }

@@ -1,4 +1,3 @@
-import { type Cost, RollError } from "@dice/core/runtime";
 import { messageOf } from "@dice/formula/runtime";
 import type { KeyedCall, PlayerCall, Position, Rolled } from "@dice/host";
 import type { Refusal } from "@dice/protocol";
@@ -22,7 +21,7 @@ import { inPlayersWords, isOutOfDate, isRefusal, NO_CHOICE } from "./refusals";
 import type { Requests } from "./requests";
 import { callViewOf } from "./round";
 import type { Setup } from "./setup";
-import { nextCost, standingOf } from "./standing";
+import { standingOf } from "./standing";
 
 const STALE: Refusal = {
   code: "bad_request_id",
@@ -34,6 +33,8 @@ export class PlayerGame {
   private book: Book = NEW_BOOK;
   /** As last shown to the player. The host checks each call against the present, so this may lag. */
   private position: Position | undefined;
+  /** Read with the call that has just been played, for the next `status`. */
+  private positionAfterCall: Position | undefined;
   private readonly who: PlayerCall;
 
   constructor(
@@ -46,12 +47,14 @@ export class PlayerGame {
   /** Reads what the player did last, here or through another server, answered or not. */
   async reread(): Promise<void> {
     this.position = undefined;
+    this.positionAfterCall = undefined;
     this.book = await readBook(this.setup.host, this.who, this.setup.house.languages, (error) => this.report(error));
   }
 
   /** Its stakes and its choice are worded only in `languages`. */
   async status(languages: readonly string[]): Promise<PlayerStatus> {
-    const position = await this.setup.host.position(this.who);
+    const position = this.positionAfterCall ?? (await this.setup.host.position(this.who));
+    this.positionAfterCall = undefined;
     this.position = position;
     const standing = standingOf(position, this.book, this.setup.house, languages, (error) => this.report(error));
     return { game: position.game, standing };
@@ -63,10 +66,11 @@ export class PlayerGame {
       if (!isRetry && !house.offered(position.game).includes(multiplier))
         refuse("bad_multiplier", "That multiplier is not on offer.");
       if (diceSetId && !house.diceSetIds.includes(diceSetId)) refuse("bad_dice_set", "That dice set is not on offer.");
-      if (!isRetry && agreed) await this.refuseHigherCost(multiplier, agreed.cost ?? null);
       const fixed = isRetry ? this.book.lastAdded.request : house.requestFor(position.state);
       const request = { ...fixed, multiplier, ...(diceSetId ? { diceSetId } : {}) };
-      return this.enter(requestId, position, await host.roll({ ...call, request }), { request });
+      const maxCost = agreed ? (agreed.cost ? { [agreed.cost.resource]: agreed.cost.amount } : {}) : undefined;
+      const answer = await this.withPositionAfter(host.roll({ ...call, request, maxCost }));
+      return this.enter(requestId, position, answer, { request });
     });
   }
 
@@ -76,7 +80,9 @@ export class PlayerGame {
       if (!isRetry) await this.noteSpot(requestId, spot ?? undefined);
       const after = isRetry ? this.book.lastAdded.after : position.entryId;
       if (!isRetry && after === undefined) throw new Refused(NO_CHOICE);
-      const answer = await host.choose({ ...call, choiceId, dice: dice ?? undefined, pick: pick ?? undefined, after });
+      const answer = await this.withPositionAfter(
+        host.choose({ ...call, choiceId, dice: dice ?? undefined, pick: pick ?? undefined, after }),
+      );
       return this.enter(requestId, position, answer, { after });
     });
   }
@@ -85,7 +91,7 @@ export class PlayerGame {
     return this.keyed(requestId, async (call, { state }, isRetry) => {
       if (!isRetry && state.pendingMode?.rollSessionId !== rollSessionId)
         refuse("no_such_mode", "That roll has no mode to finish.");
-      const { rewards } = await this.setup.host.complete(call);
+      const { rewards } = await this.withPositionAfter(this.setup.host.complete(call));
       if (!isRetry) this.book = bookAfterMode(this.book, requestId, rewards);
       return rewards;
     });
@@ -109,12 +115,18 @@ export class PlayerGame {
       const call = { ...this.who, key: keyOf(this.who.gameId, this.account, requestId) };
       return await act(call, this.position ?? (await this.setup.host.position(this.who)), isRetry);
     } catch (error) {
-      if (error instanceof RollError) throw this.failure(error.code, error);
       if (!isRefusal(error)) throw error;
       if (isOutOfDate(error)) await this.reread();
       const known = isOutOfDate(error) ? STALE : inPlayersWords(error);
       throw known ? new Refused(known) : this.failure(error.code, error);
     }
+  }
+
+  /** The host keeps a player's calls in order, so a position that is asked for at once shares the call's transaction. */
+  private async withPositionAfter<Answer>(call: Promise<Answer>): Promise<Answer> {
+    const [answer, position] = await Promise.all([call, this.setup.host.position(this.who).catch(() => undefined)]);
+    this.positionAfterCall = position;
+    return answer;
   }
 
   private async enter(requestId: number, before: Position, answer: Rolled, added: Added): Promise<CallView> {
@@ -133,13 +145,6 @@ export class PlayerGame {
     if (requestId > this.book.lastRequestId) this.book = bookAfter(this.book, requestId, view, added);
     if (view.error) throw this.failure(view.error.code, `${view.error.code}; see the entry ${answer.entryId}.`);
     return view;
-  }
-
-  /** A config may have been published since the player saw the cost, or while their request was on its way. */
-  private async refuseHigherCost(multiplier: number, seen: Cost | null): Promise<void> {
-    const cost = nextCost(await this.setup.host.position(this.who), this.setup.house, multiplier);
-    if (cost?.amount && (cost.resource !== seen?.resource || cost.amount > seen.amount))
-      refuse("price_changed", "The price has changed, so nothing was charged.");
   }
 
   /** Stored before the choice is played, so that no door is ever open with its place lost. */

@@ -8,6 +8,7 @@ export const NO_CHOICE: Refusal = { code: "bad_choice", message: "There is nothi
 
 const BY_CODE = new Map<string, Refusal>([
   ["paused", { code: "paused", message: "The game is paused. Try again later." }],
+  ["price-changed", { code: "price_changed", message: "The price has changed, so nothing was charged." }],
   ["insufficient-funds", CANNOT_PAY],
   ["mode-pending", { code: "mode_pending", message: "Finish the mode first." }],
   ["choice-pending", { code: "choice_pending", message: "Finish the round first." }],

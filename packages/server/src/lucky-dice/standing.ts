@@ -1,12 +1,4 @@
-import {
-  type ChoiceWords,
-  type Cost,
-  costOf,
-  countersOf,
-  type GameState,
-  RollError,
-  seatsOf,
-} from "@dice/core/runtime";
+import { type ChoiceWords, costOf, countersOf, RollError, seatsOf } from "@dice/core/runtime";
 import type { Position } from "@dice/host";
 import type { Choice, Stake, Standing } from "../route";
 import type { Book } from "./book";
@@ -34,25 +26,17 @@ export function choiceOf(
   return { ...choice, words };
 }
 
-/** A state as the next round will find it. */
-const betweenRounds = (state: GameState): GameState => ({ ...state, pendingMode: null, round: null });
-
-/** What the next roll would cost. Throws a `RollError` if the config cannot price it. */
-export function nextCost({ game, state }: Position, house: House, multiplier: number): Cost | null {
-  return costOf(game, betweenRounds(state), { ...house.requestFor(state), multiplier, now: Date.now() });
-}
-
 type Report = (error: RollError) => void;
 
-function stakesAt(position: Position, house: House, languages: readonly string[], report: Report): Stake[] {
-  const { game } = position;
+function stakesAt({ game, state }: Position, house: House, languages: readonly string[], report: Report): Stake[] {
   if (seatsOf(game)) return [];
-  const between = betweenRounds(position.state);
+  const request = house.requestFor(state);
+  const between = { ...state, pendingMode: null, round: null };
   const lasting = new Set(game.config.counters.flatMap(({ name, scope }) => (scope === "round" ? [] : name)));
   return house.offered(game).flatMap((multiplier) => {
     try {
       const counters = Object.entries(countersOf(game, between, { multiplier, onlyPublic: true }));
-      const cost = nextCost(position, house, multiplier);
+      const cost = costOf(game, between, { ...request, multiplier, now: Date.now() });
       const words = worded(game, languages, (own) =>
         own
           .counters({ state: between, multiplier })

@@ -20,7 +20,7 @@ const REFUSED = [
   ["GBK", "POST", ROLLS, { raw: Buffer.from('{"segment":"\xcd\xe6"}', "latin1") }, 400, "bad-request", "not UTF-8"],
   ["a broken type", "POST", ROLLS, { raw: "{}", headers: { "content-type": "json" } }, 400, "bad-request", "Media Type"],
   ["an unknown field", "POST", ROLLS, { raw: '{"time":10}' }, 400, "bad-request", 'Did you mean "times"'],
-  ["one like no other", "POST", ROLLS, { raw: '{"multiplier":2}' }, 400, "bad-request", "Known: request, segment, times."],
+  ["one like no other", "POST", ROLLS, { raw: '{"multiplier":2}' }, 400, "bad-request", "Known: request, segment, times, maxCost."],
   ["no config", "POST", "/v1/games/g/publications", {}, 400, "bad-request", "config must be an object, and is missing."],
   ["a bare #", "DELETE", "/v1/players/p#2", {}, 400, "bad-request", "%23"],
   ["one further in", "POST", ROLLS, { raw: '{"request":{"multipler":2}}' }, 400, "bad-request", '"multiplier"'],

@@ -44,6 +44,7 @@ export const STATUSES: Readonly<Record<number, { readonly meaning: string; reado
       "no-pending-mode",
       "stale",
       "paused",
+      "price-changed",
       "not-your-turn",
       "not-seated",
       "match-over",

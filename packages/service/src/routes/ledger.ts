@@ -94,7 +94,7 @@ export const ledgerRoutes: readonly Route[] = [
     method: "GET",
     path: "/v1/audit",
     role: "admin",
-    summary: "Play the whole ledger again. It slows this process, so prefer dice audit for a large one",
+    summary: "Play the whole ledger again, in the time that calls leave free",
     call: z.strictObject({}),
     answer: answers.audit,
     run: ({ host }) => host.audit(),
