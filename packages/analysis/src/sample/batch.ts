@@ -1,4 +1,5 @@
 import { entryOf } from "../math/maps";
+import type { TransitionLabel } from "../model/labels";
 import { type Job, wholeWorthOf } from "./job";
 import type { Summary } from "./rounds";
 import { addSeatTotals, emptySeatTotals, seatTotalsOf } from "./seat-totals";
@@ -17,8 +18,9 @@ export class Batch {
   private rolls = 0;
   private cost = 0n;
   private readonly events = new Map<number, number>();
-  /** By event. */
-  private readonly repeats: number[] = [];
+  private steps = 0;
+  /** By event: how often it happened, where `events` has in how many rolls. */
+  private readonly occurrences: number[] = [];
   private readonly paid = new Map<ResourceTotals, bigint>();
   private readonly worth: ReadonlyMap<string, bigint>;
 
@@ -29,7 +31,13 @@ export class Batch {
     this.worth = wholeWorthOf(job);
   }
 
-  add({ events, repeats, pays, spends, steps, failure, seats }: Summary, count: number): void {
+  addSteps({ events, steps }: TransitionLabel, count: number): void {
+    this.steps += steps * count;
+    for (const event of events) this.occurrences[event] = (this.occurrences[event] ?? 0) + count;
+  }
+
+  /** Adds rolls that came out alike. Their steps are added by themselves. */
+  add({ events, pays, spends, failure, seats }: Summary, count: number): void {
     const { totals, worth } = this;
     const times = BigInt(count);
     this.rolls += count;
@@ -38,8 +46,6 @@ export class Batch {
       this.cost += BigInt(amount) * times * (worth.get(resource) ?? 0n);
     }
     for (const event of events) this.events.set(event, (this.events.get(event) ?? 0) + count);
-    totals.steps += BigInt(steps) * times;
-    for (const event of repeats) this.repeats[event] = (this.repeats[event] ?? 0) + count;
     if (failure) addFailure(totals, failure, count);
     seats.forEach((summary, seat) => {
       addSeatTotals(entryOf(totals.seats, seat + 1, emptySeatTotals), seatTotalsOf(summary, worth), times);
@@ -58,8 +64,10 @@ export class Batch {
     const { totals, cost } = this;
     const size = BigInt(this.rolls);
     totals.batches++;
-    this.repeats.forEach((times, event) => {
-      totals.repeats.set(event, (totals.repeats.get(event) ?? 0n) + BigInt(times));
+    totals.steps += BigInt(this.steps);
+    this.occurrences.forEach((times, event) => {
+      const repeats = BigInt(times - (this.events.get(event) ?? 0));
+      if (repeats > 0n) totals.repeats.set(event, (totals.repeats.get(event) ?? 0n) + repeats);
     });
     addBatch(totals.rolls, size, size);
     addBatch(totals.cost, cost, size);

@@ -1,101 +1,61 @@
 import type { Batch } from "./batch";
-import type { Round, Summary } from "./rounds";
+import type { Rounds, Summary } from "./rounds";
 import type { Streak, Streaks } from "./streaks";
+import { ENDS_ROUND, type Tape } from "./tape";
 
 /** One way for a round to come out, whatever state and dice it came from. */
-export interface Ending {
-  /** Unless it is kept, it has this only until the endings are next counted. */
+interface Ending {
   readonly id: number;
-  readonly isKept: boolean;
   readonly summary: Summary;
   /** The dry streaks that it ends. */
   readonly ends: readonly Streak[];
-  /** How often it has come up since it was last counted. */
+  /** How often it has come up since it was last added to a batch. */
   count: number;
 }
 
-const MAX_KEPT = 50_000;
-
-/** Gives equal summaries one ending, so that they are counted together. */
+/** Counts the rounds and the steps on tapes, so that all that are alike are added to a batch together. */
 export class Endings {
-  private readonly byId: Ending[] = [];
-  private readonly byKey = new Map<string, Ending>();
-  /** By id: how often it is on the tape that is being read. */
-  private times = new Int32Array(1 << 8);
+  /** By the number of their summaries. */
+  private readonly byId: (Ending | undefined)[] = [];
   /** Those whose `count` is above 0. */
   private uncounted: Ending[] = [];
 
-  /** `seatCount` is 0 in a game for one. */
   constructor(
+    private readonly rounds: Rounds,
     private readonly streaks: Streaks,
-    private readonly seatCount: number = 0,
   ) {}
 
-  /** Endings that are not kept pile up until they are counted. */
-  get isFull(): boolean {
-    return this.byId.length - this.byKey.size > (this.seatCount > 0 ? 0 : MAX_KEPT / 2);
-  }
-
-  /** Once there is no room, a round that is new gets an ending that is not kept. */
-  of(round: Round<Ending>): Ending {
-    if (round.ending !== undefined) return round.ending;
-    const summary = round.summary(this.seatCount);
-    // Matches hardly ever come out alike, so none is kept.
-    const key = this.seatCount > 0 ? undefined : keyOf(summary);
-    let ending = key === undefined ? undefined : this.byKey.get(key);
-    if (!ending) {
-      const id = this.byId.length;
-      ending = {
-        id,
-        isKept: key !== undefined && id < MAX_KEPT,
-        summary,
-        ends: this.streaks.endedBy(summary),
-        count: 0,
-      };
-      this.byId.push(ending);
-      if (key !== undefined && ending.isKept) this.byKey.set(key, ending);
-    }
-    if (ending.isKept) round.ending = ending;
-    return ending;
-  }
-
-  /** Notes one player's rounds, from number `first` on, by their endings' ids. */
-  read(tape: Int32Array, first: number): void {
-    const { byId } = this;
-    if (this.times.length < byId.length) this.times = new Int32Array(2 * byId.length);
-    const { times } = this;
+  /** Notes one player's rounds, from number `first` on, and gives how many they are. */
+  read(tape: Tape, first: number, batch: Batch): number {
+    const { rounds, byId } = this;
     const seen: Ending[] = [];
-    for (let at = 0; at < tape.length; at++) {
-      const id = tape[at] ?? 0;
-      const before = times[id] ?? 0;
-      times[id] = before + 1;
-      const ending = before === 0 ? byId[id] : undefined;
-      if (ending !== undefined) seen.push(ending);
-    }
-    for (const ending of seen) {
-      if (ending.count === 0) this.uncounted.push(ending);
-      ending.count += times[ending.id] ?? 0;
-      for (const streak of ending.ends) streak.hits += times[ending.id] ?? 0;
-      times[ending.id] = 0;
-    }
-    this.streaks.read(tape, first, seen, byId);
+    rounds.read(tape, (entry, id, times) => {
+      for (const label of tape.labelsOf(entry)) batch.addSteps(label, times);
+      if ((entry & ENDS_ROUND) === 0) return;
+      while (byId.length <= id) byId.push(undefined);
+      const summary = rounds.summaryOf(id);
+      const ending = byId[id] ?? { id, summary, ends: this.streaks.endedBy(summary), count: 0 };
+      byId[id] = ending;
+      seen.push(ending);
+      for (const streak of ending.ends) streak.hits += times;
+      if (id >= rounds.kept) batch.add(summary, times);
+      else {
+        if (ending.count === 0) this.uncounted.push(ending);
+        ending.count += times;
+      }
+    });
+    const ids = rounds.numbers.view();
+    this.streaks.read(ids, first, seen, byId);
+    byId.length = Math.min(byId.length, rounds.kept);
+    return ids.length;
   }
 
-  /** Adds what has been read to a batch. */
-  count(batch: Batch): void {
+  /** Adds the rest of what has been read to its batch. */
+  addTo(batch: Batch): void {
     for (const ending of this.uncounted) {
       batch.add(ending.summary, ending.count);
       ending.count = 0;
     }
     this.uncounted = [];
-    this.byId.length = this.byKey.size;
   }
-}
-
-function keyOf({ events, repeats, pays, spends, steps, failure }: Summary): string {
-  let key = `${failure ? JSON.stringify(failure) : ""} ${steps} ${repeats} `;
-  for (const event of events) key += `,${event}`;
-  for (const { resource, reward, payout } of pays) key += ` ${reward} ${payout} ${resource.length} ${resource}`;
-  for (const { resource, amount } of spends) key += ` -${amount} ${resource.length} ${resource}`;
-  return key;
 }

@@ -1,313 +1,324 @@
+import { thrownAt } from "@dice/core/engine";
 import { MAX_STEPS } from "@dice/core/runtime";
 import type { RandomSource } from "@dice/random";
 import { AnalysisError, showCount } from "../basics/analysis-error";
-import { type Ask, answerFrom, DrawPath } from "../model/draw-path";
+import { answerFrom, DrawPath } from "../model/draw-path";
 import { firstEvent } from "../model/events";
 import type { Explorer, Option } from "../model/explorer";
-import { affordable } from "../model/funds";
-import { LabelTable, NO_STEP, NOTHING, type TransitionLabel } from "../model/labels";
+import type { Funds } from "../model/funds";
+import { amountOf, LabelTable, spentOf, type TransitionLabel } from "../model/labels";
 import type { Pick, Player } from "../model/player";
 import type { Throw } from "../model/throw";
 import { tooLong } from "../model/void-failures";
-import { Round } from "./rounds";
+import { Chooser, type Decider } from "./chooser";
+import { type Cursor, StepTable } from "./step-table";
+import { BEGINS_CALL, ENDS_ROUND, LONGEST_RUN, stepEntry, Tape } from "./tape";
 import { ThrowSampler } from "./throw-sampler";
 
-/** What one thread may keep: positions and links between them, entries of throws, rounds, and labels. */
-const MAX_KEPT = 400_000;
+/**
+ * What one thread may keep of positions and steps, in numbers of four bytes. Keeping costs time, and some games never come to a
+ * position again, so it starts with little room. Each step earns more, and far more if it came from the table.
+ */
+const FIRST_ROOM = 1 << 20;
+const MOST_ROOM = 1 << 25;
+const ROOM_PER_STEP = 2;
+const ROOM_PER_KNOWN_STEP = 16;
+
+/** Room is given out in lots, so that the positions that are kept follow each other. */
+const ROOM_LOT = 1 << 17;
+
+/** In those numbers: about what a position takes besides its slots, and an option, and a throw besides its faces. */
+const POSITION_SIZE = 12;
+const OPTION_SIZE = 100;
+const THROW_SIZE = 600;
+
+/** Dice that can fall in no more ways than these are not sorted into outcome classes. */
+const FEW_THROWS = 36;
+
 const MAX_THROW_ENTRIES = 1 << 22;
-const MAX_ROUNDS = 100_000;
 const MAX_LABELS = 50_000;
-
-/** Matches seldom go alike for long, so they keep only this share of that. More would only slow the garbage collector. */
-const MATCH_SHARE = 1 / 20;
-
-/** A draw with more answers than this would fill the memory with links that never come up again. */
-const WIDEST_DRAW = 20_000;
 
 /** A player whose rounds begin at this many positions in a row that are not kept is no longer looked for among them. */
 const MAX_MISSES = 64;
 
-/** A round with more steps than this is taken never to end. */
+/** A round with more entries on the tape than this is taken never to end. */
 const LONGEST_ROUND = 10 * MAX_STEPS;
 
-/** A position, with what has been played from it. */
-class Spot<Ending> {
-  /** By outcome class, or by option. */
-  readonly links: (Link<Ending> | undefined)[] = [];
-  /** By which options the player can pay for. */
-  readonly picks: Record<string, Pick | undefined> = {};
-  /** What a round costs, at an opening. */
-  price: number | undefined = undefined;
-  /** The most that an option costs. */
-  readonly dearest: number;
-  readonly isChoice: boolean;
+/** A call with this many entries may be near `MAX_STEPS`, so the engine plays the rest of it step by step. */
+const LONG_CALL = MAX_STEPS / LONGEST_RUN;
 
-  constructor(
-    /** −1 for a position that is not kept, and that only the machine holds. */
-    readonly node: number,
-    readonly isOpening: boolean,
-    readonly options: readonly Option[],
-    readonly throwSampler: ThrowSampler | undefined,
-    /** Why its choices cannot be tested. */
-    readonly fault: TransitionLabel | undefined,
-  ) {
-    this.dearest = options.reduce((most, { cost }) => Math.max(most, cost), 0);
-    this.isChoice = options[0]?.choice !== undefined;
-  }
-}
-
-/** A draw, with a link for each answer; or a whole step, with where it leads and the last round that it was added to. */
-class Link<Ending> {
-  readonly next: (Link<Ending> | undefined)[] = [];
-  from: Round<Ending> | undefined = undefined;
-  round: Round<Ending> | undefined = undefined;
-
-  constructor(
-    readonly ask: Ask | undefined,
-    readonly step: TransitionLabel,
-    /** Absent after a failure. */
-    readonly to: Spot<Ending> | undefined,
-  ) {}
-}
+/** No more rounds are begun on a tape that is this long. */
+const LONGEST_TAPE = 1 << 16;
 
 /**
- * Plays one player's rounds by chance. It remembers what the engine did with each position, outcome class and run of answers, so a
- * step that has been played before costs only its draws. It draws just what `roll` and `choose` would, in the same order.
+ * Plays one player's rounds by chance, and writes their steps on a tape. The engine plays a step only if the table does not
+ * have it yet. It draws just what `roll` and `choose` would, in the same order.
  */
-export class RoundSampler<Ending> {
-  /** The steps that it has played. */
-  steps = 0;
+export class RoundSampler implements Cursor, Decider {
   random: RandomSource;
-  private spot: Spot<Ending>;
-  private readonly spots: Spot<Ending>[] = [];
-  private readonly throwSamplers = new WeakMap<Throw, ThrowSampler | undefined>();
-  private readonly empty: Round<Ending>;
+  node = 0;
+  rounds = 0;
+  caller = 0;
+  calledAt = 0;
+  /** The entries that it has written, and those of them that the engine had to play. */
+  entries = 0;
+  private engineSteps = 0;
+  /** A new player's position. */
+  private readonly start: number;
+  private table: StepTable;
+  /** By position. */
+  private readonly choosers = new Map<number, Chooser>();
+  private readonly throwSamplers = new WeakMap<Throw, ThrowSampler>();
   private readonly path = new DrawPath((ask) => answerFrom(ask, this.random));
-  private readonly answers: number[] = [];
   /** The slots where the present call began, if that position is not kept. */
   private readonly saved: Float64Array;
-  private room: number;
+  /** The size of what is kept outside the table: for good, and until the table is dropped. */
+  private sizeOfPositions = 0;
+  private sizeOfChoosers = 0;
   private throwRoom = MAX_THROW_ENTRIES;
   private misses = 0;
+  /** The player's position has only just been found. */
+  private isNew = false;
+  /** What the player had of the followed resources, after this many entries of the tape. */
+  private amounts: readonly number[] = [];
+  private amountsAt = 0;
+  /** By opening. */
+  private readonly prices = new Map<number, number>();
 
   constructor(
-    readonly explorer: Explorer,
+    private readonly explorer: Explorer,
     private readonly player: Player,
     /** The resources of which the player has only so much. */
     private readonly followed: readonly string[] = [],
   ) {
     this.random = explorer.machine.random;
-    const share = explorer.game.program.winner ? MATCH_SHARE : 1;
-    this.room = share * MAX_KEPT;
-    this.empty = Round.empty(followed, share * MAX_ROUNDS);
+    this.table = new StepTable(new Tape(explorer.machine.labels.list));
     this.saved = explorer.positions.slots.slice();
-    this.spot = this.locate();
+    this.locate();
+    this.start = this.node;
   }
 
   startPlayer(random: RandomSource): void {
     this.random = random;
     this.misses = 0;
-    // The first position that was found is a new player's.
-    this.spot = this.spots[0] ?? this.spot;
-  }
-
-  /** The player's position; −1 if it is not kept. */
-  get node(): number {
-    return this.spot.node;
-  }
-
-  /** Moves the player to an opening, by this many rounds that it has played before. */
-  skipTo(node: number, rounds: number): void {
-    this.spot = this.spots[node] ?? this.spot;
-    this.steps += rounds;
+    this.node = this.start;
   }
 
   /** Puts the machine where the player is. */
   show(): void {
-    if (this.spot.node >= 0) this.explorer.enter(this.spot.node);
+    if (this.node >= 0) this.explorer.enter(this.node);
   }
 
   /** What the next round costs. */
   price(): number {
-    const { spot } = this;
-    if (spot.price !== undefined) return spot.price;
+    const known = this.prices.get(this.node);
+    if (known !== undefined) return known;
     this.show();
-    spot.price = this.explorer.machine.roundPrice();
-    return spot.price;
+    const price = this.explorer.machine.roundPrice();
+    if (this.node >= 0) this.prices.set(this.node, price);
+    return price;
   }
 
   /**
-   * Plays one round, and moves on to the next. With `funds` of the followed resources before it, a choice that they cannot pay for is closed.
-   * `onStep` hears, before each step, of its position and of the round so far.
+   * Plays this many rounds, or fewer if they take about this many `entries`, and gives the tape, which holds until the next call. With
+   * `amounts` of the followed resources before them, a choice that those cannot pay for is closed.
    */
-  round(funds?: readonly number[], onStep?: (node: number, round: Round<Ending>) => void): Round<Ending> {
-    let round = this.empty;
-    let [caller, called, callSteps] = [this.spot, round, 0];
-    for (let steps = 0; ; steps++) {
-      const { spot } = this;
-      onStep?.(spot.node, round);
-      let key = 0;
-      let option: Option | undefined;
-      let fault = spot.fault;
-      if (spot.isChoice || spot.isOpening) {
-        caller = spot;
-        called = round;
-        callSteps = 0;
-        if (spot.node < 0) this.saved.set(this.explorer.positions.slots);
-      } else if (callSteps >= MAX_STEPS && spot.options.length > 0) fault = this.overrun();
-      if (spot.isChoice) {
-        option = this.choose(
-          spot,
-          spot.dearest > 0 ? funds?.map((held, index) => held + (round.nets[index] ?? 0)) : undefined,
-          steps,
-        );
-        key = option?.index ?? 0;
-      } else if (spot.throwSampler !== undefined && fault === undefined) key = spot.throwSampler.throw(this.random);
-
-      if (fault === undefined && (spot.isChoice ? option === undefined : spot.options.length === 0)) {
-        this.show();
-        const { machine } = this.explorer;
-        const lapse = machine.lapseLabelId();
-        if (lapse !== NO_STEP) round = round.with(machine.labels.list[lapse] ?? NOTHING);
-        this.explorer.endRound();
-        this.spot = this.locate();
-        return round;
-      }
-      const link = fault === undefined ? this.follow(spot, key, option) : new Link<Ending>(undefined, fault, undefined);
-      this.steps++;
-      callSteps++;
-      if (link.to === undefined) return this.undo(caller, called, round, link.step);
-      if (link.from !== round) {
-        link.from = round.isKept ? round : undefined;
-        link.round = round.with(link.step);
-      }
-      round = link.round ?? round;
-      if (link.from === undefined) link.round = undefined;
-      this.spot = link.to;
-      if (link.to.isOpening) return round;
-    }
-  }
-
-  private choose(spot: Spot<Ending>, amounts: readonly number[] | undefined, steps: number): Option | undefined {
-    if (steps > LONGEST_ROUND) {
-      this.show();
-      const { phaseId, path } = this.explorer.phase;
-      const message = `This play does not end every round: one is still at the phase ${JSON.stringify(phaseId)} after ${showCount(LONGEST_ROUND)} steps.`;
-      throw new AnalysisError("endless", message, path);
-    }
-    const limited = amounts && affordable(spot.options, { resources: this.followed, amounts });
-    const open = limited?.open ?? spot.options;
-    if (open.length === 0) return undefined;
-    let pick = limited ? spot.picks[limited.key] : spot.picks.all;
-    if (pick === undefined) {
-      this.show();
-      pick = this.player(this.explorer, open);
-      spot.picks[limited?.key ?? "all"] = pick;
-    }
-    return pick(this.random);
-  }
-
-  /** The step that the draws lead to, from the outcome class or the option with this key. */
-  private follow(spot: Spot<Ending>, key: number, option: Option | undefined): Link<Ending> {
-    let link = key < 0 ? undefined : spot.links[key];
-    let depth = 0;
-    while (link?.ask !== undefined) {
-      const answer = answerFrom(link.ask, this.random);
-      this.answers[depth++] = answer;
-      link = link.next[answer];
-    }
-    return link ?? this.grow(spot, key, option, this.answers.slice(0, depth));
-  }
-
-  /** Has the engine play a step, of which these answers are drawn already, and keeps it if there is room. */
-  private grow(spot: Spot<Ending>, key: number, option: Option | undefined, drawn: number[]): Link<Ending> {
-    const { explorer, path } = this;
-    const { machine } = explorer;
-    const keeps = spot.node >= 0 && key >= 0 && this.room > 0;
-    this.show();
-    path.rewind(drawn);
-    machine.random = keeps || drawn.length > 0 ? path : this.random;
-    machine.play(explorer.phase, option?.move, option ? undefined : spot.throwSampler?.ranks());
-    const step = this.labelId();
-    if (!machine.failure) explorer.moveOn();
-    const link = new Link(undefined, step, machine.failure ? undefined : this.locate(spot));
-    if (!keeps || link.to?.node === -1 || path.asks.some(({ size }) => size > WIDEST_DRAW)) return link;
-    let [links, index] = [spot.links, key];
-    for (const [depth, ask] of path.asks.entries()) {
-      const draw = links[index] ?? new Link<Ending>(ask, NOTHING, undefined);
-      if (!links[index]) this.room -= 1 + (ask.size >> 4);
-      links[index] = draw;
-      [links, index] = [draw.next, path.answers[depth] ?? 0];
-    }
-    links[index] = link;
-    this.room--;
-    return link;
-  }
-
-  private labelId(): TransitionLabel {
+  play(rounds: number, entries: number = LONGEST_TAPE, amounts: readonly number[] = this.amounts): Tape {
     const { machine } = this.explorer;
-    if (machine.labels.list.length > MAX_LABELS) machine.labels = new LabelTable();
-    const number = machine.labelId();
-    return machine.labels.list[number] ?? NOTHING;
+    if (machine.labels.list.length > MAX_LABELS) {
+      machine.labels = new LabelTable();
+      this.table = new StepTable(new Tape(machine.labels.list));
+      this.choosers.clear();
+      this.sizeOfChoosers = 0;
+    }
+    const { table, tape } = this;
+    const enough = Math.min(entries, LONGEST_TAPE);
+    tape.length = 0;
+    this.rounds = Math.min(rounds, LONGEST_TAPE);
+    this.calledAt = 0;
+    this.amounts = amounts;
+    this.amountsAt = 0;
+    while (this.rounds > 0) {
+      if (tape.length >= enough) this.rounds = 1;
+      const last = tape.length < enough ? enough : enough + LONGEST_ROUND;
+      const drawn = table.follow(this, Math.min(last, tape.items.length, this.calledAt + LONG_CALL));
+      if (this.rounds > 0) this.playStep(drawn.slice(), tape.length >= enough + LONGEST_ROUND);
+    }
+    this.entries += tape.length;
+    return tape;
   }
 
-  private overrun(): TransitionLabel {
+  funds(): Funds | undefined {
+    const { followed, tape } = this;
+    if (followed.length === 0) return undefined;
+    const steps: TransitionLabel[] = [];
+    while (this.amountsAt < tape.length) tape.labelsOf(tape.items[this.amountsAt++] ?? 0, steps);
+    this.amounts = followed.map((resource, index) =>
+      steps.reduce((held, step) => held + amountOf(step, resource) - spentOf(step, resource), this.amounts[index] ?? 0),
+    );
+    return { resources: followed, amounts: this.amounts };
+  }
+
+  pickAt(node: number, open: readonly Option[]): Pick {
+    if (node >= 0) this.explorer.enter(node);
+    return this.player(this.explorer, open);
+  }
+
+  private get tape(): Tape {
+    return this.table.tape;
+  }
+
+  private get hasRoom(): boolean {
+    const earned = ROOM_PER_STEP * this.engineSteps + ROOM_PER_KNOWN_STEP * Math.max(0, this.entries - this.engineSteps);
+    const room = Math.min(FIRST_ROOM + ROOM_LOT * Math.floor(earned / ROOM_LOT), MOST_ROOM);
+    return this.table.size + this.sizeOfPositions + this.sizeOfChoosers < room;
+  }
+
+  /** Has the engine play the step that the table stopped in, with the same draws so far, and keeps it if there is room. */
+  private playStep(drawn: number[], isEndless: boolean): void {
+    const { explorer, table, node } = this;
+    const { machine } = explorer;
+    this.engineSteps++;
+    if (this.tape.length - this.calledAt === LONG_CALL) this.unfoldCall();
     this.show();
-    return { ...NOTHING, failure: tooLong(this.explorer.phase) };
+    if (explorer.phase.choices) this.playChoice(drawn, isEndless);
+    else if (machine.position.isFirst || this.tape.length - this.calledAt < MAX_STEPS) {
+      if (machine.position.isFirst) this.beginCall();
+      const known = table.branchingAt(node);
+      const thrower = known instanceof ThrowSampler ? known : this.throwSamplerHere();
+      const branch = thrower && (drawn.shift() ?? thrower.draw(this.random));
+      if (thrower) table.begin(node, thrower, thrower.count);
+      this.listenFrom(drawn);
+      machine.play(explorer.phase, undefined, thrower?.ranks());
+      this.endStep(machine.labelId(), branch);
+    } else this.write(this.undo(machine.labels.failed(tooLong(explorer.phase), [])));
+  }
+
+  private playChoice(drawn: number[], isEndless: boolean): void {
+    const { explorer, table, node, path } = this;
+    const { machine, phase } = explorer;
+    const known = this.choosers.get(node);
+    machine.failure = undefined;
+    if (node < 0) explorer.positions.forget();
+    const chooser = known ?? new Chooser(this, node, explorer.optionsHere());
+    if (machine.failure) {
+      this.write(this.undo(machine.labelId()));
+      return;
+    }
+    if (isEndless && chooser.options.length > 0) {
+      const message = `This play does not end every round: one is still at the phase ${JSON.stringify(phase.phaseId)} after ${showCount(LONGEST_ROUND)} steps.`;
+      throw new AnalysisError("endless", message, phase.path);
+    }
+    this.beginCall();
+    // The table knows nothing of funds, so where they matter it asks the chooser. Otherwise it has the player's own draws.
+    const branch = chooser.hasCost && this.followed.length > 0 ? (drawn.shift() ?? chooser.draw(this.random)) : undefined;
+    this.listenFrom(drawn);
+    const move = chooser.options[branch ?? chooser.draw(machine.random)]?.move;
+    // The player may have moved the machine.
+    this.show();
+    if (move) machine.play(phase, move, undefined);
+    const label = move ? machine.labelId() : machine.lapseLabelId();
+    // A chooser is large. One that leads straight to a position is not needed again, nor are most in a large game.
+    if (!known && node >= 0 && (branch !== undefined || (path.asks.length > 0 && !this.isNew && this.hasRoom))) {
+      this.choosers.set(node, chooser);
+      this.sizeOfChoosers += OPTION_SIZE * (1 + chooser.options.length);
+      if (branch !== undefined) table.begin(node, chooser, chooser.options.length);
+    }
+    this.endStep(label, branch, !move);
+  }
+
+  /** Notes the draws of the step to come, of which these are answered already. */
+  private listenFrom(drawn: number[]): void {
+    this.path.rewind(drawn);
+    this.explorer.machine.random = this.node >= 0 ? this.path : this.random;
+  }
+
+  private beginCall(): void {
+    this.caller = this.node;
+    this.calledAt = this.tape.length;
+    if (this.node < 0) this.saved.set(this.explorer.positions.slots);
+  }
+
+  /**
+   * Moves on from the step that the machine shows, and keeps it unless its `branch` is −1. If it `lapses`, no choice was
+   * open, and the round is given up.
+   */
+  private endStep(label: number, branch: number | undefined, lapses: boolean = false): void {
+    const { explorer, node } = this;
+    const beginsCall = this.calledAt === this.tape.length;
+    const fails = !lapses && explorer.machine.failure !== undefined;
+    const step = (fails ? this.undo(label) : this.moveOn(label, lapses)) | (beginsCall ? BEGINS_CALL : 0);
+    this.write(step);
+    // What a later step's failure undoes depends on where its call began, which its position does not tell.
+    if (node >= 0 && this.node >= 0 && branch !== -1 && (beginsCall || !fails) && this.hasRoom)
+      this.table.add(node, branch, this.path, this.node, step);
+  }
+
+  private write(step: number): void {
+    this.tape.push(step);
+    this.rounds -= step & ENDS_ROUND;
+  }
+
+  /** Gives the step as a tape has it. */
+  private moveOn(label: number, endsRound: boolean): number {
+    const { explorer } = this;
+    if (endsRound) explorer.endRound();
+    else explorer.moveOn();
+    this.locate();
+    return stepEntry(label, explorer.machine.position.isFirst ? ENDS_ROUND : 0);
+  }
+
+  /** Writes the present call as single steps. The funds are counted up first, since their place on the tape moves. */
+  private unfoldCall(): void {
+    if (this.calledAt === this.tape.length) return;
+    this.funds();
+    this.tape.unfold(this.calledAt);
+    this.calledAt = this.tape.lastCall();
+    this.amountsAt = this.tape.length;
   }
 
   /** Voids a call that has failed, and ends its round. Of a round's first call, the first step's rules are left. */
-  private undo(
-    caller: Spot<Ending>,
-    called: Round<Ending>,
-    reached: Round<Ending>,
-    failed: TransitionLabel,
-  ): Round<Ending> {
-    const { explorer } = this;
+  private undo(failed: number): number {
+    this.unfoldCall();
+    const { explorer, tape, calledAt } = this;
     const { machine } = explorer;
-    let first = reached;
-    while (first.before?.before) first = first.before;
+    const isFirstCall = calledAt === 0 || ((tape.items[calledAt - 1] ?? 0) & ENDS_ROUND) !== 0;
     const [firstRule, pastRules] = [firstEvent(machine.names, "rules"), firstEvent(machine.names, "results")];
-    const rules = caller.isOpening ? first.step.events.filter((event) => event >= firstRule && event < pastRules) : [];
-    const step =
-      failed.failure && rules.length > 0 ? machine.labels.list[machine.labels.failed(failed.failure, rules)] : failed;
-    if (caller.node >= 0) explorer.enter(caller.node);
+    const [first] = isFirstCall && calledAt < tape.length ? tape.labelsOf(tape.items[calledAt] ?? 0) : [];
+    const rules = first?.events.filter((event) => event >= firstRule && event < pastRules) ?? [];
+    const failure = tape.labels[failed]?.failure;
+    tape.length = calledAt;
+    if (this.caller >= 0) explorer.enter(this.caller);
     else explorer.positions.slots.set(this.saved);
-    machine.position.isFirst = caller.isOpening;
-    explorer.endRound();
-    this.spot = this.locate();
-    return called.with(step ?? failed);
+    machine.position.isFirst = isFirstCall;
+    return this.moveOn(failure && rules.length > 0 ? machine.labels.failed(failure, rules) : failed, true);
   }
 
-  /** The spot of the machine's position. A round that has left the kept ones looks for them again only when it ends. */
-  private locate(from?: Spot<Ending>): Spot<Ending> {
+  /** Finds the machine's position among those kept. With no room, a round that has left them looks again only when it ends. */
+  private locate(): void {
     const { explorer } = this;
-    const { machine, positions } = explorer;
+    const { positions, machine } = explorer;
     const { isFirst } = machine.position;
-    const looks = isFirst ? this.misses < MAX_MISSES : from?.node !== -1;
-    const node = !looks ? -1 : this.room > 0 ? explorer.here(-1) : positions.numberOf(0, false);
-    if (isFirst) this.misses = node < 0 ? this.misses + 1 : 0;
-    const known = this.spots[node];
-    if (known) return known;
-    if (node >= 0) explorer.enter(node);
-    else if (explorer.phase.choices) positions.forget();
-    const options = explorer.optionsHere();
-    const fault = machine.failure && this.labelId();
-    const spot = new Spot<Ending>(node, isFirst, options, node >= 0 ? this.throwSamplerHere(node) : undefined, fault);
-    if (node < 0) return spot;
-    this.spots[node] = spot;
-    this.room -= 2 + options.length + (positions.slots.length >> 4);
-    return spot;
+    const { hasRoom } = this;
+    const { size } = positions;
+    const looks = isFirst ? this.misses < MAX_MISSES : this.node >= 0;
+    this.node = hasRoom ? explorer.here(-1) : looks ? positions.numberOf(0, false) : -1;
+    if (isFirst) this.misses = this.node < 0 ? this.misses + 1 : 0;
+    this.isNew = positions.size > size;
+    if (this.isNew) this.sizeOfPositions += POSITION_SIZE + (positions.slots.length >> 1);
   }
 
-  private throwSamplerHere(node: number): ThrowSampler | undefined {
-    const { explorer, throwSamplers } = this;
+  /** Dice that take from a stock have none, since their chances are seldom those of another position. */
+  private throwSamplerHere(): ThrowSampler | undefined {
+    const { explorer, throwSamplers, node } = this;
+    if (node < 0 || thrownAt(explorer.machine, explorer.phase)?.stockAt !== -1) return undefined;
     const thrown = explorer.throwHere(explorer.positions.diceOf(node));
-    if (!thrown || throwSamplers.has(thrown)) return thrown && throwSamplers.get(thrown);
-    const throwSampler = ThrowSampler.of(thrown, explorer.machine, this.throwRoom);
+    if (!thrown || thrown.tables.reduce((ways, { weights }) => ways * weights.length, 1) <= FEW_THROWS) return undefined;
+    if (throwSamplers.has(thrown)) return throwSamplers.get(thrown);
+    const throwSampler = new ThrowSampler(thrown, this.throwRoom);
     throwSamplers.set(thrown, throwSampler);
-    this.throwRoom -= throwSampler?.size ?? 0;
-    this.room -= 10 + (thrown.set.faces.length >> 3);
+    this.throwRoom -= throwSampler.size;
+    this.sizeOfPositions += THROW_SIZE + 8 * thrown.set.faces.length;
     return throwSampler;
   }
 }

@@ -3,11 +3,10 @@ import { seededRandom } from "@dice/random";
 import { explorerFor, type PlayOptions } from "../mdp/play";
 import { eventsNamed, firstEvent } from "../model/events";
 import { Batch } from "./batch";
-import { DrawTable } from "./draw-table";
-import { type Ending, Endings } from "./endings";
+import { Endings } from "./endings";
 import { type Chunk, type Job, playerSeed } from "./job";
 import { RoundSampler } from "./round-sampler";
-import type { Round } from "./rounds";
+import { Rounds } from "./rounds";
 import { playerFor } from "./seat-players";
 import { Streaks } from "./streaks";
 import { emptyTotals, type Totals } from "./totals";
@@ -19,18 +18,13 @@ function sliceOf({ program }: Game, { play, seats }: Job): number {
   return Math.max(128, Math.floor(2 ** 22 / effort));
 }
 
-/** The rounds that are played before any of them is counted. */
-const TAPE_LENGTH = 1 << 14;
-
 /** Plays the chunks of one job, one at a time. */
 export class Simulator {
   private readonly streaks: Streaks;
-  private readonly sampler: RoundSampler<Ending>;
+  private readonly sampler: RoundSampler;
+  private readonly rounds: Rounds;
   private readonly endings: Endings;
   private readonly slice: number;
-  /** A match has none, since it has too many draws to come again. */
-  private readonly drawTable: DrawTable | undefined;
-  private readonly tape = new Int32Array(TAPE_LENGTH);
 
   /** Best and worst play are solved first. `options` gives the job's policy, if it has one. */
   constructor(
@@ -48,39 +42,35 @@ export class Simulator {
       onProgress,
     };
     this.streaks = new Streaks(firstEvent(job.names));
-    this.endings = new Endings(this.streaks, job.seats?.length);
+    this.rounds = new Rounds(job.seats?.length);
+    this.endings = new Endings(this.rounds, this.streaks);
     this.slice = sliceOf(game, job);
     this.sampler = new RoundSampler(explorerFor(game, options), playerFor(game, options));
-    this.drawTable = job.seats ? undefined : new DrawTable(this.sampler, this.endings, job.rolls);
   }
 
   /** Yields the number of rounds after each slice; send it true to stop early. Gives the totals of what it has played. */
   *play(chunk: Chunk): Generator<number, Totals, boolean | undefined> {
     const { firstPlayer, rolls, batchSize } = chunk;
     const { seed, rollsPerPlayer, wait } = this.job;
-    const { sampler, endings, tape } = this;
+    const { sampler, endings } = this;
     const totals = emptyTotals();
     let batch = new Batch(totals, this.job);
     let [done, reported, stops] = [0, 0, false];
-    for (let ends = false, sliceEnd = sampler.steps + this.slice; !ends; ) {
+    for (let ends = false, sliceEnd = sampler.entries + this.slice; !ends; ) {
       if (done % rollsPerPlayer === 0)
         sampler.startPlayer(seededRandom(playerSeed(seed, firstPlayer + done / rollsPerPlayer)));
       const upTo = (size: number): number => done - (done % size) + size;
-      const wanted = Math.min(rolls, upTo(rollsPerPlayer), upTo(batchSize), done + tape.length) - done;
-      if (!this.drawTable) tape[0] = endings.of(sampler.round()).id;
-      const played = this.drawTable?.play(tape, wanted, sliceEnd) ?? 1;
-      endings.read(tape.subarray(0, played), done);
-      done += played;
-      if (endings.isFull) endings.count(batch);
+      const wanted = Math.min(rolls, upTo(rollsPerPlayer), upTo(batchSize)) - done;
+      done += endings.read(sampler.play(wanted, sliceEnd - sampler.entries), done, batch);
       // A chunk is not whole without its waits, so its last round is reported after them.
-      if (done < rolls && sampler.steps >= sliceEnd) {
+      if (done < rolls && sampler.entries >= sliceEnd) {
         stops = (yield done - reported) === true;
-        [reported, sliceEnd] = [done, sampler.steps + this.slice];
+        [reported, sliceEnd] = [done, sampler.entries + this.slice];
       }
       ends = stops || done === rolls;
       if (ends || done % rollsPerPlayer === 0) this.streaks.endPlayer(done);
       if (ends || done % batchSize === 0) {
-        endings.count(batch);
+        endings.addTo(batch);
         batch.close();
         batch = new Batch(totals, this.job);
       }
@@ -98,27 +88,21 @@ export class Simulator {
     awaited: readonly number[],
     { waits }: Totals,
   ): Generator<number, boolean, boolean | undefined> {
-    const { sampler } = this;
+    const { sampler, rounds } = this;
     const random = seededRandom(`${this.job.seed}/waits-${firstPlayer}`);
     const longest = Math.min(rolls, this.job.rollsPerPlayer);
-    for (let played = 0, sliceEnd = sampler.steps + this.slice; played < rolls; ) {
+    for (let played = 0, sliceEnd = sampler.entries + this.slice; played < rolls; ) {
       sampler.startPlayer(random);
       let [wait, hasCome] = [0, false];
       for (; !hasCome && wait < longest; wait++) {
-        hasCome = this.hasAny(sampler.round(), awaited);
-        if (sampler.steps < sliceEnd) continue;
+        hasCome = rounds.summaryOf(rounds.numberOf(sampler.play(1))).events.some((event) => awaited.includes(event));
+        if (sampler.entries < sliceEnd) continue;
         if (yield 0) return true;
-        sliceEnd = sampler.steps + this.slice;
+        sliceEnd = sampler.entries + this.slice;
       }
       played += wait;
       waits.set(hasCome ? wait : 0, (waits.get(hasCome ? wait : 0) ?? 0) + 1);
     }
     return false;
-  }
-
-  private hasAny(round: Round<Ending>, awaited: readonly number[]): boolean {
-    // A wait's endings are never counted, so nothing would clear them away.
-    const summary = this.endings.isFull ? round.summary() : this.endings.of(round).summary;
-    return summary.events.some((event) => awaited.includes(event));
   }
 }

@@ -84,7 +84,7 @@ export class Streaks {
   }
 
   /** Follows rolls from number `first` on. `seen` are those whose ids are on the tape, and their streaks' `hits` are set. */
-  read(tape: Int32Array, first: number, seen: readonly Ender[], byId: readonly Ender[]): void {
+  read(tape: Int32Array, first: number, seen: readonly Ender[], byId: readonly (Ender | undefined)[]): void {
     if (this.marks.length < byId.length) this.marks = new Int32Array(2 * byId.length);
     const { marks } = this;
     const common: Streak[] = [];

@@ -1,7 +1,7 @@
-import { chancesOf, makeDice } from "@dice/core/engine";
-import { type RandomSource, type WeightTable, weightedChoice } from "@dice/random";
-import type { ObservedMachine } from "../model/observed-machine";
+import { makeDice } from "@dice/core/engine";
+import { entryAt, type RandomSource, type WeightTable } from "@dice/random";
 import type { Throw } from "../model/throw";
+import type { Branching } from "./step-table";
 
 /** The most ordered throws that get an entry each. */
 const MAX_THROWS = 1 << 18;
@@ -15,38 +15,27 @@ const UNSEEN = -2;
  * Draws a throw's dice as a roll would, and numbers the throws so that those with one number play alike.
  * Where the dice can fall in few ways, the draws alone look the number up, and no face is touched.
  */
-export class ThrowSampler {
+export class ThrowSampler implements Branching {
+  /** How many outcome classes have come up. */
+  count = 0;
+  private readonly tables: readonly WeightTable[];
   /** By throw, which has the index of each die's face as a digit. Empty if there are too many. */
   private readonly outcomeClasses: Int32Array;
   private lastThrow = 0;
   /** Where there are too many: the last throw's faces, and the outcome classes by the key of a combination, if order is no matter. */
   private readonly lastRanks: number[];
   private readonly byKey = new Map<number, number>();
-  private numbered = 0;
 
-  private constructor(
+  /** The dice must take from no stock. It keeps no more than `room` entries. */
+  constructor(
     private readonly thrown: Throw,
-    private readonly tables: readonly WeightTable[],
     room: number,
   ) {
+    const { tables } = thrown;
+    this.tables = tables;
     const throws = tables.reduce((product, { weights }) => product * weights.length, 1);
     this.outcomeClasses = new Int32Array(throws <= Math.min(room, MAX_THROWS) ? throws : 0).fill(UNSEEN);
     this.lastRanks = thrown.placed([]);
-  }
-
-  /** The sampler of the throw at the machine's position. Dice that take from a stock one after another have none. */
-  static of(thrown: Throw, machine: ObservedMachine, room: number): ThrowSampler | undefined {
-    const { set, dice, tables } = thrown;
-    const [die] = dice;
-    if (set.stockAt < 0 || !die) return new ThrowSampler(thrown, tables, room);
-    try {
-      return dice.length > 1
-        ? undefined
-        : new ThrowSampler(thrown, [chancesOf(set, die, machine, machine.position.slots.slice())], room);
-    } catch {
-      // Playing the step meets the same failure, and reports it.
-      return undefined;
-    }
   }
 
   /** The entries that it keeps. */
@@ -55,12 +44,12 @@ export class ThrowSampler {
   }
 
   /** Gives the outcome class's number, or −1 for a throw that has none. */
-  throw(random: RandomSource): number {
+  draw(random: RandomSource): number {
     const { tables, outcomeClasses } = this;
     if (outcomeClasses.length === 0) return this.throwMany(random);
     let digits = 0;
     for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
-      digits = (digits * table.weights.length + weightedChoice(table, random)) | 0;
+      digits = (digits * table.weights.length + entryAt(table, random.int(table.total))) | 0;
     this.lastThrow = digits;
     if (outcomeClasses[digits] === UNSEEN) outcomeClasses[digits] = this.numberOf(this.ranks());
     return outcomeClasses[digits] ?? -1;
@@ -84,19 +73,19 @@ export class ThrowSampler {
   private throwMany(random: RandomSource): number {
     const { tables, thrown, lastRanks } = this;
     for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
-      lastRanks[thrown.free[die] ?? 0] = this.rankOf(die, weightedChoice(table, random));
+      lastRanks[thrown.free[die] ?? 0] = this.rankOf(die, entryAt(table, random.int(table.total)));
     return this.byKey.get(makeDice(thrown.set, lastRanks).key) ?? this.numberOf(this.ranks());
   }
 
   private numberOf(ranks: readonly number[]): number {
-    if (this.numbered >= MAX_NUMBERED) return -1;
+    if (this.count > MAX_NUMBERED) return -1;
     const { thrown, byKey } = this;
     const shortlist = thrown.show(ranks);
     const number = thrown.numberOf(shortlist);
     const { key } = makeDice(thrown.set, ranks);
     if (this.size === 0 && byKey.size < MAX_THROWS && !Number.isNaN(key) && !thrown.isByOrder(shortlist))
       byKey.set(key, number);
-    this.numbered = Math.max(this.numbered, number);
+    this.count = Math.max(this.count, number + 1);
     return number;
   }
 }

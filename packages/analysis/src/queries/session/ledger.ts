@@ -100,7 +100,7 @@ export class Ledger {
     addTo(this.playing[this.marks.indexOf(round)] ?? new Map(), balance, weight);
   }
 
-  saw({ failure }: TransitionLabel): void {
+  saw({ failure }: Pick<TransitionLabel, "failure">): void {
     if (failure && !this.failures.has(failureKey(failure))) this.failures.set(failureKey(failure), failure);
   }
 

@@ -1,8 +1,9 @@
 import { seededRandom } from "@dice/random";
 import { AnalysisError, showCount } from "../../basics/analysis-error";
 import { entryOf } from "../../math/maps";
+import { amountOf, spentOf } from "../../model/labels";
 import { RoundSampler } from "../../sample/round-sampler";
-import type { Round, Summary } from "../../sample/rounds";
+import { Rounds, type Summary } from "../../sample/rounds";
 import { addTo, Ledger, type Weights } from "./ledger";
 import { type PlayedSession, paysForRounds, whyStop } from "./terms";
 
@@ -33,9 +34,8 @@ export class Accounts {
     return entryOf(this.byResource, resource, () => ({ spent: 0, paid: 0 }));
   }
 
-  add(round: Round<Entries>): void {
-    round.ending ??= this.entriesOf(round.summary());
-    for (const { account, spent, paid } of round.ending) {
+  add(entries: Entries): void {
+    for (const { account, spent, paid } of entries) {
       account.spent += spent;
       account.paid += paid;
     }
@@ -62,7 +62,7 @@ export class Accounts {
     }
   }
 
-  private entriesOf({ pays, spends }: Summary): Entries {
+  entriesOf({ pays, spends }: Summary): Entries {
     return [
       ...pays.map(({ resource, reward, payout }) => ({ account: this.of(resource), spent: 0, paid: reward + payout })),
       ...spends.map(({ resource, amount }) => ({ account: this.of(resource), spent: amount, paid: 0 })),
@@ -76,14 +76,17 @@ export function simulatedSession(session: PlayedSession, seed: string, players: 
   const { resources } = session.funds;
   const isCharged = paysForRounds(session);
   const ledger = new Ledger(rounds, resources.length > 0);
-  const sampler = new RoundSampler<Entries>(explorer, player, resources);
+  const sampler = new RoundSampler(explorer, player, resources);
+  const summaries = new Rounds();
+  /** By a round's number among those: what it adds to the accounts, and to each of the funds. */
+  const known: { entries: Entries; nets: number[] }[] = [];
   const accounts = new Accounts();
   const watched = goal?.resources.map((resource) => accounts.of(resource)) ?? [];
   const random = seededRandom(seed);
   const wanted = players ?? USUAL_PLAYERS;
   for (
-    let done = 0, nextReport = 0;
-    done < wanted && (players || done < FEWEST_PLAYERS || sampler.steps < USUAL_STEPS * effort);
+    let done = 0, steps = 0, nextReport = 0;
+    done < wanted && (players || done < FEWEST_PLAYERS || steps < USUAL_STEPS * effort);
     done++
   ) {
     sampler.startPlayer(random);
@@ -107,17 +110,26 @@ export function simulatedSession(session: PlayedSession, seed: string, players: 
         const message = `A player is still playing after ${showCount(round)} rounds, so sessions may never end. Give --rounds (\`rounds\`).`;
         throw new AnalysisError("endless", message);
       }
-      const played = sampler.round(amounts);
-      accounts.add(played);
-      ledger.saw(played.step);
+      const tape = sampler.play(1, 1, amounts);
+      const number = summaries.numberOf(tape);
+      steps += tape.stepCount();
+      let played = known[number];
+      if (!played) {
+        const summary = summaries.summaryOf(number);
+        const nets = resources.map((resource) => amountOf(summary, resource) - spentOf(summary, resource));
+        played = { entries: accounts.entriesOf(summary), nets };
+        if (number < summaries.kept) known[number] = played;
+        ledger.saw(summary);
+      }
+      accounts.add(played.entries);
       for (let index = 0; index < amounts.length; index++)
         amounts[index] = (amounts[index] ?? 0) + (played.nets[index] ?? 0);
       for (let index = 0; index < totals.length; index++) totals[index] = watched[index]?.paid ?? 0;
-      if (sampler.steps < nextReport) continue;
-      nextReport = sampler.steps + STEPS_PER_REPORT;
+      if (steps < nextReport) continue;
+      nextReport = steps + STEPS_PER_REPORT;
       onProgress?.({
         done,
-        total: players ?? Math.min(wanted, Math.max(FEWEST_PLAYERS, Math.ceil((done * USUAL_STEPS) / sampler.steps))),
+        total: players ?? Math.min(wanted, Math.max(FEWEST_PLAYERS, Math.ceil((done * USUAL_STEPS) / steps))),
         unit: "players",
       });
     }
