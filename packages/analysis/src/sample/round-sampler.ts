@@ -123,7 +123,7 @@ export class RoundSampler implements Cursor, Decider {
    * Plays this many rounds, or fewer if they take about this many `entries`, and gives the tape, which holds until the next call. With
    * `amounts` of the followed resources before them, a choice that those cannot pay for is closed.
    */
-  play(rounds: number, entries: number = LONGEST_TAPE, amounts: readonly number[] = this.amounts): Tape {
+  play(rounds: number, entries: number, amounts: readonly number[] = this.amounts): Tape {
     const { machine } = this.explorer;
     if (machine.labels.list.length > MAX_LABELS) {
       machine.labels = new LabelTable();
@@ -131,21 +131,24 @@ export class RoundSampler implements Cursor, Decider {
       this.choosers.clear();
       this.sizeOfChoosers = 0;
     }
-    const { table, tape } = this;
-    const enough = Math.min(entries, LONGEST_TAPE);
+    const { tape } = this;
     tape.length = 0;
     this.rounds = Math.min(rounds, LONGEST_TAPE);
     this.calledAt = 0;
     this.amounts = amounts;
     this.amountsAt = 0;
-    while (this.rounds > 0) {
-      if (tape.length >= enough) this.rounds = 1;
-      const last = tape.length < enough ? enough : enough + LONGEST_ROUND;
-      const drawn = table.follow(this, Math.min(last, tape.items.length, this.calledAt + LONG_CALL));
-      if (this.rounds > 0) this.playStep(drawn.slice(), tape.length >= enough + LONGEST_ROUND);
+    this.playUpTo(Math.min(entries, LONGEST_TAPE));
+    if (this.rounds > 0) {
+      this.rounds = 1;
+      this.playUpTo(Number.POSITIVE_INFINITY);
     }
     this.entries += tape.length;
     return tape;
+  }
+
+  /** Plays one round. */
+  round(amounts?: readonly number[]): Tape {
+    return this.play(1, LONGEST_TAPE, amounts);
   }
 
   funds(): Funds | undefined {
@@ -169,9 +172,20 @@ export class RoundSampler implements Cursor, Decider {
   }
 
   private get hasRoom(): boolean {
-    const earned = ROOM_PER_STEP * this.engineSteps + ROOM_PER_KNOWN_STEP * Math.max(0, this.entries - this.engineSteps);
+    const earned =
+      ROOM_PER_STEP * this.engineSteps + ROOM_PER_KNOWN_STEP * Math.max(0, this.entries - this.engineSteps);
     const room = Math.min(FIRST_ROOM + ROOM_LOT * Math.floor(earned / ROOM_LOT), MOST_ROOM);
     return this.table.size + this.sizeOfPositions + this.sizeOfChoosers < room;
+  }
+
+  /** Plays until the rounds are done, or the tape is this long. */
+  private playUpTo(length: number): void {
+    const { table, tape } = this;
+    const endless = tape.length + LONGEST_ROUND;
+    while (this.rounds > 0 && tape.length < length) {
+      const drawn = table.follow(this, Math.min(length, endless, tape.items.length, this.calledAt + LONG_CALL));
+      if (this.rounds > 0 && tape.length < length) this.playStep(drawn.slice(), tape.length >= endless);
+    }
   }
 
   /** Has the engine play the step that the table stopped in, with the same draws so far, and keeps it if there is room. */
@@ -211,7 +225,8 @@ export class RoundSampler implements Cursor, Decider {
     }
     this.beginCall();
     // The table knows nothing of funds, so where they matter it asks the chooser. Otherwise it has the player's own draws.
-    const branch = chooser.hasCost && this.followed.length > 0 ? (drawn.shift() ?? chooser.draw(this.random)) : undefined;
+    const branch =
+      chooser.hasCost && this.followed.length > 0 ? (drawn.shift() ?? chooser.draw(this.random)) : undefined;
     this.listenFrom(drawn);
     const move = chooser.options[branch ?? chooser.draw(machine.random)]?.move;
     // The player may have moved the machine.
@@ -313,7 +328,8 @@ export class RoundSampler implements Cursor, Decider {
     const { explorer, throwSamplers, node } = this;
     if (node < 0 || thrownAt(explorer.machine, explorer.phase)?.stockAt !== -1) return undefined;
     const thrown = explorer.throwHere(explorer.positions.diceOf(node));
-    if (!thrown || thrown.tables.reduce((ways, { weights }) => ways * weights.length, 1) <= FEW_THROWS) return undefined;
+    if (!thrown || thrown.tables.reduce((ways, { weights }) => ways * weights.length, 1) <= FEW_THROWS)
+      return undefined;
     if (throwSamplers.has(thrown)) return throwSamplers.get(thrown);
     const throwSampler = new ThrowSampler(thrown, this.throwRoom);
     throwSamplers.set(thrown, throwSampler);

@@ -109,6 +109,28 @@ describe("tallies equal those of roll on the same stream", () => {
       );
   });
 
+  test("rounds that sometimes run past the most steps, two thirds of which draw nothing", () => {
+    const game = gameOf({
+      faces: [1, { key: 2, weight: 30_000 }],
+      rules: [
+        { ruleId: "out", when: "number_sum == 1", grant: 1 },
+        { ruleId: "on", grant: 1, goTo: "a" },
+      ],
+      phases: [
+        { phaseId: "a", rules: [{ ruleId: "a", goTo: "b" }] },
+        { phaseId: "b", rules: [{ ruleId: "b", goTo: "start" }] },
+      ],
+    });
+    const random = seededRandom(1);
+    const results = Array.from({ length: 12 }, () => roll(game, initialState(game), {}, random));
+    const { outcomes, rewards } = simulate(game, { rolls: 12, seed: 1 });
+    expect(outcomes.error.count).toBeGreaterThan(0);
+    expect([outcomes.error.count, rewards.coins.total]).toEqual([
+      results.filter(({ error }) => error).length,
+      String(results.reduce((sum, result) => sum + (result.rewards.coins ?? 0), 0)),
+    ]);
+  });
+
   test("more states than there is room to remember", () => {
     const game = pityGame(210_000, 0);
     const { rules } = simulate(game, { rolls: 420_010, seed: 1 });

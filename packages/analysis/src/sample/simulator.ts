@@ -95,7 +95,7 @@ export class Simulator {
       sampler.startPlayer(random);
       let [wait, hasCome] = [0, false];
       for (; !hasCome && wait < longest; wait++) {
-        hasCome = rounds.summaryOf(rounds.numberOf(sampler.play(1))).events.some((event) => awaited.includes(event));
+        hasCome = rounds.summaryOf(rounds.numberOf(sampler.round())).events.some((event) => awaited.includes(event));
         if (sampler.entries < sliceEnd) continue;
         if (yield 0) return true;
         sliceEnd = sampler.entries + this.slice;

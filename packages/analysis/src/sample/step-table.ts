@@ -166,7 +166,8 @@ export class StepTable {
   private join(cell: number, next: number): void {
     const { cells, tape } = this;
     const [entry, step] = [cells[cell + 1] ?? 0, cells[next + 1] ?? 0];
-    if (entry & ENDS_ROUND || stepCountOf(entry) + stepCountOf(step) > LONGEST_RUN || tape.runs.size >= MOST_RUNS) return;
+    if (entry & ENDS_ROUND || stepCountOf(entry) + stepCountOf(step) > LONGEST_RUN || tape.runs.size >= MOST_RUNS)
+      return;
     cells[cell] = cells[next] ?? 0;
     cells[cell + 1] = tape.joined(entry, step);
     if (step & BEGINS_CALL) cells[cell + 2] = cells[next + 2] ?? 0;

@@ -110,7 +110,7 @@ export function simulatedSession(session: PlayedSession, seed: string, players: 
         const message = `A player is still playing after ${showCount(round)} rounds, so sessions may never end. Give --rounds (\`rounds\`).`;
         throw new AnalysisError("endless", message);
       }
-      const tape = sampler.play(1, 1, amounts);
+      const tape = sampler.round(amounts);
       const number = summaries.numberOf(tape);
       steps += tape.stepCount();
       let played = known[number];
