@@ -54,4 +54,5 @@ export { readFacts, shortlistOf } from "./rules/shortlists";
 export { amountsPaidBy, everyAction, everyRule, onlyPays, refillersOf, writesTo } from "./rules/summaries";
 export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage";
 export { changeCounter } from "./state/counters";
+export { paceEvery } from "./state/paced-cooldowns";
 export { type BankSlots, bankSlots } from "./state/per-stake";

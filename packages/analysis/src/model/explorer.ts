@@ -9,6 +9,7 @@ import {
   offersOf,
   type Phase,
   type Position,
+  paceEvery,
 } from "@dice/core/engine";
 import type { Game, RollRequest } from "@dice/core/runtime";
 
@@ -103,12 +104,12 @@ export class Explorer {
     this.bankOf = requests.map(({ multiplier }) => stakes.indexOf(multiplier));
     this.banks = bankSlots(program.layout, stakes.length, areStakes ? this.liveness.lasting : []);
     const Machine = program.winner ? MatchMachine : ObservedMachine;
-    const machine = new Machine(game, splitsPay, { pace, addedSlots: this.banks.slots });
+    const machine = new Machine(game, splitsPay, { pace: paceEvery(pace), addedSlots: this.banks.slots });
     for (const request of requests.toReversed()) machine.ask(request);
     this.machine = machine;
     const declared = [...program.layout.slots, ...this.banks.slots].map((slot) => ({
       ...slot,
-      max: slot.maxAt?.(pace) ?? slot.max,
+      max: machine.position.pace?.maxOf(slot) ?? slot.max,
     }));
     this.positions = new Positions(machine, this.liveness, declared, requests.length);
     this.symmetry = new Symmetry(game, options.mergesAlike ? this.liveness : undefined, options.named);

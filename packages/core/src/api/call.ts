@@ -47,9 +47,7 @@ function sessionIdOf({ request, answer }: Recording, state: Pick<Snapshot, "roll
   const given = answer ? state?.round?.rollSessionId : request.rollSessionId;
   if (typeof given === "string") return given;
   const count = isCount(state?.rollCount) ? state.rollCount + (answer ? 0 : 1) : 0;
-  // In two parts, since V8 keeps the text of each number that it prints, and a new one with every roll is slow to collect.
-  const last = count % 10;
-  return `roll-${(count - last) / 10 || ""}${last}`;
+  return `roll-${count}`;
 }
 
 function firstStep(machine: Machine, call: Call, before: Snapshot, recording: Writable<Recording>): Step {

@@ -86,6 +86,7 @@ export function compileProgram(
     seats: compiler.seats,
     lowestStake: config.multipliers?.reduce((lowest, stake) => Math.min(lowest, stake)) ?? 1,
   };
+  const ofState = variablesFrom(usage, "state");
   return {
     version,
     registry: compiler.registry,
@@ -114,7 +115,11 @@ export function compileProgram(
     resources: compiler.resources,
     variables: variables.byName,
     functions: variables.functions,
-    slotSums: variablesFrom(usage, "state").filter(({ span }) => span),
+    slotCopies: [
+      ...layout.counters.flatMap(({ variable, slot }) => [variable, slot]),
+      ...ofState.flatMap(({ slot, span, fullSum }) => (span && fullSum === undefined ? [slot, span[0]] : [])),
+    ],
+    slotSums: ofState.filter(({ fullSum }) => fullSum !== undefined),
     newCountSlot: variables.byName.get(NEW_COUNT)?.slot ?? -1,
     slotCount: variables.slotCount,
     usage,

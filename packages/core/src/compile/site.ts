@@ -194,9 +194,7 @@ export class CompileSite implements CheckedSite {
   }
 
   fact(name: string, fold: Fold): Term {
-    const variable = this.compiler.variables.use(name, fold);
-    if (variable && !this.usage.variables.has(variable)) this.usage.variables.set(variable, "");
-    return { run: undefined, slot: variable?.slot ?? -1, value: 0 };
+    return { run: undefined, slot: this.readsVariable(name, fold), value: 0 };
   }
 
   counter(name: string, ...keys: PathKey[]): Counter | CounterList | undefined {
@@ -221,15 +219,12 @@ export class CompileSite implements CheckedSite {
   }
 
   readsSeats(which: "counters" | "seat"): void {
-    const { variables, seats } = this.compiler;
+    const { seats } = this.compiler;
     const own = Array.from(seats?.othersAt.keys() ?? [], (name) => `counter_${aliasOf(name)}`);
     const everySeat = own.flatMap((name) =>
       Array.from({ length: seats?.max ?? 0 }, (_, ahead) => variableAhead(name, ahead)),
     );
-    for (const name of which === "seat" ? [SEAT] : everySeat) {
-      const variable = variables.use(name);
-      if (variable && !this.usage.variables.has(variable)) this.usage.variables.set(variable, "");
-    }
+    for (const name of which === "seat" ? [SEAT] : everySeat) this.readsVariable(name);
   }
 
   ifAllDiceShow(check: () => void): void {
@@ -261,6 +256,13 @@ export class CompileSite implements CheckedSite {
 
   problem(code: string, message: string, ...keys: PathKey[]): void {
     this.compiler.problems.push({ code, path: this.pathOf(...keys), message });
+  }
+
+  /** Notes that this place reads a variable, though through no formula, and gives its slot. */
+  private readsVariable(name: string, fold?: Fold): number {
+    const variable = this.compiler.variables.use(name, fold);
+    if (variable && !this.usage.variables.has(variable)) this.usage.variables.set(variable, "");
+    return variable?.slot ?? -1;
   }
 
   private find<Value>(

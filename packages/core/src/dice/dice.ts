@@ -2,9 +2,10 @@ import { buildFacts } from "../facts/facts";
 import type { Dice, DiceSet, Face } from "../model/dice";
 import type { ComboFacts } from "../model/facts";
 
-function sortedRanks(ranks: readonly number[]): readonly number[] {
+/** A typed array sorts numbers several times as quickly as a list does. */
+function sortedRanks(ranks: readonly number[]): Iterable<number> {
   for (let place = 1; place < ranks.length; place++)
-    if ((ranks[place] ?? 0) < (ranks[place - 1] ?? 0)) return Array.from(new Int32Array(ranks).sort());
+    if ((ranks[place] ?? 0) < (ranks[place - 1] ?? 0)) return new Int32Array(ranks).sort();
   return ranks;
 }
 
@@ -22,8 +23,10 @@ export function makeDice(set: DiceSet, ranks: readonly number[]): Dice {
   return { set, ranks, key: keyOf(set, ranks), facts: undefined };
 }
 
-function facesAt({ faces }: DiceSet, ranks: readonly number[]): Face[] {
-  return ranks.map((rank) => faces[rank]).filter((face) => face !== undefined);
+function facesAt({ faces }: DiceSet, ranks: Iterable<number>): Face[] {
+  const shown: Face[] = [];
+  for (const rank of ranks) if (faces[rank]) shown.push(faces[rank]);
+  return shown;
 }
 
 export function facesOf({ set, ranks }: Dice): Face[] {

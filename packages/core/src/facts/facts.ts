@@ -30,7 +30,8 @@ export function foldOver(fold: Fold, tally: Tally, diceCount: number): number {
   return memory[0] ?? 0;
 }
 
-function keyOf(faces: readonly DiceFace[]): string {
+/** The key of a combo, such as `3_3_clover`. */
+export function comboKeyOf(faces: readonly DiceFace[]): string {
   return faces.map(({ key }) => key).join("_");
 }
 
@@ -52,7 +53,7 @@ export function buildFacts(faces: readonly DiceFace[], sorted: readonly DiceFace
     longestRun: foldOver(longestRun, tally, faces.length),
     cloverCount,
     hasClover: cloverCount > 0,
-    normalizedKey: keyOf(sorted),
-    orderedKey: keyOf(faces),
+    normalizedKey: comboKeyOf(sorted),
+    orderedKey: comboKeyOf(faces),
   };
 }

@@ -85,7 +85,7 @@ export class Machine implements Play, Moment {
 
   constructor(
     readonly program: Program,
-    { marks, pace = 0, addedSlots = [] }: MachineOptions = {},
+    { marks, pace, addedSlots = [] }: MachineOptions = {},
   ) {
     this.prizes = program;
     this.firstSet = program.firstSet;

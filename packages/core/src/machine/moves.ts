@@ -72,13 +72,18 @@ function someSelection(
     fail("limit", `${rule.path}.select`, message);
   }
   if (!testsDice && !passes(machine, offer, NO_PLACES)) return false;
-  const grow = (places: readonly number[], from: number): boolean =>
-    (passes(machine, offer, places) && visit(places)) ||
-    ranks.some(
-      (rank, place) =>
-        place >= from && (!distinct || ranks.indexOf(rank, from) === place) && grow([...places, place], place + 1),
-    );
-  return grow(NO_PLACES, 0);
+  const places: number[] = [];
+  function grow(from: number): boolean {
+    if (passes(machine, offer, places) && visit(places.slice())) return true;
+    for (let place = from; place < ranks.length; place++) {
+      if (distinct && ranks.indexOf(ranks[place] ?? 0, from) < place) continue;
+      places.push(place);
+      if (grow(place + 1)) return true;
+      places.pop();
+    }
+    return false;
+  }
+  return grow(0);
 }
 
 /** What an offer costs. Its formula sees all the dice, whichever are selected. */

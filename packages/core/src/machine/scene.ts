@@ -5,18 +5,20 @@ import type { Variable } from "../model/usage";
 import { countNew } from "../state/albums";
 import type { Machine } from "./machine";
 
-function sumOf({ span: [from, to] = [0, 0], fullSum }: Variable, { slots, marks }: Position, layout: Layout): number {
-  const changed = fullSum === undefined ? undefined : marks?.get(from);
-  let sum = changed ? (fullSum ?? 0) : 0;
+function sumOf({ span, fullSum = 0 }: Variable, { slots, marks }: Position, layout: Layout): number {
+  const from = span?.[0] ?? 0;
+  const changed = marks?.get(from);
+  let sum = changed ? fullSum : 0;
   if (changed) for (const rank of changed) sum += (slots[from + rank] ?? 0) - (layout.slots[from + rank]?.start ?? 0);
-  else for (let at = from; at < to; at++) sum += slots[at] ?? 0;
+  else for (let at = from; at < (span?.[1] ?? 0); at++) sum += slots[at] ?? 0;
   return sum;
 }
 
 /** Lets formulas see the position as it is now. They see no later change until this is called again. */
-export function readPosition({ program: { layout, slotSums }, position, values }: Machine): void {
-  for (const { slot, variable } of layout.counters) values[variable] = position.slots[slot] ?? 0;
-  if (slotSums.length > 0) for (const variable of slotSums) values[variable.slot] = sumOf(variable, position, layout);
+export function readPosition({ program: { layout, slotCopies, slotSums }, position, values }: Machine): void {
+  const { slots } = position;
+  for (let at = 0; at < slotCopies.length; at += 2) values[slotCopies[at] ?? 0] = slots[slotCopies[at + 1] ?? 0] ?? 0;
+  for (const variable of slotSums) values[variable.slot] = sumOf(variable, position, layout);
 }
 
 /** Puts dice in view. `selected` are their places, if the player picked them out. */

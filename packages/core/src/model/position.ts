@@ -9,8 +9,6 @@ export interface Slot {
   readonly scope: "player" | "round";
   /** It has its own value for each stake. */
   readonly perStake?: boolean;
-  /** Its `max` where rounds are this many milliseconds apart, if that depends on it. */
-  maxAt?(pace: number): number;
 }
 
 export interface Trigger {
@@ -54,6 +52,16 @@ export interface Cooldown extends Slot {
   readonly resultKey: string;
   readonly slot: number;
   readonly seconds: number | undefined;
+}
+
+/** How time passes for a tool that counts it in rounds. */
+export interface Pace {
+  /** The milliseconds between two rounds. */
+  readonly gap: number;
+  /** A slot's `max` at this pace. That of a cooldown is for how many rounds a pick keeps its result out, its own included. */
+  maxOf(slot: Slot | Cooldown): number;
+  /** How many of those are left of a cooldown in seconds that is still running after this many milliseconds. */
+  roundsLeft(cooldown: Cooldown, elapsed: number): number;
 }
 
 /** How many may play a match, and the slot that says whose turn it is. */
@@ -103,8 +111,8 @@ export interface Position {
   readonly slots: Float64Array;
   /** Absent where a tool writes to `slots` itself. */
   readonly marks?: Marks | undefined;
-  /** The milliseconds between rounds, for tools that count time in rounds. In play, and where time stands still, 0. */
-  readonly pace: number;
+  /** Absent in play, and where time stands still. */
+  readonly pace?: Pace | undefined;
 }
 
 /** All that changing a counter needs of it. */

@@ -71,7 +71,9 @@ export interface Program extends Prizes {
   readonly variables: ReadonlyMap<string, Variable>;
   /** `count`, `die`, the lists and the tables' columns, as formulas call them. */
   readonly functions: ReadonlyMap<string, GameFunction>;
-  /** The variables that each step takes from the position's slots, counters aside. */
+  /** The variables that each step takes from one slot of the position: each one's place in `Env.values`, and then that slot. */
+  readonly slotCopies: readonly number[];
+  /** Those that it sums over a whole stock or album. */
   readonly slotSums: readonly Variable[];
   /** The slot of `new_count`, or −1. */
   readonly newCountSlot: number;

@@ -14,7 +14,7 @@ export interface Variable {
   readonly fold?: Fold;
   /** For `"state"`: it is the sum of the position's slots from the first up to, but not including, the second. */
   readonly span?: readonly [number, number];
-  /** That sum, while those slots are at their start; present if they are a whole stock or album. */
+  /** That sum, while those slots are at their start; present if they are a whole stock or album, and not just one slot. */
   readonly fullSum?: number;
 }
 

@@ -72,9 +72,9 @@ function newMemory(book: Rulebook, { keySpan }: DiceSet): ShortlistMemory {
 
 /** Combos with the same facts, such as the same sum, have the same key. Most counts of faces are 0, and are left out. */
 function keyOfFacts({ facts }: Rulebook, { values }: Scene): string {
-  const parts: number[] = [];
-  for (const { slot } of facts) if (values[slot] !== 0) parts.push(slot, values[slot] ?? 0);
-  return parts.join();
+  let key = "";
+  for (const { slot } of facts) if (values[slot] !== 0) key += `${slot}:${values[slot]},`;
+  return key;
 }
 
 function learn(book: Rulebook, scene: Scene): Shortlist {

@@ -1,6 +1,6 @@
 import type { CandidateConfig } from "../format/schema";
-import type { Cooldown, Layout, Position, Slot } from "../model/position";
-import type { Holding, Moment, StateKindOf, TimedKind } from "../model/state-kind";
+import type { Cooldown, Slot } from "../model/position";
+import type { Holding, Moment, StateKindOf } from "../model/state-kind";
 import type { Step } from "../model/step";
 import { entryOf, type GameState, type LastPick, type NextState } from "../model/stored";
 
@@ -8,16 +8,8 @@ import { entryOf, type GameState, type LastPick, type NextState } from "../model
 // tools, which keep no clock, meet finitely many positions.
 
 /** Dividing keeps `seconds: 1.1` at 1,100 ms, where multiplying would give 1100.0000000000002. */
-function isCooling(seconds: number, elapsed: number): boolean {
+export function isCooling(seconds: number, elapsed: number): boolean {
   return elapsed / 1000 < seconds;
-}
-
-/** For how many rounds at this pace a pick keeps its result out, its own included. */
-function spanOf({ max, seconds }: Cooldown, pace: number): number {
-  if (seconds === undefined || pace === 0 || max === 0) return max;
-  const rounds = Math.min(Math.ceil((1000 * seconds) / pace), Number.MAX_SAFE_INTEGER - 1);
-  if (!isCooling(seconds, (rounds - 1) * pace)) return rounds - 1;
-  return isCooling(seconds, rounds * pace) ? rounds + 1 : rounds;
 }
 
 /** Adds the slot of a candidate's cooldown, if it has one. */
@@ -32,7 +24,6 @@ export function declareCooldown({ resultKey, cooldownRule }: CandidateConfig, sl
     max: seconds === 0 ? 0 : rolls + 1,
     start: 0,
     scope: "player",
-    maxAt: (pace) => spanOf(cooldown, pace),
   };
   slots.push(cooldown);
   return cooldown;
@@ -43,8 +34,7 @@ function roundsOut(cooldown: Cooldown, last: LastPick, { round, now, position: {
   const { max, seconds } = cooldown;
   if (seconds === undefined) return Math.max(0, Math.min(max, max - (round - last.roll)));
   if (last.at === null || now === undefined || !isCooling(seconds, now - last.at)) return 0;
-  if (pace === 0) return 1;
-  return Math.max(1, Math.min(Math.ceil((1000 * seconds - now + last.at) / pace), spanOf(cooldown, pace)));
+  return pace?.roundsLeft(cooldown, now - last.at) ?? 1;
 }
 
 function begunBy({ wasPicked, result }: Step): Cooldown | undefined {
@@ -86,26 +76,6 @@ export const cooldowns: StateKindOf = ({ cooldowns: all }) =>
         open: (state) => new LastPicks(all, state.cooldowns, false),
         afterStep({ position: { slots, pace } }, step) {
           const begun = begunBy(step);
-          if (begun) slots[begun.slot] = spanOf(begun, pace);
+          if (begun) slots[begun.slot] = pace?.maxOf(begun) ?? begun.max;
         },
       };
-
-function tick({ cooldowns: all }: Layout, { slots, pace }: Position, wasRound: boolean): void {
-  for (const { slot, seconds } of all)
-    if ((seconds === undefined ? wasRound : pace > 0) && slots[slot] !== 0) slots[slot] = (slots[slot] ?? 0) - 1;
-}
-
-function pastOf({ cooldowns: all }: Layout, { slots, pace, isFirst }: Position): Partial<GameState> {
-  const running = all
-    .filter(({ slot }) => slots[slot] !== 0)
-    .map((cooldown) => ({
-      resultKey: cooldown.resultKey,
-      age: Math.max(spanOf(cooldown, pace) - (slots[cooldown.slot] ?? 0), isFirst ? 1 : 0),
-    }));
-  const round = running.reduce((latest, { age }) => Math.max(latest, 1 + age), 1);
-  const cooldowns: Record<string, LastPick> = {};
-  for (const { resultKey, age } of running) cooldowns[resultKey] = { roll: round - age, at: 0 - age * pace };
-  return { rollCount: isFirst ? round - 1 : round, cooldowns };
-}
-
-export const timedCooldowns: TimedKind = { tick, pastOf };

@@ -1,8 +1,9 @@
 import type { LastingOf } from "../model/lasting";
 import type { StateKindOf, TimedKind } from "../model/state-kind";
 import { albums, lastingAlbums } from "./albums";
-import { cooldowns, timedCooldowns } from "./cooldowns";
+import { cooldowns } from "./cooldowns";
 import { counters, lastingCounters } from "./counters";
+import { timedCooldowns } from "./paced-cooldowns";
 import { lastingPerStakeCounters, perStakeCounters } from "./per-stake";
 import { seats } from "./seats";
 import { lastingStocks, stocks } from "./stocks";

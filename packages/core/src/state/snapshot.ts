@@ -31,25 +31,8 @@ export function snapshotOf(program: Program, opened: GameState): Snapshot {
 }
 
 /** The snapshot once its pending mode or waiting round is over, at the next revision. */
-export function backInMainLoop({
-  program,
-  opened,
-  holdings,
-  isPlayed,
-  revision,
-  rollCount,
-  round,
-}: Snapshot): Snapshot {
-  return {
-    program,
-    opened,
-    holdings,
-    isPlayed,
-    revision: revision + 1,
-    rollCount,
-    pendingMode: null,
-    round: round && null,
-  };
+export function backInMainLoop(snapshot: Snapshot): Snapshot {
+  return { ...snapshot, revision: snapshot.revision + 1, pendingMode: null, round: snapshot.round && null };
 }
 
 /** A snapshot as plain JSON. That shares inner entries with it, so copy them or let the snapshot go. */

@@ -13,7 +13,7 @@ import type { Game } from "../game";
 import { snapshotFor } from "../open-state";
 import { withMachine } from "../with-machine";
 import { describeRule } from "./explain";
-import { valueIn } from "./named-values";
+import { readerOf, variableIn } from "./named-values";
 
 /** The condition that a move fails, for a designer. It may name what a player must not see. */
 export interface MoveVerdict {
@@ -50,17 +50,17 @@ function conjunctAt(text: string, position: number): string {
 
 function verdictOf(game: Game, machine: Machine, { config, path, matcherUsage }: Rule): MoveVerdict {
   readFacts(variablesFrom(matcherUsage, "dice"), machine);
-  const variables = new Map(Array.from(matcherUsage.variables.keys(), (variable) => [variable.name, variable]));
   const { when = [] } = config;
   const texts = Array.isArray(when)
     ? when.map((each, index) => [`${path}.when[${index}]`, describeSpec(each)] as const)
     : [[`${path}.when`, describeSpec(when)] as const];
   for (const [textPath, text] of texts) {
     const tree = game.program.trees.get(textPath);
-    const failed = tree && conjunctsOf(tree).find((part) => valueIn(part, variables, machine) === false);
+    const failed =
+      tree && conjunctsOf(tree).find((part) => readerOf(part, matcherUsage, game.program)(machine) === false);
     if (!failed) continue;
     const { within, position } = failed;
-    const read = variablesIn(failed).flatMap((name) => variables.get(name) ?? []);
+    const read = variablesIn(failed).flatMap((name) => variableIn(matcherUsage, name) ?? []);
     return {
       needs: conjunctAt(within === undefined ? text : String(game.config.define?.[within]), position),
       path: within === undefined ? textPath : joinPath("define", within),

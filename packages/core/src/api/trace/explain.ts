@@ -50,7 +50,8 @@ const described = /* @__PURE__ */ new WeakMap<Rule, string>();
 function circumstances({ matcherUsage }: Rule, dice: string, machine: Machine): string {
   const { values } = machine;
   let text = dice;
-  for (const [name, value] of Object.entries(namedValues(matcherUsage, machine) ?? {})) text += `; ${name} is ${value}`;
+  for (const [name, value] of Object.entries(namedValues([matcherUsage], machine) ?? {}))
+    text += `; ${name} is ${value}`;
   for (const [{ name, slot }, path] of matcherUsage.variables) if (path !== "") text += `; ${name} is ${values[slot]}`;
   return text;
 }

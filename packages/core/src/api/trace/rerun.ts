@@ -66,6 +66,7 @@ export function rerun(
   );
 }
 
+/** The fields that a failed call must give again, and those that any other must too. */
 const COMPARED = [
   "outcome",
   "faces",
@@ -78,6 +79,7 @@ const COMPARED = [
   "seats",
   "standings",
 ] as const;
+const COMPARED_IF_PLAYED = [...COMPARED, "matchedRules", "popups", "state"] as const;
 
 /** `rerun` for a result. It refuses unless this game gives that very result again, so the answer describes what was paid. */
 export function rerunResult(game: Game, result: RollResult, read: StepReader): RollResult {
@@ -92,7 +94,7 @@ export function rerunResult(game: Game, result: RollResult, read: StepReader): R
       ? "error"
       : again.recording.draws.length !== recording.draws.length
         ? "recording.draws"
-        : [...COMPARED, ...(error ? [] : (["matchedRules", "popups", "state"] as const))].find(
+        : (error ? COMPARED : COMPARED_IF_PLAYED).find(
             (field) => plain[field] !== undefined && firstDifference(plain[field], again[field]),
           );
   if (differing) {

@@ -1,4 +1,5 @@
-import { faceKeysOf, factsOf } from "../../dice/dice";
+import { faceKeysOf, sortedFacesOf } from "../../dice/dice";
+import { comboKeyOf } from "../../facts/facts";
 import { pickOf } from "../../machine/answers";
 import { type Machine, newStep } from "../../machine/machine";
 import type { FallbackType, Purse } from "../../model/effects";
@@ -6,8 +7,8 @@ import type { Failure } from "../../model/failure";
 import { END } from "../../model/position";
 import type { RuleMatch } from "../../model/rules";
 import type { Step } from "../../model/step";
+import type { Writable } from "../../model/stored";
 import { matchesOf } from "../../rules/matched";
-import { usageOfAll } from "../../rules/usage";
 import { counterValues } from "../../state/seats";
 import type { Game } from "../game";
 import type { Outcome, Recording, RollResult } from "../result";
@@ -90,7 +91,7 @@ export interface RollTrace extends Recording, StageTrace, Pick<RollResult, "seat
   readonly steps?: readonly StepTrace[];
 }
 
-function stageTraceOf(step: Step, journal: Journal, multiplier: number, failed: boolean): StageTrace {
+function stageTraceOf(step: Step, journal: Journal, multiplier: number, failed: boolean): Writable<StageTrace> {
   const { dice, boost } = step;
   const settlementOf = (purse: Purse | undefined): Settlement[] =>
     purse && !failed
@@ -108,7 +109,7 @@ function stageTraceOf(step: Step, journal: Journal, multiplier: number, failed: 
   return {
     normalFaces: dice ? faceKeysOf(dice) : [],
     normalDiceCount: dice?.ranks.length ?? null,
-    comboNormalizedKey: dice ? factsOf(dice).normalizedKey : null,
+    comboNormalizedKey: dice ? comboKeyOf(sortedFacesOf(dice)) : null,
     matchedRuleId: matchedRules[0]?.ruleId ?? null,
     matchedRulePriority: matchedRules[0]?.priority ?? null,
     matchedRules,
@@ -132,14 +133,13 @@ function stageTraceOf(step: Step, journal: Journal, multiplier: number, failed: 
   };
 }
 
-function namesOf(machine: Machine, isFirst: boolean): Pick<StageTrace, "names"> {
+function namesOf(machine: Machine, isFirst: boolean): NamedValues | undefined {
   const { step, program, position } = machine;
-  if (program.named.size === 0 || !step.dice) return {};
+  if (program.named.size === 0 || !step.dice) return undefined;
   const usages = [(step.move?.choice ?? step.phase).book.usage];
   if (step.threw) usages.push(position.dice.set.usage);
   if (isFirst) usages.push(program.costUsage);
-  const names = namedValues(usageOfAll(usages), machine);
-  return names ? { names } : {};
+  return namedValues(usages, machine);
 }
 
 function stepTraceOf(machine: Machine, { countersBefore }: Journal, stages: StageTrace): StepTrace {
@@ -172,10 +172,9 @@ export function traceOf(game: Game, rolled: RollResult): RollTrace {
   let first: StageTrace | undefined;
   let triggerSource: string | null = null;
   const result = rerunResult(game, rolled, (machine, journal) => {
-    const stages = {
-      ...stageTraceOf(machine.step, journal, machine.multiplier, Boolean(rolled.error)),
-      ...namesOf(machine, !first && rolled.recording.answer === undefined),
-    };
+    const stages = stageTraceOf(machine.step, journal, machine.multiplier, Boolean(rolled.error));
+    const names = namesOf(machine, !first && rolled.recording.answer === undefined);
+    if (names) stages.names = names;
     first ??= stages;
     triggerSource = machine.triggerSource;
     if (steps.length > 0 || game.program.phases.length > 1 || game.program.winner || machine.step.goesTo !== END)
