@@ -1,5 +1,6 @@
 import type { Box, Painter } from "@dice/cocos-adapter/cc";
 import type { Node } from "cc";
+import { PIPS_IN_THE_AIR } from "../game/screen";
 import { INK, picture, REEL_SYMBOLS, square, symbolOf } from "./art";
 import { land, stopOnDrum, tumble, turnOnDrum } from "./motion";
 
@@ -15,8 +16,6 @@ export interface Piece {
 
 /** Draws a piece on a square node. `arriving` says that it was in motion until now. */
 type DrawPiece = (painter: Painter, node: Node, showing: Showing, place: number, arriving: boolean) => void;
-
-const PIPS_IN_THE_AIR = "02468";
 
 /** Square boxes for any number of pieces: centred, in as few rows as fit the area, and no larger than one row is high. */
 export function grid(count: number, [, , width, height]: Box): Box[] {

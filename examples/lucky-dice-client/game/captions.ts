@@ -1,7 +1,7 @@
 import type { CallView, Turn } from "@dice/server/route";
 import type { Heist, SlapDown } from "./mini-games";
 import type { Scene } from "./presenter";
-import { gained, type Voice } from "./voice";
+import { type Voice, withoutZeros } from "./voice";
 
 export type Caption = [headline: string, detail: string];
 
@@ -15,7 +15,7 @@ function saidIn(turns: readonly Turn[], voice: Voice): string[] {
 }
 
 /** Sentences follow each other, and mere names are set apart. */
-export function joined(parts: readonly string[]): string {
+export function joinSentences(parts: readonly string[]): string {
   return parts.reduce((text, part) => text + (text === "" ? "" : /[.!?。！？]$/.test(text) ? " " : " · ") + part, "");
 }
 
@@ -41,10 +41,10 @@ function endingCaption(scene: Scene, lastCall: CallView | null, voice: Voice): C
   const words = voice.of(lastCall?.words);
   const said = saidIn(scene.turns, voice);
   const story = (said.length > 0 ? said : (words?.ending ?? [])).concat(words?.ranOut ? phrases.ranOut : []);
-  const winnings = voice.amounts(gained(scene.won), "+");
+  const winnings = voice.amounts(withoutZeros(scene.won), "+");
   const mode = scene.turns.some(({ modeKey }) => modeKey) ? modeName(scene, voice) : "";
-  if (winnings) return [winnings, joined(story) || mode];
-  return [mode || phrases.noWin, joined(story)];
+  if (winnings) return [winnings, joinSentences(story) || mode];
+  return [mode || phrases.noWin, joinSentences(story)];
 }
 
 /** The words around the dice. `lastCall` is the one that is being shown, or was shown last. */
@@ -56,7 +56,7 @@ export function captionOf(
 ): Caption {
   const { phrases } = voice;
   if (miniGame) return miniGameCaption(scene, miniGame, voice);
-  const story = joined(saidIn(scene.turns, voice));
+  const story = joinSentences(saidIn(scene.turns, voice));
   switch (scene.phase) {
     case "lucky":
       return [phrases.lucky, phrases.luckyHint];

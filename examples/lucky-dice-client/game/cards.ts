@@ -31,7 +31,7 @@ export interface Dial {
 const LONGEST_GRID_LABEL = 3;
 
 /** One amount needs no unit where the table names it anyway. */
-function briefly(rewards: Rewards, sign: string, voice: Voice): string {
+function shortAmount(rewards: Rewards, sign: string, voice: Voice): string {
   const [only, second] = Object.values(rewards);
   return only === undefined || second !== undefined
     ? voice.amounts(rewards, sign)
@@ -60,8 +60,8 @@ export function cardsOf(
   /** What picking a value would pay, if that alone decides it. */
   function previewOf(offer: Offer, { name }: Picker, value: number): string {
     const move = offer.pickers.length === 1 ? moveWith(offer, { [name]: value }, view.selected) : undefined;
-    if (move?.scores !== undefined) return briefly({ score: move.scores }, move.scores < 0 ? "" : "+", voice);
-    return move?.pays ? briefly(move.pays, "+", voice) : "";
+    if (move?.scores !== undefined) return shortAmount({ score: move.scores }, move.scores < 0 ? "" : "+", voice);
+    return move?.pays ? shortAmount(move.pays, "+", voice) : "";
   }
 
   function cellOf(key: string, value: number, label: string): Cell {
@@ -83,7 +83,7 @@ export function cardsOf(
     const card = lists.get(list.name) ?? { label: list.label, cells: [] };
     lists.set(list.name, card);
     const cell = cellOf(`list:${list.name}`, Number(name.slice(list.name.length + 1)), label);
-    const held = isFlag ? briefly(filled[name] ?? {}, "", voice) || "✓" : grouped(value);
+    const held = isFlag ? shortAmount(filled[name] ?? {}, "", voice) || "✓" : grouped(value);
     card.cells.push(value === 0 ? cell : { ...cell, filled: true, value: held });
   }
   const shown = Array.from(lists.entries()).filter(([, { label }]) => label !== "");

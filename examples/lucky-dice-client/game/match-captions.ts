@@ -1,5 +1,5 @@
 import type { CallView, Lineup, Match, Turn } from "@dice/server/route";
-import { type Caption, joined } from "./captions";
+import { type Caption, joinSentences } from "./captions";
 import { nameOf, type TableScene } from "./match-screen";
 import type { TableView } from "./module";
 import { phrasesIn } from "./phrases";
@@ -10,12 +10,12 @@ import type { Voice } from "./voice";
 const MOST_TOLD = 2;
 
 /** A choice with its picks and dice, or the rules that a throw met. */
-function tell({ choiceId, words }: Turn, voice: Voice): string {
+function sentenceOf({ choiceId, words }: Turn, voice: Voice): string {
   const { said = [], picked = [], selecting, faces = [] } = voice.of(words) ?? {};
   const boxes = picked.filter(({ counter }) => counter).map(({ label }) => label);
   const dice =
     choiceId !== null && selecting && faces.length > 0 ? [voice.phrases.withDice[selecting](faces.join(", "))] : [];
-  return joined(said.concat(boxes, dice));
+  return joinSentences(said.concat(boxes, dice));
 }
 
 /** "Ann: Hold 12 · Bo: A 1: the pot is lost." A choice ends what was told of its seat, and nobody is told of their own. */
@@ -25,13 +25,13 @@ function storyOf(match: Match, { turns }: Scene, voice: Voice, most = MOST_TOLD)
   for (const turn of turns) {
     const isOwn = turn.choiceId !== null && seatOf(turn)?.isMine && seatOf(turn)?.presence !== "auto";
     if (turn.choiceId !== null) told = isOwn ? [] : told.filter(({ seat }) => seat !== turn.seat);
-    if (!isOwn && tell(turn, voice) !== "") told = told.concat(turn).slice(-most);
+    if (!isOwn && sentenceOf(turn, voice) !== "") told = told.concat(turn).slice(-most);
   }
-  return joined(
+  return joinSentences(
     told.map((turn, place) =>
       told[place - 1]?.seat === turn.seat
-        ? tell(turn, voice)
-        : voice.phrases.match.did(nameOf(seatOf(turn), voice), tell(turn, voice)),
+        ? sentenceOf(turn, voice)
+        : voice.phrases.match.did(nameOf(seatOf(turn), voice), sentenceOf(turn, voice)),
     ),
   );
 }
@@ -69,7 +69,7 @@ export function matchCaptionOf(
   if (!lineup) return ["", ""];
   const { entrants, min, isOwner } = lineup;
   const waitsFor = entrants.length < min ? phrases.needs(min, isOwner) : phrases.starts;
-  return [phrases.next, joined([waitsFor, prizeOf(lineup, voice)].filter(Boolean))];
+  return [phrases.next, joinSentences([waitsFor, prizeOf(lineup, voice)].filter(Boolean))];
 }
 
 /** What has just happened; or while the scoreboard still has the last match, who will play the next and who is ready. */

@@ -3,7 +3,7 @@ import type { Entrant, Lineup, Match, MatchSeat, Table } from "@dice/server/rout
 import type { TableView } from "./module";
 import type { Control } from "./offers";
 import type { Scene } from "./presenter";
-import { gained, grouped, type Voice } from "./voice";
+import { grouped, type Voice, withoutZeros } from "./voice";
 
 /** One player on the scoreboard. A tap shows their card. */
 export interface SeatScreen extends Control {
@@ -67,7 +67,7 @@ export function matchCounters({ match, lineup, shownSeat }: TableScene, scene: S
 
 function noteOn({ name, presence, paid }: MatchSeat, isOver: boolean, voice: Voice): string {
   const { match } = voice.phrases;
-  if (isOver || typeof name === "number" || presence === "here") return voice.amounts(gained(paid), "+");
+  if (isOver || typeof name === "number" || presence === "here") return voice.amounts(withoutZeros(paid), "+");
   return presence === "auto" ? match.auto : match.away;
 }
 

@@ -27,7 +27,7 @@ export interface Heist {
 
 export const DOORS = 12;
 export const TO_MATCH = 3;
-const TREASURES = ["coin", "cash", "ring"];
+export const TREASURES: readonly string[] = ["coin", "cash", "ring"];
 
 const throwsIn = ({ turns }: Scene, phaseId: string) => turns.filter((turn) => turn.phaseId === phaseId);
 const hasReached = ({ turns, choice }: Scene, id: string) =>

@@ -57,14 +57,14 @@ const REVEAL_MS = 1500;
 /** A call of many steps is hurried, to take this long at most. */
 const SHOW_MS = 8000;
 
-const beat = (usual: number, count: number) => Math.min(usual, Math.floor(REVEAL_MS / count));
+const revealMs = (usual: number, count: number) => Math.min(usual, Math.floor(REVEAL_MS / count));
 const spinning = (count: number) => new Array<null>(count).fill(null);
 
 function throwSteps({ faces, seat }: Turn, held: Scene["dice"]): Step[] {
   const dice = faces.map((face, index) => (held[index] === face ? face : null));
   const steps: Step[] = [{ kind: "throw", dice, seat, ms: 420 }];
   faces.forEach((face, index) => {
-    if (dice[index] === null) steps.push({ kind: "die", index, face, ms: beat(200, faces.length) });
+    if (dice[index] === null) steps.push({ kind: "die", index, face, ms: revealMs(200, faces.length) });
   });
   return steps;
 }
@@ -72,7 +72,7 @@ function throwSteps({ faces, seat }: Turn, held: Scene["dice"]): Step[] {
 function luckySteps({ slotCount, slotResultKeys }: NonNullable<CallView["slots"]>): Step[] {
   const steps: Step[] = [{ kind: "lucky", slotCount, ms: 900 }];
   return steps.concat(
-    slotResultKeys.map((resultKey, index) => ({ kind: "slot", index, resultKey, ms: beat(450, slotCount) })),
+    slotResultKeys.map((resultKey, index) => ({ kind: "slot", index, resultKey, ms: revealMs(450, slotCount) })),
   );
 }
 
@@ -164,7 +164,7 @@ const paid = (scene: Scene, rewards: Rewards) => ({
   won: plus(scene.won, rewards),
   balances: plus(scene.balances, rewards),
 });
-const shown = (all: Scene["dice"], index: number, key: string) => all.map((old, at) => (at === index ? key : old));
+const revealed = (all: Scene["dice"], index: number, key: string) => all.map((old, at) => (at === index ? key : old));
 
 /** The scene once a step has happened. Balances move with the show, so that they give nothing away early. */
 export function sceneAfter(scene: Scene | null, step: Step): Scene | null {
@@ -181,11 +181,11 @@ export function sceneAfter(scene: Scene | null, step: Step): Scene | null {
     case "throw":
       return { ...scene, phase: "rolling", dice: step.dice, seat: step.seat };
     case "die":
-      return { ...scene, dice: shown(scene.dice, step.index, step.face) };
+      return { ...scene, dice: revealed(scene.dice, step.index, step.face) };
     case "lucky":
       return { ...scene, phase: "lucky", slots: spinning(step.slotCount) };
     case "slot":
-      return { ...scene, slots: shown(scene.slots, step.index, step.resultKey) };
+      return { ...scene, slots: revealed(scene.slots, step.index, step.resultKey) };
     case "turn": {
       const { turn, after } = step;
       return {

@@ -10,9 +10,7 @@ import type { Move, TableView } from "./module";
 import { affords, type Control, offersIn } from "./offers";
 import type { Phrases } from "./phrases";
 import { amountIn, type Scene, stakeOf } from "./presenter";
-import { type Amount, gained, grouped, type Voice, voiceOf } from "./voice";
-
-export type { Control };
+import { type Amount, grouped, type Voice, voiceOf, withoutZeros } from "./voice";
 
 export interface Die {
   /** The face's key. Null is a die in the air. */
@@ -65,6 +63,9 @@ export interface Screen {
   /** By seat: what each other player has in front of them. */
   readonly neighbours: readonly ({ readonly dice: readonly Die[]; readonly line: string } | undefined)[];
 }
+
+/** What a die shows while it tumbles. */
+export const PIPS_IN_THE_AIR = "02468";
 
 const PIPS = new Map([
   ["1", "4"],
@@ -163,7 +164,7 @@ export function screenOf(view: TableView): Screen | null {
     ? matchCaptionOf(table, scene, standing.lastRoll, voice)
     : captionOf(scene, standing.lastRoll, miniGame, voice);
   const isOwnCard = !table || table.shownSeat === table.mySeat;
-  const won = gained(scene.won);
+  const won = withoutZeros(scene.won);
   // Where a round costs nothing, what the player holds is only the sum of their rounds.
   const isScore = scene.stakes.every(({ cost }) => cost === null);
   const held = voice.amounts(scene.balances);
@@ -183,7 +184,7 @@ export function screenOf(view: TableView): Screen | null {
     earlier: table
       ? matchAside(table, scene, voice)
       : isScore && view.earlier.length > 0
-        ? phrases.earlier(view.earlier.map((each) => voice.amounts(gained(each)) || "0").join(", "))
+        ? phrases.earlier(view.earlier.map((each) => voice.amounts(withoutZeros(each)) || "0").join(", "))
         : "",
     level: guide.hasLevels || scene.isTutorial ? phrases.level(scene.level, scene.isTutorial) : "",
     counters: counters.filter(({ list, text }) => !list && text !== "").map(({ text }) => text),

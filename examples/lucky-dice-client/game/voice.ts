@@ -26,7 +26,7 @@ export function grouped(amount: number): string {
 }
 
 /** Without the resources of which there are none. */
-export function gained(rewards: Rewards): Rewards {
+export function withoutZeros(rewards: Rewards): Rewards {
   const some: Rewards = {};
   for (const [resource, amount] of Object.entries(rewards)) if (amount !== 0) some[resource] = amount;
   return some;

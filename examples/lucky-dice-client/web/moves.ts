@@ -1,5 +1,5 @@
 import type { Move } from "../game/module";
-import type { Control } from "../game/screen";
+import type { Control } from "../game/offers";
 import { make } from "./dom";
 
 /** A button that carries its move, so that it can be redrawn in place. It is never `disabled`, which would drop the focus. */

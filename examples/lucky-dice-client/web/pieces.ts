@@ -1,12 +1,9 @@
-import type { Die } from "../game/screen";
+import { TREASURES } from "../game/mini-games";
+import { type Die, PIPS_IN_THE_AIR } from "../game/screen";
 import { make } from "./dom";
 
-/** The results that have a picture in symbols/, and the faces. */
+/** The results that have a picture in symbols/. */
 const SYMBOLS = ["rocket", "thief", "chest", "bomb", "key"];
-const TREASURES = ["coin", "cash", "ring"];
-
-/** What a die shows while it tumbles. */
-const BLUR = "02468";
 
 export const symbol = (resultKey: string): HTMLElement => make("span", `symbol ${resultKey}`);
 
@@ -26,7 +23,9 @@ export function die({ face, label, pips }: Die): HTMLElement {
   if (face !== null && TREASURES.includes(face)) return labelled(make("div", "die pictured", symbol(face)), label);
   if (face !== null && pips === null)
     return labelled(make("div", isShort(label) ? "die" : "die wide", word(label)), label);
-  const cells = Array.from({ length: 9 }, (_, cell) => make("i", (pips ?? BLUR).includes(String(cell)) ? "pip" : ""));
+  const cells = Array.from({ length: 9 }, (_, cell) =>
+    make("i", (pips ?? PIPS_IN_THE_AIR).includes(String(cell)) ? "pip" : ""),
+  );
   return labelled(make("div", face === null ? "die tumbling" : "die", ...cells), label);
 }
 

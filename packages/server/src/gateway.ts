@@ -3,9 +3,9 @@ import { messageOf } from "@dice/formula/runtime";
 import { decodeFrame, encodeControl, encodeFrame, labelOf, type WireProfile } from "@dice/protocol";
 import type { RawData, WebSocket } from "ws";
 import type { ServerLog, ServerLogEntry } from "./log";
-import { type Platform, welcome } from "./platform/visitor";
+import { createVisitor, type Platform } from "./platform/visitor";
 import { rateLimit } from "./rate-limit";
-import { takingTurns } from "./taking-turns";
+import { serialQueue } from "./serial-queue";
 
 /** How sockets are served. */
 export interface Gateway {
@@ -39,7 +39,7 @@ export function serveSocket(socket: WebSocket, serial: number, gateway: Gateway)
     }
   }
 
-  const visitor = welcome(
+  const visitor = createVisitor(
     { serial, send: (envelope) => write(() => encodeFrame(envelope, profile, "server")), close: () => socket.close() },
     platform,
   );
@@ -54,7 +54,7 @@ export function serveSocket(socket: WebSocket, serial: number, gateway: Gateway)
     unanswered = 0;
   });
 
-  const [inTurn, delay] = [takingTurns(), rateLimit(framesPerSecond)];
+  const [enqueue, delay] = [serialQueue(), rateLimit(framesPerSecond)];
   let waiting = 0;
   let warned = false;
 
@@ -81,7 +81,7 @@ export function serveSocket(socket: WebSocket, serial: number, gateway: Gateway)
 
   socket.on("message", async (bytes, isBinary) => {
     if (++waiting === MAX_WAITING) socket.pause();
-    await inTurn(() => read(bytes, isBinary));
+    await enqueue(() => read(bytes, isBinary));
     if (--waiting === 0) socket.resume();
   });
   socket.on("error", (error) => note("socket_failed", error.message));

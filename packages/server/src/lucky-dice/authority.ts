@@ -5,10 +5,10 @@ import type { HostedGame, Place } from "../platform/hosted-game";
 import type { Lobby } from "../platform/lobby";
 import { orRefusal } from "../platform/refusal";
 import type { LuckyDiceRoute } from "../route";
-import { type InTurn, takingTurns } from "../taking-turns";
+import { type Enqueue, serialQueue } from "../serial-queue";
 import type { PlayerStatus } from "./clients";
 import { glimpseOf } from "./glimpse";
-import { welcome } from "./play-money";
+import { prepareWallet } from "./play-money";
 import { PlayerGame } from "./player-game";
 import { handles, LUCKY_DICE_ROUTE, REQUESTS, type Requests } from "./requests";
 import type { Setup } from "./setup";
@@ -20,12 +20,12 @@ type AnswerRpc = "rolled" | "chosen" | "completed" | "refilled" | "refused";
 
 interface Player {
   readonly game: PlayerGame;
-  readonly inTurn: InTurn;
+  readonly enqueue: Enqueue;
   /** As last read. Undefined until the first login has read it. */
   status?: PlayerStatus;
 }
 
-/** The hosted game, and the means to tell its players of a new config. */
+/** A hosted game whose rules the server enforces, with the means to tell its players of a new config. */
 export interface Authority extends HostedGame {
   announce(game: Game, lobby: Lobby): Promise<void>;
 }
@@ -47,15 +47,15 @@ export function hostLuckyDice(setup: Setup): Authority {
   const players = new WeakMap<Account, Player>();
 
   function playerOf(account: Account): Player {
-    const player = players.get(account) ?? { game: new PlayerGame(account, setup), inTurn: takingTurns() };
+    const player = players.get(account) ?? { game: new PlayerGame(account, setup), enqueue: serialQueue() };
     players.set(account, player);
     return player;
   }
 
   function refresh(account: Account): Promise<PlayerStatus> {
     const player = playerOf(account);
-    return player.inTurn(async () => {
-      if (!player.status || player.status.standing.owed) await welcome(setup, account.playerId);
+    return player.enqueue(async () => {
+      if (!player.status || player.status.standing.owed) await prepareWallet(setup, account.playerId);
       await player.game.reread();
       player.status = await player.game.status(house.languages);
       return player.status;
@@ -80,7 +80,7 @@ export function hostLuckyDice(setup: Setup): Authority {
     const { account } = me;
     const player = playerOf(account);
     clients.setLanguage(account, data.language);
-    await player.inTurn(async () => {
+    await player.enqueue(async () => {
       const before = player.status?.standing.lastRequestId;
       const outcome = await orRefusal(() => PLAY[rpc](player.game, data));
       const [name, answer]: Answer = "error" in outcome ? ["refused", outcome] : outcome;

@@ -4,7 +4,7 @@ import type { Stake } from "../route";
 import type { Setup } from "./setup";
 
 /** Gives the opening balance to a player who has not had it, and pays what is owed if there is now room for it. */
-export async function welcome({ host, gameId, house }: Setup, playerId: string): Promise<void> {
+export async function prepareWallet({ host, gameId, house }: Setup, playerId: string): Promise<void> {
   const { game, owed } = await host.position({ gameId, playerId });
   if (owed) await host.deliver({ playerId, key: `serve:deliver:${randomUUID()}` });
   const resource = game.config.cost?.resource;

@@ -4,19 +4,19 @@ import type { Refusal } from "@dice/protocol";
 import type { Account } from "../platform/accounts";
 import { Refused, refuse } from "../platform/refusal";
 import type { CallView, Round } from "../route";
-import {
-  type Added,
-  type Book,
-  bookAfter,
-  bookAfterMode,
-  keyOf,
-  MOST_CALLS,
-  NEW_BOOK,
-  readBook,
-  saveSpots,
-} from "./book";
 import type { PlayerStatus } from "./clients";
 import { giveRefill } from "./play-money";
+import {
+  keyOf,
+  MOST_CALLS,
+  NO_PLAY,
+  type RecentPlay,
+  readRecentPlay,
+  recentAfter,
+  recentAfterMode,
+  type ServerFields,
+  saveSpots,
+} from "./recent-play";
 import { inPlayersWords, isOutOfDate, isRefusal, NO_CHOICE } from "./refusals";
 import type { Requests } from "./requests";
 import { callViewOf } from "./round";
@@ -30,7 +30,7 @@ const STALE: Refusal = {
 
 /** One player's game, which belongs to the account and not to a room. The host plays and pays; calls must take turns. */
 export class PlayerGame {
-  private book: Book = NEW_BOOK;
+  private recent: RecentPlay = NO_PLAY;
   /** As last shown to the player. The host checks each call against the present, so this may lag. */
   private position: Position | undefined;
   /** Read with the call that has just been played, for the next `status`. */
@@ -48,7 +48,9 @@ export class PlayerGame {
   async reread(): Promise<void> {
     this.position = undefined;
     this.positionAfterCall = undefined;
-    this.book = await readBook(this.setup.host, this.who, this.setup.house.languages, (error) => this.report(error));
+    this.recent = await readRecentPlay(this.setup.host, this.who, this.setup.house.languages, (error) =>
+      this.report(error),
+    );
   }
 
   /** Its stakes and its choice are worded only in `languages`. */
@@ -56,7 +58,7 @@ export class PlayerGame {
     const position = this.positionAfterCall ?? (await this.setup.host.position(this.who));
     this.positionAfterCall = undefined;
     this.position = position;
-    const standing = standingOf(position, this.book, this.setup.house, languages, (error) => this.report(error));
+    const standing = standingOf(position, this.recent, this.setup.house, languages, (error) => this.report(error));
     return { game: position.game, standing };
   }
 
@@ -66,7 +68,7 @@ export class PlayerGame {
       if (!isRetry && !house.offered(position.game).includes(multiplier))
         refuse("bad_multiplier", "That multiplier is not on offer.");
       if (diceSetId && !house.diceSetIds.includes(diceSetId)) refuse("bad_dice_set", "That dice set is not on offer.");
-      const fixed = isRetry ? this.book.lastAdded.request : house.requestFor(position.state);
+      const fixed = isRetry ? this.recent.lastFields.request : house.requestFor(position.state);
       const request = { ...fixed, multiplier, ...(diceSetId ? { diceSetId } : {}) };
       const maxCost = agreed ? (agreed.cost ? { [agreed.cost.resource]: agreed.cost.amount } : {}) : undefined;
       const answer = await this.withPositionAfter(host.roll({ ...call, request, maxCost }));
@@ -78,7 +80,7 @@ export class PlayerGame {
     const { host } = this.setup;
     return this.keyed(requestId, async (call, position, isRetry) => {
       if (!isRetry) await this.noteSpot(requestId, spot ?? undefined);
-      const after = isRetry ? this.book.lastAdded.after : position.entryId;
+      const after = isRetry ? this.recent.lastFields.after : position.entryId;
       if (!isRetry && after === undefined) throw new Refused(NO_CHOICE);
       const answer = await this.withPositionAfter(
         host.choose({ ...call, choiceId, dice: dice ?? undefined, pick: pick ?? undefined, after }),
@@ -92,7 +94,7 @@ export class PlayerGame {
       if (!isRetry && state.pendingMode?.rollSessionId !== rollSessionId)
         refuse("no_such_mode", "That roll has no mode to finish.");
       const { rewards } = await this.withPositionAfter(this.setup.host.complete(call));
-      if (!isRetry) this.book = bookAfterMode(this.book, requestId, rewards);
+      if (!isRetry) this.recent = recentAfterMode(this.recent, requestId, rewards);
       return rewards;
     });
   }
@@ -107,8 +109,8 @@ export class PlayerGame {
     requestId: number,
     act: (call: KeyedCall, position: Position, isRetry: boolean) => Promise<Value>,
   ): Promise<Value> {
-    if (requestId !== this.book.lastRequestId + 1) await this.reread();
-    const { lastRequestId } = this.book;
+    if (requestId !== this.recent.lastRequestId + 1) await this.reread();
+    const { lastRequestId } = this.recent;
     const isRetry = requestId === lastRequestId && requestId > 0;
     if (!isRetry && requestId !== lastRequestId + 1) throw new Refused(STALE);
     try {
@@ -129,7 +131,7 @@ export class PlayerGame {
     return answer;
   }
 
-  private async enter(requestId: number, before: Position, answer: Rolled, added: Added): Promise<CallView> {
+  private async enter(requestId: number, before: Position, answer: Rolled, fields: ServerFields): Promise<CallView> {
     const fresh = answer.configHash === before.game.configHash && this.setup.takeResult(answer.entryId);
     const { game, result } = fresh
       ? { game: before.game, result: fresh }
@@ -140,20 +142,20 @@ export class PlayerGame {
       result,
       answer.view,
       this.setup.house.languages,
-      added.request ? undefined : this.book.spots[requestId],
+      fields.request ? undefined : this.recent.spots[requestId],
     );
-    if (requestId > this.book.lastRequestId) this.book = bookAfter(this.book, requestId, view, added);
+    if (requestId > this.recent.lastRequestId) this.recent = recentAfter(this.recent, requestId, view, fields);
     if (view.error) throw this.failure(view.error.code, `${view.error.code}; see the entry ${answer.entryId}.`);
     return view;
   }
 
   /** Stored before the choice is played, so that no door is ever open with its place lost. */
   private async noteSpot(requestId: number, spot: number | undefined): Promise<void> {
-    if (spot === this.book.spots[requestId]) return;
-    const kept = Object.entries(this.book.spots).filter(([id]) => Number(id) < requestId);
+    if (spot === this.recent.spots[requestId]) return;
+    const kept = Object.entries(this.recent.spots).filter(([id]) => Number(id) < requestId);
     const spots = Object.fromEntries([...kept.slice(-MOST_CALLS), ...(spot === undefined ? [] : [[requestId, spot]])]);
     await saveSpots(this.setup.host, this.who, spots);
-    this.book = { ...this.book, spots };
+    this.recent = { ...this.recent, spots };
   }
 
   /** The cause may give the config away, so the client gets only its code. */

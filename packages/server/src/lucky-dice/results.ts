@@ -4,12 +4,12 @@ import type { Host } from "@dice/host";
 /** Gives the whole result of an entry, or of a match's turn, if it has just been played here. Each is given once. */
 export type TakeResult = (id: string, turn?: number) => RollResult | undefined;
 
-/** Those of calls that the server did not make are never taken. */
+/** The results of calls that others make on `server.host` are never taken, so they must not pile up. */
 const MOST_KEPT = 1000;
 
 /**
- * A label is read as its rule was, which takes the whole result, and the host answers only with its public view. To play
- * a call again from the ledger costs more than the call did, so results are caught as they are committed.
+ * Putting a call in words takes the engine's whole result, and the host answers only with its public view. Replaying it
+ * from the ledger would cost more than the call did, so results are caught as they are committed.
  */
 export function catchResults(host: Host): TakeResult {
   const caught = new Map<string, RollResult>();

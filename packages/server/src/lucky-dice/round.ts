@@ -5,7 +5,7 @@ import { MOST_COUNTERS, mapWorded, worded } from "./worded";
 /** A call may play 100,000 steps of 1,000 dice, and an answer must fit a frame. */
 const MOST_TURNS = 100;
 const MOST_FACES = 2000;
-/** An answer has a view twice, beside the standing's own choice. */
+/** An answer has its choice three times: in `view`, `standing.lastRoll` and `standing.choice`. Past this, only the last lists picks. */
 const MOST_PICKS = 1000;
 
 const NOTHING_SAID = { phase: "", faces: [], said: [], selecting: null, picked: [], mode: null };

@@ -1,9 +1,9 @@
 import { type ChoiceWords, costOf, countersOf, RollError, seatsOf } from "@dice/core/runtime";
 import type { Position } from "@dice/host";
 import type { Choice, Stake, Standing } from "../route";
-import type { Book } from "./book";
 import type { House } from "./house-rules";
 import { refillOf } from "./play-money";
+import type { RecentPlay } from "./recent-play";
 import { MOST_COUNTERS, worded } from "./worded";
 
 /** A client shows a pick with more values than this as a number, and needs no label for each. */
@@ -55,7 +55,7 @@ function stakesAt({ game, state }: Position, house: House, languages: readonly s
 /** What the player may see of a position. A stake that cannot be priced is reported, and not offered. */
 export function standingOf(
   position: Position,
-  book: Book,
+  recent: RecentPlay,
   house: House,
   languages: readonly string[],
   report: Report,
@@ -68,9 +68,9 @@ export function standingOf(
     level,
     isTutorial,
     stakes,
-    lastRequestId: book.lastRequestId,
-    lastRoll: book.lastRoll,
-    round: book.round,
+    lastRequestId: recent.lastRequestId,
+    lastRoll: recent.lastRoll,
+    round: recent.round,
     choice: choiceOf(position, languages),
     inMode: position.mode !== null,
     refill: position.choice || position.mode ? null : refillOf(position.balances, stakes, house.refill),

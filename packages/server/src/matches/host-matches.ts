@@ -64,23 +64,23 @@ export async function hostMatches(setup: Setup, inForce: Game): Promise<MatchAut
     shared: {
       changed(room, account) {
         const table = tableIn(room);
-        table.tend(() => table.notice(account));
+        table.actInBackground(() => table.presenceChanged(account));
       },
       setReady({ room, account }, ready) {
         const table = tableIn(room);
-        table.tend(() => table.setReady(account, ready || undefined));
+        table.actInBackground(() => table.setReady(account, ready || undefined));
       },
       dissolved: (room) => tableIn(room).dissolve(),
     },
     async announce(game) {
       wallets.inForce = game;
-      for (const table of tables.values()) table.tend();
+      for (const table of tables.values()) table.actInBackground();
     },
     reopen(lobby, accounts) {
       for (const before of restored.splice(0)) {
         const { roomcode, roomtype, places } = before.saved;
         const seated = places.map(({ seat, account }) => ({ seat, account: accounts.accountOf(account) }));
-        lobby.restore(roomcode, roomtype, seated, (room) => tableIn(room, before).tend());
+        lobby.restore(roomcode, roomtype, seated, (room) => tableIn(room, before).actInBackground());
       }
     },
     stop() {

@@ -5,18 +5,18 @@ import type { Refusal } from "@dice/protocol";
 import { inPlayersWords, isOutOfDate, isRefusal } from "../lucky-dice/refusals";
 import type { Setup } from "../lucky-dice/setup";
 import { Refused } from "../platform/refusal";
-import { bookAfter, bookCancelled, type MatchBook, newBook } from "./match-book";
+import { type MatchSummary, newSummary, summaryAfter, summaryCancelled } from "./match-summary";
 import type { Contestant, SavedMatch } from "./saved-tables";
 
 export const TOO_LATE: Refusal = { code: "too_late", message: "The match has moved on." };
 export const FAILED: Refusal = { code: "match_failed", message: "That could not be played. Nothing was charged." };
 
-/** The host's calls for one match, and the book of what came of them. Calls must take turns. */
+/** The host's calls for one match, and the summary of what came of them. Calls must take turns. */
 export class LiveMatch {
   private constructor(
     private readonly setup: Setup,
     readonly saved: SavedMatch,
-    public book: MatchBook,
+    public summary: MatchSummary,
   ) {}
 
   /** Null if it never began. One that no longer replays, as after a change to an extension, is cancelled. */
@@ -24,7 +24,7 @@ export class LiveMatch {
     const { matchId, contestants } = saved;
     try {
       const { game, turns } = await setup.host.replayMatch({ matchId });
-      const match = new LiveMatch(setup, saved, newBook(game, contestants.length));
+      const match = new LiveMatch(setup, saved, newSummary(game, contestants.length));
       for (const { answer, result } of turns) match.enter(answer, result);
       return match;
     } catch (error) {
@@ -38,7 +38,7 @@ export class LiveMatch {
 
   /** Who must choose; undefined once it is over. */
   get inTurn(): Contestant | undefined {
-    return this.saved.contestants[(this.book.choice?.seat ?? 0) - 1];
+    return this.saved.contestants[(this.summary.choice?.seat ?? 0) - 1];
   }
 
   /** The turn is the key, so a request that is sent again is played once. */
@@ -66,7 +66,7 @@ export class LiveMatch {
   /** A match in which no bot can move is cancelled, since it could never end. */
   async autoMove(): Promise<void> {
     const { matchId } = this.saved;
-    const after = this.book.turn;
+    const after = this.summary.turn;
     try {
       await this.catchUp(await this.setup.host.autoMove({ matchId, after, key: `serve:auto#${after}` }));
     } catch (error) {
@@ -85,7 +85,7 @@ export class LiveMatch {
   /** Enters what has been played, here or by an operator, up to this answer at least. */
   private async catchUp(latest?: MatchAnswer): Promise<void> {
     const { matchId } = this.saved;
-    const after = this.book.turn;
+    const after = this.summary.turn;
     if (latest && latest.turn <= after) return;
     const fresh = latest?.turn === after + 1 ? this.setup.takeResult(matchId, latest.turn) : undefined;
     const { turns } =
@@ -97,9 +97,9 @@ export class LiveMatch {
 
   private enter({ view }: MatchAnswer, result: RollResult | null): void {
     if (result?.error) this.report(result.error.message);
-    this.book = result
-      ? bookAfter(this.book, result, this.setup.house)
-      : bookCancelled(this.book, view.seats?.map(({ rewards }) => rewards) ?? []);
+    this.summary = result
+      ? summaryAfter(this.summary, result, this.setup.house)
+      : summaryCancelled(this.summary, view.seats?.map(({ rewards }) => rewards) ?? []);
   }
 
   private report(cause: unknown): void {

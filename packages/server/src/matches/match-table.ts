@@ -10,10 +10,10 @@ import type { Account } from "../platform/accounts";
 import type { GameRoom, Place } from "../platform/hosted-game";
 import { orRefusal, Refused, refuse } from "../platform/refusal";
 import type { CallView, MatchSeat } from "../route";
-import { takingTurns } from "../taking-turns";
+import { serialQueue } from "../serial-queue";
 import { isBot, type NextMatch, nextMatch } from "./lineup";
 import { FAILED, LiveMatch, TOO_LATE } from "./live-match";
-import { callFor } from "./match-book";
+import { callFor } from "./match-summary";
 import { type Arrangement, type Contestant, forgetTable, type SavedTable, saveTable, tableText } from "./saved-tables";
 import { seatIn, statusAt, type TableState } from "./table-standing";
 import { TurnClock } from "./turn-clock";
@@ -49,11 +49,12 @@ export class MatchTable {
   private readonly ready = new Map<string, string>();
   /** The players whose time ran out, and who have not been back since. */
   private readonly timedOut = new Set<string>();
-  private readonly clock = new TurnClock((turn) => this.tend(() => this.timeUp(turn)));
-  private readonly inTurn = takingTurns();
+  private readonly clock = new TurnClock((turn) => this.actInBackground(() => this.timeUp(turn)));
+  private readonly enqueue = serialQueue();
   private lastSaved = "";
   private retry: NodeJS.Timeout | undefined;
-  private isDissolved = false;
+  /** The room has been dissolved, and that calls its match off. */
+  private isCalledOff = false;
   private isStopped = false;
 
   constructor(
@@ -75,28 +76,28 @@ export class MatchTable {
 
   /** Makes a change, does all that follows from it, and tells the table. It rejects if the database has failed. */
   act(change: () => unknown, asker?: Asker): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.isStopped) return;
-      const shown = this.match?.book;
+      const shown = this.match?.summary;
       try {
         const outcome = await orRefusal(async () => ({ done: await change() }));
-        const notBegun = await this.follow();
-        const { lastCall = null, status } = this.match?.book ?? {};
+        const notBegun = await this.advance();
+        const { lastCall = null, status } = this.match?.summary ?? {};
         const call = lastCall === shown?.lastCall ? null : lastCall;
         await this.readWallets(status === shown?.status ? call : "all");
-        this.pace();
+        this.setClock();
         this.tell(call, notBegun, asker && { ...asker, ...("error" in outcome && outcome) });
       } catch (error) {
         clearTimeout(this.retry);
         this.clock.stop();
-        if (!this.isStopped) this.retry = setTimeout(() => this.tend(), RETRY_MS);
+        if (!this.isStopped) this.retry = setTimeout(() => this.actInBackground(), RETRY_MS);
         throw error;
       }
     });
   }
 
-  /** `act`, for a change that nobody waits for. */
-  tend(change: () => unknown = () => {}): void {
+  /** `act`, for a change that nobody waits for. A failure is logged. */
+  actInBackground(change: () => unknown = () => {}): void {
     this.act(change).catch((error) =>
       this.setup.log({ code: "handler_failed", message: `Room ${this.room.roomcode}: ${messageOf(error)}` }),
     );
@@ -131,7 +132,7 @@ export class MatchTable {
   }
 
   /** A player has come or gone. Whoever returns must say again that they are ready, and has their seat back. */
-  notice(account: Account): void {
+  presenceChanged(account: Account): void {
     this.ready.delete(account.playerId);
     if (account.peer) this.comeBack(account);
   }
@@ -148,8 +149,8 @@ export class MatchTable {
   }
 
   dissolve(): void {
-    this.isDissolved = true;
-    this.tend();
+    this.isCalledOff = this.isCancellable;
+    this.actInBackground();
   }
 
   /** Leaves it as it is saved, for the next start. */
@@ -164,12 +165,13 @@ export class MatchTable {
   }
 
   private get isOn(): boolean {
-    return this.match?.book.status === "on";
+    return this.match?.summary.status === "on";
   }
 
-  /** With real money, someone who was losing to bots could otherwise call the match off alone. */
+  /** With real money, every seat must be there to object. Otherwise someone who was losing could call the match off alone. */
   private get isCancellable(): boolean {
-    return this.setup.house.playMoney || !this.match?.saved.contestants.some(isBot);
+    const contestants = this.match?.saved.contestants ?? [];
+    return this.setup.house.playMoney || contestants.every((each) => this.presenceOf(each) === "here");
   }
 
   private next(): NextMatch {
@@ -201,10 +203,10 @@ export class MatchTable {
   }
 
   /** Cancels, begins, saves and closes, as is due. Gives the reason if a match that was due could not begin. */
-  private async follow(): Promise<Refusal | undefined> {
+  private async advance(): Promise<Refusal | undefined> {
     // The host may have begun a match, and its answer been lost.
-    if (this.arrangement.match && this.arrangement.match !== this.match?.saved) await this.takeUp();
-    if (this.isDissolved && this.isOn && this.isCancellable) await this.match?.cancel();
+    if (this.arrangement.match && this.arrangement.match !== this.match?.saved) await this.readNewMatch();
+    if (this.isCalledOff && this.isOn) await this.match?.cancel();
     const notBegun = this.isDue(this.next()) ? await this.begin() : undefined;
     if (this.places.length > 0 || this.isOn) await this.save();
     else if (!this.isStopped) {
@@ -244,12 +246,12 @@ export class MatchTable {
       if (!known) log({ code: "match_failed", message: `A match could not begin: ${error.message}` });
       return known ?? FAILED;
     } finally {
-      await this.takeUp();
+      await this.readNewMatch();
     }
   }
 
   /** Reads the match that was to begin. If it did not, the last one stays on show. */
-  private async takeUp(): Promise<void> {
+  private async readNewMatch(): Promise<void> {
     const { match: saved, played } = this.arrangement;
     const match = saved && (await LiveMatch.read(this.setup, saved));
     this.match = match ?? this.match;
@@ -276,16 +278,16 @@ export class MatchTable {
   }
 
   /** Gives a player their time, and a bot a pause in which the others can see what has been thrown. */
-  private pace(): void {
+  private setClock(): void {
     const { match, setup } = this;
     if (!match?.inTurn || this.isStopped) {
       this.clock.stop();
       return;
     }
     const isAuto = this.presenceOf(match.inTurn) === "auto";
-    const throws = match.book.lastCall?.steps.filter(({ threw }) => threw).length ?? 0;
+    const throws = match.summary.lastCall?.steps.filter(({ threw }) => threw).length ?? 0;
     const pause = setup.house.botPauseMs * Math.min(Math.max(throws, 1), MOST_THROWS_WATCHED);
-    this.clock.time(`${match.saved.matchId} ${match.book.turn} ${isAuto}`, isAuto ? pause : setup.house.turnMs);
+    this.clock.time(`${match.saved.matchId} ${match.summary.turn} ${isAuto}`, isAuto ? pause : setup.house.turnMs);
   }
 
   private async timeUp(turn: string): Promise<void> {

@@ -156,6 +156,17 @@ test("with real money a bot has only what it is credited, and a match against on
   await expectClean(server);
 });
 
+test("with real money a match cannot be called off once another player has left it", async () => {
+  const server = await start({ authenticate: ({ account }) => ({ playerId: account }), balance: 10 });
+  const [ann, bo] = await playing(server, ["Ann", "Bo"]);
+  const { matchId, isCancellable } = bo.match();
+  await bo.ask("room", "dissolve_room");
+  await ann.ask("room", "leave_room");
+  await until(async () => (await server.host.match({ matchId })).view.standings);
+  expect([isCancellable, (await coinsOf(server, "Ann")) + (await coinsOf(server, "Bo"))]).toEqual([true, 18]);
+  await expectClean(server);
+});
+
 test("a restart keeps the room, its seats and its match, and an operator's cancellation reaches the table", async () => {
   const database = await newDatabase();
   const first = await start({ database, languages: ["en"] });

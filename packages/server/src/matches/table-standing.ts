@@ -5,7 +5,7 @@ import { refillOf } from "../lucky-dice/play-money";
 import type { Lineup, Match, MatchSeat } from "../route";
 import type { NextMatch } from "./lineup";
 import type { LiveMatch } from "./live-match";
-import { callFor } from "./match-book";
+import { callFor } from "./match-summary";
 import type { Contestant } from "./saved-tables";
 
 /** A table at one moment, the same for all who sit at it. */
@@ -23,7 +23,7 @@ export function seatIn(match: LiveMatch | null, playerId: string): number {
 }
 
 function matchFor(
-  { saved, book }: LiveMatch,
+  { saved, summary }: LiveMatch,
   { clock, isCancellable, presenceOf }: TableState,
   playerId: string,
 ): Match {
@@ -31,10 +31,10 @@ function matchFor(
     name: contestant.name,
     isMine: contestant.playerId === playerId,
     presence: presenceOf(contestant),
-    paid: book.seats[place]?.paid ?? {},
-    scored: book.seats[place]?.scored ?? {},
+    paid: summary.seats[place]?.paid ?? {},
+    scored: summary.seats[place]?.scored ?? {},
   }));
-  return { matchId: saved.matchId, turn: book.turn, status: book.status, seats, clock, isCancellable };
+  return { matchId: saved.matchId, turn: summary.turn, status: summary.status, seats, clock, isCancellable };
 }
 
 function lineupFor({ next, ownerId, isReady }: TableState, playerId: string): Lineup {
@@ -50,9 +50,9 @@ function lineupFor({ next, ownerId, isReady }: TableState, playerId: string): Li
 /** What one player is told. Nobody sees another's balance, or id. */
 export function statusAt(state: TableState, house: House, playerId: string, balances: Rewards): PlayerStatus {
   const { match, next } = state;
-  const { book } = match ?? {};
-  const isOn = book?.status === "on";
-  const game = isOn ? book.game : next.game;
+  const { summary } = match ?? {};
+  const isOn = summary?.status === "on";
+  const game = isOn ? summary.game : next.game;
   const seat = seatIn(match, playerId);
   const standing = {
     balances,
@@ -60,11 +60,11 @@ export function statusAt(state: TableState, house: House, playerId: string, bala
     isTutorial: false,
     stakes: next.stakes,
     lastRequestId: 0,
-    lastRoll: book?.lastCall ? callFor(book.lastCall, seat) : null,
-    round: book?.round
-      ? { ...book.round, won: book.status === "cancelled" ? {} : (book.seats[seat - 1]?.paid ?? {}) }
+    lastRoll: summary?.lastCall ? callFor(summary.lastCall, seat) : null,
+    round: summary?.round
+      ? { ...summary.round, won: summary.status === "cancelled" ? {} : (summary.seats[seat - 1]?.paid ?? {}) }
       : null,
-    choice: book?.choice ?? null,
+    choice: summary?.choice ?? null,
     inMode: false,
     refill: isOn ? null : refillOf(balances, next.stakes, house.refill),
     table: { match: match && matchFor(match, state, playerId), lineup: isOn ? null : lineupFor(state, playerId) },

@@ -1,5 +1,5 @@
 import type { Cost, Game, Rewards } from "@dice/core/runtime";
-import { welcome } from "../lucky-dice/play-money";
+import { prepareWallet } from "../lucky-dice/play-money";
 import type { Setup } from "../lucky-dice/setup";
 
 /** What the players hold, and the config in force, as last read. The host checks each call against the present. */
@@ -17,7 +17,7 @@ export class Wallets {
 
   /** At a login, or on the way to a table. */
   async open(playerId: string): Promise<void> {
-    await welcome(this.setup, playerId);
+    await prepareWallet(this.setup, playerId);
     await this.read(playerId);
   }
 
@@ -34,7 +34,7 @@ export class Wallets {
   /** With play money a bot is given its fee. With real money, it has only what the operator has credited. */
   async fundBot(playerId: string, matchId: string, fee: Cost | null): Promise<void> {
     if (!this.setup.house.playMoney || !fee?.amount) return;
-    await welcome(this.setup, playerId);
+    await prepareWallet(this.setup, playerId);
     await this.setup.host.credit({ playerId, key: `serve:fee:${matchId}`, amounts: { [fee.resource]: fee.amount } });
   }
 }

@@ -21,6 +21,7 @@ export interface SharedTables {
   /** This player has sat down or left, or their link has come or gone. */
   changed(room: GameRoom, account: Account): void;
   setReady(me: Place, ready: boolean): void;
+  /** Its players are still in their seats, and are about to go. */
   dissolved(room: GameRoom): void;
 }
 

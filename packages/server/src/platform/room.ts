@@ -161,8 +161,8 @@ export class Room {
   private dissolve(): void {
     for (const { account } of this.seats) if (!account.peer) account.notice = this.noticeOf("room_dissolved");
     this.tell("room_dissolved", {});
-    this.close();
     this.rules.game.shared?.dissolved(this);
+    this.close();
   }
 
   private vacate(place: Seat): void {

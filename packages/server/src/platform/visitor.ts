@@ -38,15 +38,15 @@ export interface Visitor {
 }
 
 /**
- * Each handler first waits for what it must read, and gives the move to make. The move and its reply then happen at
+ * Each handler first waits for what it must read, and gives the function that acts. That and the reply then happen at
  * once, so that no notice can come between them.
  */
-type Handlers = { [Rpc in CallRpc]: (data: Requests[Rpc]) => Move<Rpc> | Promise<Move<Rpc>> };
-type Move<Rpc extends CallRpc> = () => Replies[Rpc];
+type Handlers = { [Rpc in CallRpc]: (data: Requests[Rpc]) => Act<Rpc> | Promise<Act<Rpc>> };
+type Act<Rpc extends CallRpc> = () => Replies[Rpc];
 
 const ELSEWHERE = { code: "logged_in_elsewhere", message: "You have logged in somewhere else." };
 
-export function welcome(peer: Peer, platform: Platform): Visitor {
+export function createVisitor(peer: Peer, platform: Platform): Visitor {
   const { lobby, game, answerMs } = platform;
   let claimed: Account | undefined;
   let gone = false;
@@ -105,8 +105,8 @@ export function welcome(peer: Peer, platform: Platform): Visitor {
     if (!request(data, path)) return describeMisfit(path);
     try {
       if (rpc !== RPC.player_login) me();
-      const move: Move<Rpc> = await handlers[rpc](data);
-      if (!gone) peer.send(makeReply(rpc, move()));
+      const act: Act<Rpc> = await handlers[rpc](data);
+      if (!gone) peer.send(makeReply(rpc, act()));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       peer.send(makeReply(rpc, { error: error.refusal }));

@@ -5,7 +5,7 @@ import { choiceOf } from "../lucky-dice/standing";
 import type { CallView, Choice, Match, MatchSeat, Round } from "../route";
 
 /** What the server remembers of a match. All of it can be read again from the host. */
-export interface MatchBook {
+export interface MatchSummary {
   readonly game: Game;
   readonly turn: number;
   readonly status: Match["status"];
@@ -18,7 +18,7 @@ export interface MatchBook {
 /** Every player is sent these after every move. */
 const RECENT_STEPS = 12;
 
-export function newBook(game: Game, seatCount: number): MatchBook {
+export function newSummary(game: Game, seatCount: number): MatchSummary {
   const seats = Array.from({ length: seatCount }, () => ({ paid: {}, scored: {} }));
   return { game, turn: 0, status: "on", lastCall: null, round: null, choice: null, seats };
 }
@@ -32,16 +32,16 @@ function scoredIn({ steps }: CallView, seat: number): (readonly [counter: string
   });
 }
 
-/** The book after one more call. One that failed leaves the match as it was, or if it was the first, unplayed. */
-export function bookAfter(book: MatchBook, result: RollResult, house: House): MatchBook {
-  const { game } = book;
-  const turn = book.turn + 1;
-  if (result.error) return { ...book, turn, status: turn === 1 ? "cancelled" : "on" };
+/** The summary after one more call. One that failed leaves the match as it was, or if it was the first, unplayed. */
+export function summaryAfter(summary: MatchSummary, result: RollResult, house: House): MatchSummary {
+  const { game } = summary;
+  const turn = summary.turn + 1;
+  if (result.error) return { ...summary, turn, status: turn === 1 ? "cancelled" : "on" };
   const call = {
     ...callViewOf(game, result, publicView(result), house.languages),
     selected: result.recording.answer?.dice,
   };
-  const round = roundAfter(book.round, call);
+  const round = roundAfter(summary.round, call);
   return {
     game,
     turn,
@@ -49,16 +49,16 @@ export function bookAfter(book: MatchBook, result: RollResult, house: House): Ma
     lastCall: call,
     round: { ...round, turns: round.turns.slice(-RECENT_STEPS), modeKey: null, slots: null, filled: {} },
     choice: choiceOf({ game, choice: result.choice, state: result.state }, house.languages),
-    seats: book.seats.map(({ paid, scored }, place) => ({
+    seats: summary.seats.map(({ paid, scored }, place) => ({
       paid: sumOf(paid, result.seats?.[place]?.rewards ?? {}),
       scored: { ...scored, ...Object.fromEntries(scoredIn(call, place + 1)) },
     })),
   };
 }
 
-export function bookCancelled(book: MatchBook, refunds: readonly Rewards[]): MatchBook {
-  const seats = book.seats.map((seat, place) => ({ ...seat, paid: sumOf(seat.paid, refunds[place] ?? {}) }));
-  return { ...book, turn: book.turn + 1, status: "cancelled", choice: null, seats };
+export function summaryCancelled(summary: MatchSummary, refunds: readonly Rewards[]): MatchSummary {
+  const seats = summary.seats.map((seat, place) => ({ ...seat, paid: sumOf(seat.paid, refunds[place] ?? {}) }));
+  return { ...summary, turn: summary.turn + 1, status: "cancelled", choice: null, seats };
 }
 
 /** A call with one seat's money in place of the table's. All that it pays comes with its last step. */

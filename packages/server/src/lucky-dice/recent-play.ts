@@ -5,24 +5,24 @@ import type { CallView, Round } from "../route";
 import { isRefusal } from "./refusals";
 import { callViewOf, roundAfter, withWinnings } from "./round";
 
-/** A roll's `request`, or a choice's `after`. */
-export interface Added {
+/** What the server adds to a client's request: a roll's `request`, or a choice's `after`. */
+export interface ServerFields {
   readonly request?: RollRequest;
   readonly after?: string | undefined;
 }
 
 /** What the server remembers of one player between calls. All of it can be read again from the database. */
-export interface Book {
+export interface RecentPlay {
   readonly lastRequestId: number;
-  /** What the server added to the last request. A retry must give the host the same, though the game has moved on. */
-  readonly lastAdded: Added;
+  /** Those of the last request. A retry must give the host the same, though the game has moved on. */
+  readonly lastFields: ServerFields;
   readonly lastRoll: CallView | null;
   readonly round: Round | null;
   /** Where the player tapped in this round, by request id. */
   readonly spots: Readonly<Record<number, number>>;
 }
 
-export const NEW_BOOK: Book = { lastRequestId: 0, lastAdded: {}, lastRoll: null, round: null, spots: {} };
+export const NO_PLAY: RecentPlay = { lastRequestId: 0, lastFields: {}, lastRoll: null, round: null, spots: {} };
 
 /** A round with more calls than this is shown to a returning player from there on. */
 export const MOST_CALLS = 200;
@@ -39,34 +39,34 @@ function requestIdOf({ gameId, key }: Entry): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** The book after a roll, which has a `request`, or a choice. A call that failed leaves the round as it was. */
-export function bookAfter(book: Book, requestId: number, view: CallView, added: Added): Book {
-  const { request } = added;
-  const asked = { ...book, lastRequestId: requestId, lastAdded: added };
+/** The recent play after a roll, which has a `request`, or a choice. A call that failed leaves the round as it was. */
+export function recentAfter(recent: RecentPlay, requestId: number, view: CallView, fields: ServerFields): RecentPlay {
+  const { request } = fields;
+  const asked = { ...recent, lastRequestId: requestId, lastFields: fields };
   if (view.error) return asked;
   return {
     ...asked,
     lastRoll: view,
-    round: roundAfter(request ? null : book.round, view),
-    spots: request ? {} : book.spots,
+    round: roundAfter(request ? null : recent.round, view),
+    spots: request ? {} : recent.spots,
   };
 }
 
-export function bookAfterMode(book: Book, requestId: number, rewards: Round["won"]): Book {
+export function recentAfterMode(recent: RecentPlay, requestId: number, rewards: Round["won"]): RecentPlay {
   return {
-    ...book,
+    ...recent,
     lastRequestId: requestId,
-    lastAdded: {},
-    round: book.round && withWinnings(book.round, rewards),
+    lastFields: {},
+    round: recent.round && withWinnings(recent.round, rewards),
   };
 }
 
-export function saveSpots(host: Host, { playerId, gameId }: PlayerCall, spots: Book["spots"]): Promise<unknown> {
+export function saveSpots(host: Host, { playerId, gameId }: PlayerCall, spots: RecentPlay["spots"]): Promise<unknown> {
   const sql = `insert into dice_serve_spots values ($1, $2, $3) on conflict (player_id, game_id) do update set spots = $3`;
   return host.transaction(({ query }) => query(sql, [playerId, gameId, JSON.stringify(spots)]));
 }
 
-async function readSpots(host: Host, { playerId, gameId }: PlayerCall): Promise<Book["spots"]> {
+async function readSpots(host: Host, { playerId, gameId }: PlayerCall): Promise<RecentPlay["spots"]> {
   const sql = "select spots from dice_serve_spots where player_id = $1 and game_id = $2";
   const [row] = await host.transaction(({ query }) => query<{ spots: string }>(sql, [playerId, gameId]));
   return JSON.parse(row?.spots ?? "{}");
@@ -88,16 +88,16 @@ async function lastRound(host: Host, who: PlayerCall): Promise<[requestId: numbe
   return found;
 }
 
-/** Reads a player's book from the ledger. An entry that no longer replays is reported, and only its showing is lost. */
-export async function readBook(
+/** Reads a player's recent play from the ledger. An entry that no longer replays is reported, and only its showing is lost. */
+export async function readRecentPlay(
   host: Host,
   who: PlayerCall,
   languages: readonly string[],
   report: (error: unknown) => void,
-): Promise<Book> {
+): Promise<RecentPlay> {
   const entries = (await lastRound(host, who)).reverse();
   const spots = entries.length > 1 ? await readSpots(host, who) : {};
-  let book = NEW_BOOK;
+  let recent = NO_PLAY;
   for (const [requestId, entryId] of entries) {
     const entry = await host.replay(entryId).catch((error) => {
       if (error instanceof HostError && !isRefusal(error)) throw error;
@@ -112,8 +112,8 @@ export async function readBook(
         entry.move.kind === "choose" ? spots[requestId] : undefined,
       );
       const { move } = entry;
-      book = bookAfter(book, requestId, view, move.kind === "roll" || move.kind === "choose" ? move : {});
-    } else book = bookAfterMode(book, requestId, entry && "rewards" in entry.answer ? entry.answer.rewards : {});
+      recent = recentAfter(recent, requestId, view, move.kind === "roll" || move.kind === "choose" ? move : {});
+    } else recent = recentAfterMode(recent, requestId, entry && "rewards" in entry.answer ? entry.answer.rewards : {});
   }
-  return { ...book, spots };
+  return { ...recent, spots };
 }
