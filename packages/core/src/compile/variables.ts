@@ -13,7 +13,7 @@ import { listFunction, listsOf } from "./lists";
 import { SEAT, SEAT_COUNT, seatFunction, variableAhead } from "./seat-variables";
 import { columnFunction, columnsOf } from "./tables";
 
-type Meaning = Pick<Variable, "source" | "fold" | "span" | "fullSum">;
+type Meaning = Pick<Variable, "source" | "isSecret" | "fold" | "span" | "fullSum">;
 
 export const NEW_COUNT = "new_count";
 
@@ -44,9 +44,9 @@ export class Variables {
     this.add(NEW_COUNT, { source: "state" });
     for (const set of sets) this.declareFaces(set);
     for (const name of Object.keys(config.inputs))
-      this.declare("input_", name, joinPath("inputs", name), { source: "request" });
-    config.counters.forEach(({ name }, index) => {
-      this.declare("counter_", name, `counters[${index}].name`, { source: "state" });
+      this.declare("input_", name, joinPath("inputs", name), { source: "request", isSecret: true });
+    config.counters.forEach(({ name, public: isPublic }, index) => {
+      this.declare("counter_", name, `counters[${index}].name`, { source: "state", isSecret: !isPublic });
     });
     for (const list of listsOf(config.counters)) {
       const name = `counter_${aliasOf(list.name)}`;
@@ -96,13 +96,17 @@ export class Variables {
   }
 
   private declareOtherSeats({ counters }: GameConfig, { othersAt, max }: DeclaredSeats): void {
-    for (const { name, list } of counters) {
+    for (const { name, list, public: isPublic } of counters) {
       const first = othersAt.get(name);
       if (first === undefined) continue;
       const variable = `counter_${aliasOf(name)}`;
       if (list === undefined) this.functions.set(variable, seatFunction(variable, max));
       for (let ahead = 1; ahead < max; ahead++)
-        this.add(variableAhead(variable, ahead), { source: "state", span: [first + ahead - 1, first + ahead] });
+        this.add(variableAhead(variable, ahead), {
+          source: "state",
+          isSecret: !isPublic,
+          span: [first + ahead - 1, first + ahead],
+        });
     }
   }
 
@@ -110,10 +114,15 @@ export class Variables {
     for (const { key } of faces) this.declare("count_", key, path, { source: "dice", fold: countOf(key) });
     for (const [prefix, at] of [["left_", stockAt] as const, ["owned_", albumAt] as const]) {
       if (at < 0) continue;
+      const isSecret = at === stockAt;
       const fullSum = at === stockAt ? faces.reduce((sum, { stock }) => sum + stock, 0) : 0;
-      this.declare(prefix, diceSetId, path, { source: "state", span: [at, at + faces.length], fullSum });
+      this.declare(prefix, diceSetId, path, { source: "state", isSecret, span: [at, at + faces.length], fullSum });
       for (const { key, rank } of faces)
-        this.declare(prefix, `${diceSetId}/${key}`, path, { source: "state", span: [at + rank, at + rank + 1] });
+        this.declare(prefix, `${diceSetId}/${key}`, path, {
+          source: "state",
+          isSecret,
+          span: [at + rank, at + rank + 1],
+        });
     }
   }
 }

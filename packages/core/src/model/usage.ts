@@ -10,6 +10,8 @@ export interface Variable {
   slot: number;
   /** The machine puts a `"pick"` in its slot before it asks anything of that pick's choice. */
   readonly source: "dice" | "request" | "state" | "pick";
+  /** A player is not shown it: it is an input, a private counter, or what is left in a stock. */
+  readonly isSecret?: boolean;
   /** Present when `source` is `"dice"`. */
   readonly fold?: Fold;
   /** For `"state"`: it is the sum of the position's slots from the first up to, but not including, the second. */

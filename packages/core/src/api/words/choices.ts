@@ -71,7 +71,7 @@ export function selectingOf({ program }: Game, { config, rule }: Choice): Select
 }
 
 function payersOf({ program, position }: Machine, { rule }: Choice): RuleAction[] | undefined {
-  return position.boost !== 1 && mayBoostSecretly(program) ? undefined : publicPayers(program, rule);
+  return position.boost !== 1 && mayBoostSecretly(program) ? undefined : publicPayers(rule);
 }
 
 function describeMove(machine: Machine, speaker: Speaker, move: Move, payers: RuleAction[] | undefined): MoveWords {
@@ -116,7 +116,7 @@ export function waitingWords(game: Game, speaker: Speaker, state: GameState): Wa
       const { choiceId, select } = choice.config;
       const offers = openOffers(machine, [choice]);
       const isOpen = offers.length > 0;
-      if (!isOpen && !isPublic(game.program, choice.rule.matcherUsage)) return [];
+      if (!isOpen && !isPublic(choice.rule.matcherUsage)) return [];
       const most = offers.length * (select ? 2 ** dice.ranks.length : 1);
       const isListed = most <= Math.max(room, 1);
       if (isListed) room -= most;

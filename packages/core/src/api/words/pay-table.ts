@@ -43,13 +43,13 @@ function plainLines(program: Program, speaker: Speaker): PayLine[] {
   }
 
   function linesOf(kind: LabelKind, rule: Rule): PayLine[] {
-    if (!isPublic(program, rule.matcherUsage)) return [];
+    if (!isPublic(rule.matcherUsage)) return [];
     const when = nameOf(kind, rule.match.ruleId);
     const kinds = rule.actions.flatMap(({ summary }) =>
       summary.isOpaque ? [] : summary.pays.map((each) => each.kind),
     );
     if (kinds.includes("lucky")) return [{ when, pays: "Lucky Dice" }];
-    const payers = publicPayers(program, rule);
+    const payers = publicPayers(rule);
     const isFixed = payers?.every(({ summary: { reads } }) => reads.variables.size + reads.readings.size === 0);
     const pays = payers && isFixed && amountsIn(speaker, paidBy(machine, payers) ?? {});
     return pays ? [{ when, pays }] : kinds.includes("faces") ? faceLines(rule) : [];

@@ -7,16 +7,16 @@ import { everyAction, onlyPays } from "../../rules/summaries";
 import { isPublic } from "./secrets";
 
 /** The actions of a rule that pay; undefined unless a player may be told beforehand what they come to. */
-export function publicPayers(program: Program, { actions }: Rule): RuleAction[] | undefined {
+export function publicPayers({ actions }: Rule): RuleAction[] | undefined {
   const payers = actions.filter(({ summary }) => summary.pays.length > 0 || summary.isOpaque);
-  return payers.every(({ summary }) => onlyPays(summary) && isPublic(program, summary.reads)) ? payers : undefined;
+  return payers.every(({ summary }) => onlyPays(summary) && isPublic(summary.reads)) ? payers : undefined;
 }
 
 /** Whether the boost of a round may have come from something that a player does not know. */
 export function mayBoostSecretly(program: Program): boolean {
   return everyAction(program).some(
     ({ summary: { pays, reads, isOpaque } }) =>
-      isOpaque || (pays.some(({ kind }) => kind === "boost") && !isPublic(program, reads)),
+      isOpaque || (pays.some(({ kind }) => kind === "boost") && !isPublic(reads)),
   );
 }
 

@@ -108,7 +108,7 @@ export function resultWords(given: Game, speaker: Speaker, result: RollResult): 
   });
   // An id is the designer's own word, and may give away what a secret test is for.
   const mayBeNamed = ({ match, matcherUsage }: Rule): boolean =>
-    speaker.label("rule", match.ruleId) === undefined && isPublic(game.program, matcherUsage);
+    speaker.label("rule", match.ruleId) === undefined && isPublic(matcherUsage);
   const said = steps[steps.length - 1]?.said ?? [];
   const unlabelled = (last?.matched.rules ?? []).filter(mayBeNamed).map(({ match }) => plainName("rule", match.ruleId));
   const isOver = !result.choice && !result.mode;

@@ -45,7 +45,7 @@ function asSeat<Value>(machine: Machine, seat: number, read: () => Value): Value
 /** That of the seat in turn. A formula that is meant for the end of a match may fail before it. */
 function scoreIn(machine: Machine): number | null {
   const { program } = machine;
-  if (!program.winner || !isPublic(program, program.winner.named)) return null;
+  if (!program.winner || !isPublic(program.winner.named)) return null;
   readPosition(machine);
   try {
     return machine.read(program.winner.score) + 0;
@@ -78,7 +78,7 @@ export function scoredBy(machine: Machine, { actions }: Rule): number | null {
   const isCounted = program.layout.counters.some(
     ({ isPublic, countOn, resetOn }) => isPublic && (countOn ?? resetOn) !== undefined,
   );
-  if (!program.winner || isCounted || !writers.every(({ summary }) => isPublic(program, summary.reads))) return null;
+  if (!program.winner || isCounted || !writers.every(({ summary }) => isPublic(summary.reads))) return null;
   return asSeat(machine, machine.seat, () => {
     const before = scoreIn(machine);
     try {
