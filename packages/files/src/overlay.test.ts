@@ -71,6 +71,12 @@ describe("applyOverlay", () => {
     ],
     ["null drops a whole list", rule({}), { rules: null }, {}],
     ["a series goes on", { rules: ids("tier1") }, { rules: ids("tier2") }, { rules: ids("tier1", "tier2") }],
+    [
+      "a rule for every roll may be marked",
+      rule({}),
+      { rules: [{ ruleId: "gift", grant: 1, new: true }] },
+      { rules: [{ ruleId: "r" }, { ruleId: "gift", grant: 1 }] },
+    ],
     ["a near id may be marked", set(["sr"]), set([{ key: "ssr", new: true }]), set(["sr", { key: "ssr" }])],
     [
       "or take another's place",
@@ -150,6 +156,7 @@ describe("applyOverlay", () => {
     [mode({ pearls: 1 }), mode({ pearl: 2 }), /Did you mean "pearls"/],
     [params({ rounds: 1 }), params({ ruonds: 2 }), /Did you mean "rounds"/],
     [{ inputs: { bet: 1 } }, { inputs: { Bet: 2 } }, /Did you mean "bet"/],
+    [rule({}), { rules: [{ ruleId: "jackpot", grant: 500 }] }, /"jackpot".*match every roll.*new: true/],
     [set(["a"]), set([{ key: "a", new: true }]), /already has "a"/],
     [set(["a"]), set([{ key: "a" }, { key: "a" }]), /given twice/],
     [set(["a", "b"]), set([{ key: "a", weight: 4 }, "c"]), /drop "b". Write it as { key: c }/],

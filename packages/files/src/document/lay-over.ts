@@ -22,6 +22,13 @@ const EMPTY_LIST =
 const EMPTY_OBJECT = "An empty object changes nothing. To drop the base's, or one of its fields, write null for that.";
 const RANGE_AS_KEY =
   "A key names one face, and is no range. List each face that changes; for one new face of this name, write new: true.";
+const ALWAYS_MATCHES = "As a new rule it would match every roll. If that is meant, write new: true beside it.";
+
+/** Whether a rule has a short field such as `grant`, and no test: it reads as a change to a rule that the base may have renamed. */
+function onlyChangesOutcome(rule: Fields): boolean {
+  const has = (...names: string[]): boolean => names.some((name) => fieldOf(rule, name));
+  return has("grant", "flat", "set", "add", "goTo") && !has("when", "matcher");
+}
 
 /** What two spellings of one field have in common. */
 function nameOf(name: string, { ownNames, brackets }: Merging): string {
@@ -117,7 +124,7 @@ function layList<Source>(
     `${merging.id}`,
   );
 
-  function whyNotRemoved(id: string): string {
+  function whyUnknown(id: string): string {
     if (known.size === 0) return "The base has no entries here. Check the id of the entry that holds this list.";
     if (known.has(id)) return `${showValue(id)} is given twice.`;
     budget.left -= known.size;
@@ -139,7 +146,7 @@ function layList<Source>(
     for (const slot of slots) entries[slot] = undefined;
     if (isRemoved) {
       if (id === undefined) refuse(at, "missing-field", `The field "${merging.id}" is missing.`);
-      else if (slots.length === 0) refuse(at, "unknown-entry", `This cannot be removed. ${whyNotRemoved(id)}`);
+      else if (slots.length === 0) refuse(at, "unknown-entry", `This cannot be removed. ${whyUnknown(id)}`);
     } else if (slots.length > 0) {
       // In a table's row, the mark is also for a new column.
       if (isNew && !merging.ownNames)
@@ -152,6 +159,8 @@ function layList<Source>(
         refuse(at, "bad-value", `The face ${showValue(id)} is given twice. Give it once, with its whole weight.`);
       if (id !== undefined && !known.has(id) && !isNew && !merging.ownNames) {
         if (merging.id === "key" && isRange(id)) refuse(at, "unknown-entry", RANGE_AS_KEY);
+        else if (merging.id === "ruleId" && known.size > 0 && onlyChangesOutcome(fields))
+          refuse(at, "unknown-entry", `${whyUnknown(id)} ${ALWAYS_MATCHES}`);
         else checkSpelling(id, at);
       }
       entries.push(layObject(laying, undefined, fields, at, merging, isNew));
