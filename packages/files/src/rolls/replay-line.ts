@@ -1,7 +1,7 @@
 import { type Game, type PendingMode, type RollTrace, replay } from "@dice/core";
 import { type Difference, firstDifference, isRecord } from "@dice/formula/runtime";
 import { parseJson } from "../document/json";
-import { LOG_LINE } from "../document/limits";
+import { excessOf, LOG_LINE, MAX_DEPTH } from "../document/limits";
 import { refuse } from "../document/problems";
 import { type CarriedVerdict, checkCarriedMode } from "./carried-mode";
 import { type RollRecord, recordOf } from "./roll-record";
@@ -27,14 +27,20 @@ function matters({ path, expected, actual }: Difference): boolean {
   return !addedByHost && !addedSinceLogged && !INCIDENTAL.test(path);
 }
 
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => nestsWithin(part, depth - 1));
+}
+
 /** A line this short cannot nest deep enough to overflow the stack. */
 const SHORT_LINE = 4096;
 
 function parseLine(text: string, file: string): unknown {
   try {
-    if (text.length <= SHORT_LINE) return JSON.parse(text);
+    const value: unknown = excessOf(text, LOG_LINE) ? undefined : JSON.parse(text);
+    if (value !== undefined && (text.length <= SHORT_LINE || nestsWithin(value, MAX_DEPTH))) return value;
   } catch {
-    // The slower reader keeps the limits, and names the column and the cause.
+    // The reader of configs, which is several times slower, names the column and the cause.
   }
   return parseJson(text, file, LOG_LINE).value;
 }

@@ -35,9 +35,11 @@ function ownOf<Value>(map: Readonly<Record<string, Value>> | undefined, key: str
 
 type FaceSet = Game["program"]["layout"]["stocks"][number];
 
-function leftIn({ diceSetId, faces }: FaceSet, { drawn }: Pick<GameState, "drawn">): number {
-  const taken = ownOf(drawn, diceSetId);
-  return faces.reduce((left, { key, stock }) => left + Math.max(0, stock - (ownOf(taken, key) ?? 0)), 0);
+function leftIn({ diceSetId, faces, byKey }: FaceSet, { drawn }: Pick<GameState, "drawn">): number {
+  const taken = ownOf(drawn, diceSetId) ?? {};
+  let left = faces.reduce((sum, { stock }) => sum + stock, 0);
+  for (const key in taken) left -= Math.min(taken[key] ?? 0, byKey.get(key)?.stock ?? 0);
+  return left;
 }
 
 function albumCount({ diceSetId, faces }: FaceSet, { collected }: GameState): string {
