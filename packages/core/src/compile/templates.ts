@@ -1,16 +1,6 @@
-import {
-  aliasOf,
-  constantOf,
-  createEnv,
-  grouped,
-  joinPath,
-  messageOf,
-  readTerm,
-  sortedEntries,
-} from "@dice/formula/host";
+import { constantOf, createEnv, grouped, joinPath, messageOf, readTerm, sortedEntries } from "@dice/formula/host";
 import { inputTermsOf } from "../format/input-terms";
 import { ANY_LANGUAGE, plainTag, type WrittenText } from "../format/language";
-import type { Counter } from "../model/position";
 import { LEVEL_SLOT, MULTIPLIER_SLOT } from "../model/program";
 import type { Variable } from "../model/usage";
 import type { Blank, Setting, Text, TextSubject } from "../model/wording";
@@ -40,10 +30,17 @@ export function showNumber(value: number): string {
 /** Makes the function that compiles each text of one config. */
 export function textCompiler(compiler: Compiler, checks?: Checks): (text: WrittenText, place: TextPlace) => Text {
   const { config, variables } = compiler;
-  const counters = new Map<number, Counter>(Array.from(compiler.counters.values(), (each) => [each.variable, each]));
+  const counters = Array.from(compiler.counters.values());
 
-  function readerOf({ name, slot, source, span }: Variable): (setting: Setting) => number | undefined {
-    const counter = counters.get(slot);
+  function readerOf({
+    name,
+    slot,
+    source,
+    span,
+    counter: index = -1,
+    input = "",
+  }: Variable): (setting: Setting) => number | undefined {
+    const counter = counters[index];
     if (counter) return ({ slots }) => slots?.[counter.slot];
     if (span) return ({ slots }) => slots?.subarray(span[0], span[1]).reduce((sum, count) => sum + count, 0);
     if (source === "pick") return ({ pick }) => pick?.[name];
@@ -51,9 +48,7 @@ export function textCompiler(compiler: Compiler, checks?: Checks): (text: Writte
     if (name === SEAT_COUNT) return ({ seatCount }) => seatCount;
     if (slot === MULTIPLIER_SLOT) return ({ multiplier }) => multiplier;
     if (slot === LEVEL_SLOT) return ({ request }) => request?.playerLevel ?? undefined;
-    const [input = "", terms = 0] =
-      Object.entries(config.inputs).find(([key]) => `input_${aliasOf(key)}` === name) ?? [];
-    return ({ request }) => request && (request.inputs?.[input] ?? inputTermsOf(terms).fallback);
+    return ({ request }) => request && (request.inputs?.[input] ?? inputTermsOf(config.inputs[input] ?? 0).fallback);
   }
 
   function compileBlank(source: string, path: string, place: TextPlace): string | Blank {

@@ -13,7 +13,7 @@ import { listFunction, listsOf } from "./lists";
 import { SEAT, SEAT_COUNT, seatFunction, variableAhead } from "./seat-variables";
 import { columnFunction, columnsOf } from "./tables";
 
-type Meaning = Pick<Variable, "source" | "isSecret" | "fold" | "span" | "fullSum">;
+type Meaning = Omit<Variable, "name" | "slot">;
 
 export const NEW_COUNT = "new_count";
 
@@ -44,9 +44,13 @@ export class Variables {
     this.add(NEW_COUNT, { source: "state" });
     for (const set of sets) this.declareFaces(set);
     for (const name of Object.keys(config.inputs))
-      this.declare("input_", name, joinPath("inputs", name), { source: "request", isSecret: true });
+      this.declare("input_", name, joinPath("inputs", name), { source: "request", isSecret: true, input: name });
     config.counters.forEach(({ name, public: isPublic }, index) => {
-      this.declare("counter_", name, `counters[${index}].name`, { source: "state", isSecret: !isPublic });
+      this.declare("counter_", name, `counters[${index}].name`, {
+        source: "state",
+        isSecret: !isPublic,
+        counter: index,
+      });
     });
     for (const list of listsOf(config.counters)) {
       const name = `counter_${aliasOf(list.name)}`;

@@ -12,6 +12,10 @@ export interface Variable {
   readonly source: "dice" | "request" | "state" | "pick";
   /** A player is not shown it: it is an input, a private counter, or what is left in a stock. */
   readonly isSecret?: boolean;
+  /** For a counter's variable, the counter's index. */
+  readonly counter?: number;
+  /** For an input's, the input's name. */
+  readonly input?: string;
   /** Present when `source` is `"dice"`. */
   readonly fold?: Fold;
   /** For `"state"`: it is the sum of the position's slots from the first up to, but not including, the second. */

@@ -6,6 +6,7 @@ import { readPosition, view } from "../../machine/scene";
 import type { Answer, Cost, Move } from "../../model/move";
 import type { Choice, Phase, RuleAction } from "../../model/rules";
 import type { GameState, Rewards } from "../../model/stored";
+import type { Usage } from "../../model/usage";
 import { readFacts } from "../../rules/shortlists";
 import { writesTo } from "../../rules/summaries";
 import { resumeRound } from "../enter";
@@ -56,17 +57,19 @@ export interface WaitingWords {
 /** Over all the choices of a phase. One selection among ten dice has 1,024 moves. */
 const MOST_MOVES = 2100;
 
+/** The indexes of the counters that a part of the config reads. */
+function countersIn({ variables }: Usage): number[] {
+  return Array.from(variables.keys()).flatMap(({ counter }) => counter ?? []);
+}
+
 export function selectingOf({ program }: Game, { config, rule }: Choice): Selecting | null {
   if (!config.select) return null;
   const effects = rule.actions.map(({ summary }) => summary.dice);
   if (effects.includes("removes")) return "spend";
   if (effects.includes("holds")) return "keep";
-  const counted = Array.from(program.diceSets.values())
-    .flatMap(({ count, usage }) => (count ? Array.from(usage.variables.keys()) : []))
-    .map(({ slot }) => slot);
-  const changesThrow = program.layout.counters.some(
-    ({ slot, variable }) => counted.includes(variable) && writesTo(rule, slot).length > 0,
-  );
+  const changesThrow = Array.from(program.diceSets.values())
+    .flatMap(({ count, usage }) => (count ? countersIn(usage) : []))
+    .some((index) => writesTo(rule, program.layout.counters[index]?.slot ?? -1).length > 0);
   return changesThrow ? "set-aside" : "use";
 }
 
@@ -89,12 +92,9 @@ function closureOf(game: Game, machine: Machine, speaker: Speaker, choice: Choic
   view(machine, machine.position.dice);
   readFacts(book.facts, machine);
   const setting = settingOf(machine);
-  const read = Array.from(rule.matcherUsage.variables.keys(), ({ slot }) => slot);
-  const names = game.program.layout.counters.flatMap(({ name, variable }) => (read.includes(variable) ? name : []));
-  const byDice = testsDice && (names.length === 0 || (!config.select && rule.matcher.narrow(machine) === false));
-  const blamed = counterWords(game, speaker, setting).filter(
-    ({ name, list, text }) => !byDice && names.includes(name) && !list && text,
-  );
+  const read = countersIn(rule.matcherUsage).sort((a, b) => a - b);
+  const byDice = testsDice && (read.length === 0 || (!config.select && rule.matcher.narrow(machine) === false));
+  const blamed = counterWords(game, speaker, setting, byDice ? [] : read).filter(({ list, text }) => !list && text);
   const reason = speaker.label("closed", config.choiceId, setting) ?? blamed.map(({ text }) => text).join(" · ");
   return { byDice, reason };
 }

@@ -21,9 +21,18 @@ export interface CounterWords {
   readonly list: { readonly name: string; readonly label: string } | null;
 }
 
-export function counterWords({ config, program }: Game, speaker: Speaker, setting: Setting): CounterWords[] {
-  return program.layout.counters.flatMap(({ name, slot, min, max, scope, isPublic, othersAt }, index) => {
-    if (!isPublic) return [];
+/** Those of the counters with these indexes, or of all, that are public. */
+export function counterWords(
+  { config, program }: Game,
+  speaker: Speaker,
+  setting: Setting,
+  indexes?: readonly number[],
+): CounterWords[] {
+  const { counters } = program.layout;
+  return (indexes ?? counters.map((_, index) => index)).flatMap((index) => {
+    const counter = counters[index];
+    if (!counter?.isPublic) return [];
+    const { name, slot, min, max, scope, othersAt } = counter;
     const value = setting.slots?.[slot] ?? 0;
     const list = config.counters[index]?.list;
     const label =
