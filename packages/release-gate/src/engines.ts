@@ -5,7 +5,7 @@ import { getQuickJS } from "quickjs-emscripten";
 export type Engine = (script: string) => Promise<string>;
 
 /** What a mini-game runtime may lack. */
-export const ABSENT_GLOBALS = [
+const ABSENT_GLOBALS = [
   "BigInt",
   "BigInt64Array",
   "BigUint64Array",
@@ -23,7 +23,7 @@ export const ABSENT_GLOBALS = [
 ];
 
 /** Takes those globals away. */
-export const STRIP_GLOBALS = `${JSON.stringify(ABSENT_GLOBALS)}.forEach(function (name) { delete globalThis[name]; });`;
+const STRIP_GLOBALS = `${JSON.stringify(ABSENT_GLOBALS)}.forEach(function (name) { delete globalThis[name]; });`;
 
 /** A V8 context with only the language's own globals, less those above, that makes no code from text. */
 export function bareContext(globals: object = {}): object {
