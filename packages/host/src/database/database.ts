@@ -10,7 +10,7 @@ export type Given<Input> = AliasedRawBuilder<Input, "given">;
 /** Runs a query that `Database.builder` made. */
 export function run<Row>(connection: Connection, query: Compilable<Row>): Promise<Row[]> {
   const compiled = query.compile();
-  return connection.query(compiled.sql, compiled.parameters);
+  return connection.query(compiled.sql, compiled.parameters, true);
 }
 
 /** Runs a query, in whatever transaction its maker chose. */

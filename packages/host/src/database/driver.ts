@@ -12,8 +12,8 @@ export interface Connection {
   post(sql: string): void;
   /** Gives the transaction the server's usual planner. A statement then waits so long for a locked row; 0 is no limit. */
   setUpForStudioSql(lockWaitMs: number): void;
-  /** Runs SQL whose parameters are written `$1`, `$2` and so on. */
-  query<Row>(sql: string, parameters: readonly unknown[]): Promise<Row[]>;
+  /** Runs SQL whose parameters are written `$1`, `$2` and so on. With `isRepeated`, a server plans it only once. */
+  query<Row>(sql: string, parameters: readonly unknown[], isRepeated?: boolean): Promise<Row[]>;
   /** Begins a transaction that reads one snapshot. */
   beginRead(): Promise<void>;
   /**

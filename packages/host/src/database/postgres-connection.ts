@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import pg from "pg";
-import { DatabaseError, type Trouble } from "./database-error";
+import { DatabaseError, hasTrouble, type Trouble } from "./database-error";
 import type { Connection, ForRows } from "./driver";
+import type { StatementNames } from "./statement-names";
 
 /** By SQLSTATE; the first that matches holds. */
 const TROUBLES: readonly (readonly [RegExp, Trouble])[] = [
@@ -36,6 +37,9 @@ const DEFAULT_PLANNER = Object.keys(PLANNER_SETTINGS)
   .map((name) => `set local ${name} to default`)
   .join("; ");
 
+/** The SQLSTATEs that a prepared statement may give because its tables have been altered since. */
+const MAY_BE_OUTDATED = /^(0A000|22|42)/;
+
 /** An advisory lock's number. Two names that share one only wait for each other. */
 function lockNumber(name: string): number {
   return Number.parseInt(hash("sha256", name).slice(0, 13), 16);
@@ -65,8 +69,7 @@ function checkSendable(parameters: readonly unknown[]): void {
   }
 }
 
-/** `names` has the name of each statement that the pool's connections prepare, by its text. */
-export function connectionTo(client: pg.PoolClient, names: Map<string, string>): Connection {
+export function connectionTo(client: pg.PoolClient, names: StatementNames): Connection {
   let isOpen = false;
   let isBroken = false;
   async function send(query: pg.QueryConfig): Promise<pg.QueryResult> {
@@ -82,9 +85,7 @@ export function connectionTo(client: pg.PoolClient, names: Map<string, string>):
     }
   }
   function sendPrepared(text: string, values: string[]): Promise<pg.QueryResult> {
-    const name = names.get(text) ?? `dice_${names.size}`;
-    names.set(text, name);
-    return send({ name, text, values });
+    return send({ name: names.of(text), text, values });
   }
   /** Statements as one, with all but the last in a `with`. */
   function sendAsOne(statements: readonly ForRows<unknown>[]): Promise<pg.QueryResult> {
@@ -117,9 +118,19 @@ export function connectionTo(client: pg.PoolClient, names: Map<string, string>):
     post,
     exec: async (text) => void (await send({ text })),
     setUpForStudioSql: (lockWaitMs) => post(`${DEFAULT_PLANNER}; set local lock_timeout = ${lockWaitMs}`),
-    async query(text, parameters) {
+    async query(text, parameters, isRepeated) {
       checkSendable(parameters);
-      return (await send({ text, values: [...parameters] })).rows;
+      // Only SQL with no parameters can be several statements, which cannot be prepared.
+      const name = isRepeated && parameters.length > 0 ? names.ifRoomFor(text) : undefined;
+      try {
+        return (await send({ name, text, values: [...parameters] })).rows;
+      } catch (error) {
+        const cause = hasTrouble(error, "refused") && error.cause;
+        if (!name || !(cause instanceof pg.DatabaseError) || !MAY_BE_OUTDATED.test(cause.code ?? "")) throw error;
+        names.forget(text);
+        // Its rows have other columns now. Like a conflict with another transaction, that is gone at the next try.
+        throw cause.routine === "RevalidateCachedQuery" ? new DatabaseError("locked", cause) : error;
+      }
     },
     async beginRead() {
       isOpen = true;

@@ -4,6 +4,7 @@ import { refuse } from "../model/host-error";
 import { DatabaseError, hasTrouble } from "./database-error";
 import type { Connection, Driver, DriverOptions } from "./driver";
 import { BEFORE_NUMBERING, connectionTo, PLANNER_SETTINGS, translated } from "./postgres-connection";
+import { StatementNames } from "./statement-names";
 
 /** The SQLSTATE of a database that takes no connections for now. */
 const NOT_ACCEPTING = "55000";
@@ -47,7 +48,7 @@ export function openPostgres(address: string, options: DriverOptions): Driver {
       .join(" ")}
     select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;
   const ready = new WeakSet<pg.PoolClient>();
-  const names = new Map<string, string>();
+  const names = new StatementNames();
   let preferred = 0;
 
   async function setUp(client: pg.PoolClient): Promise<void> {

@@ -9,18 +9,24 @@ export interface Transaction {
   query<Row = Record<string, unknown>>(sql: string, parameters?: readonly unknown[]): Promise<Row[]>;
 }
 
+interface LendingOptions {
+  /** Its statements are worth preparing. One may then fail once after its table is altered, so the caller must try again. */
+  readonly isRepeated?: boolean;
+  /** Hears why a statement failed, whatever the borrower makes of that. */
+  readonly onFailure?: (error: DatabaseError) => void;
+}
+
 const ENDS_TRANSACTION = /^\s*(commit|end|abort|rollback(?!\s+(\w+\s+)?to\b))\b/i;
 
 /**
  * Lends a transaction for as long as `work` runs. Its connection then goes on to other players' calls. It rejects if
- * `work` has left the transaction unusable, even by an error that it caught or never waited for. `onFailure` hears why
- * a statement failed, whatever `work` makes of that.
+ * `work` has left the transaction unusable, even by an error that it caught or never waited for.
  */
 export async function lending<Value>(
   connection: Connection,
   dialect: DialectName,
   work: (transaction: Transaction) => Value | Promise<Value>,
-  onFailure?: (error: DatabaseError) => void,
+  { isRepeated, onFailure }: LendingOptions = {},
 ): Promise<Value> {
   let isLent = true;
   /** The statements that have not been seen to succeed. */
@@ -31,7 +37,7 @@ export async function lending<Value>(
     if (ENDS_TRANSACTION.test(sql)) throw new Error("The host ends the transaction. Throw to undo your statements.");
     inDoubt++;
     try {
-      const rows = await connection.query<Row>(sql, parameters);
+      const rows = await connection.query<Row>(sql, parameters, isRepeated);
       inDoubt--;
       return rows;
     } catch (error) {

@@ -77,8 +77,11 @@ class WalletTransaction {
           .finally(() => clearTimeout(timer));
       });
     this.failure = undefined;
-    return lending(this.connection, this.database.driver.name, inTime, (error) => {
-      this.failure = error;
+    return lending(this.connection, this.database.driver.name, inTime, {
+      isRepeated: true,
+      onFailure: (error) => {
+        this.failure = error;
+      },
     });
   }
 

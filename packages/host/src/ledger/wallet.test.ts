@@ -58,6 +58,19 @@ describe.each([
     expect(await host.audit()).toMatchObject({ entries: 4, ownWalletEntries: 4, problems: [] });
   });
 
+  it.runIf(postgres)("goes on when the studio alters a table that its prepared statements read", async () => {
+    async function balances({ query }, playerId) {
+      const rows = await query("select * from bags where id = $1 for update", [playerId]);
+      return Object.fromEntries(rows.map(({ item, amount }) => [item, amount]));
+    }
+    const { host, roll } = await studio(sixPays(), undefined, { wallet: { balances }, connections: 1 });
+    await roll({}, 1);
+    const prepared = await host.sql("select 1 from pg_prepared_statements where statement like 'select * from bags%'");
+    expect(prepared).toHaveLength(1);
+    await host.sql("alter table bags add column note text");
+    expect((await roll({}, 1)).balances).toEqual({ coins: 80 });
+  });
+
   it("charges for every pull though the bag is full, and owes what did not fit", async () => {
     const { host, roll, credit, bag, deliver, standing } = await studio(banner);
     await credit({ herb: 999 });
