@@ -169,7 +169,9 @@ describe("a round", () => {
     expect(await roll(seen)).toEqual(answer);
     for (const maxCost of [{ coins: 10 }, { gems: 99 }, {}]) await refused(roll({ maxCost }), "price-changed");
     expect((await roll({ maxCost: { coins: 12 } }, 1)).balances).toEqual({ coins: 79 });
-    expect(await kinds()).toEqual(["credit", "roll", "roll"]);
+    await refused(roll({ times: 2, maxCost: { coins: 21 } }), "price-changed");
+    expect((await roll({ times: 2, maxCost: { coins: 22 } }, 1, 1)).balances).toEqual({ coins: 57 });
+    expect(await kinds()).toEqual(["credit", "roll", "roll", "roll"]);
   });
 
   it("charges for choices, and ends under the config that began it", async () => {

@@ -1,7 +1,7 @@
 import { scriptedRandom } from "@dice/random";
 import { idOf, sealOf } from "../database/stored-text";
 import type { EntryRow } from "../database/tables";
-import { added, NO_AMOUNTS } from "../model/amounts";
+import { added, addTo, copyOfAmounts, NO_AMOUNTS } from "../model/amounts";
 import type { Amounts, Answer } from "../model/answers";
 import { isWalletMove, type Move, NEW_PLAYER, type Playable, type Progress } from "../model/moves";
 import type { Holdings, Played } from "../play/context";
@@ -111,10 +111,15 @@ export function movedSince(earlier: Amounts, balances: Amounts): Moved | undefin
   return moved.length > 0 ? Object.fromEntries(moved) : undefined;
 }
 
+function moveInPlace(balances: Record<string, number>, moved: Moved): Amounts {
+  for (const [name, amount] of Object.entries(moved))
+    if (amount === null) delete balances[name];
+    else balances[name] = amount;
+  return balances;
+}
+
 export function withMoved(earlier: Amounts, moved: Moved | undefined): Amounts {
-  if (!moved) return earlier;
-  const entries = Object.entries({ ...earlier, ...moved });
-  return Object.fromEntries(entries.flatMap(([name, amount]) => (amount === null ? [] : [[name, amount]])));
+  return moved ? moveInPlace(copyOfAmounts(earlier), moved) : earlier;
 }
 
 /** `previous` is what the player's entry before it left. One that saves holdings, or is of version 1, does without. */
@@ -130,6 +135,23 @@ export function recordedOf(row: VersionedRow, previous: Holdings): Recorded {
   const before = inputs.holdings ?? { balances: withMoved(previous.balances, inputs.moved), owed: previous.owed };
   const owed = owedAfter(row.kind, before.owed, inputs.withheld ?? NO_AMOUNTS);
   return { ...entry, before, after: { balances: added(before.balances, changes), owed } };
+}
+
+/** What these entries in a row leave, after `previous`. It copies the balances once, where `recordedOf` would for each. */
+export function holdingsAfter(rows: readonly VersionedRow[], previous: Holdings): Holdings {
+  if (rows.length === 0) return previous;
+  let balances = copyOfAmounts(previous.balances);
+  let { owed } = previous;
+  for (const row of rows) {
+    const { holdings, moved = {}, withheld = NO_AMOUNTS } = inputsOf(row);
+    if (row.version === 1 || holdings) ({ balances, owed } = recordedOf(row, { balances, owed }).after);
+    else {
+      moveInPlace(balances, moved);
+      addTo(balances, JSON.parse(row.changes));
+      owed = owedAfter(row.kind, owed, withheld);
+    }
+  }
+  return { balances, owed };
 }
 
 /** What an entry answered, but for its `entryId`. `configHash` is its publication's. */

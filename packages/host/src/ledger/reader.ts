@@ -3,7 +3,15 @@ import type { Database, RunQuery } from "../database/database";
 import { idOf } from "../database/stored-text";
 import type { Tables } from "../database/tables";
 import { refuse } from "../model/host-error";
-import { entryIdOf, NO_HOLDINGS, type Recorded, recordedOf, SAVES_HOLDINGS, type VersionedRow } from "./entry";
+import {
+  entryIdOf,
+  holdingsAfter,
+  NO_HOLDINGS,
+  type Recorded,
+  recordedOf,
+  SAVES_HOLDINGS,
+  type VersionedRow,
+} from "./entry";
 
 export const PAGE = 500;
 
@@ -82,9 +90,13 @@ export class LedgerReader {
         const message = `The ledger is damaged: entries before ${entryIdOf(idOf(player), to)} are missing.`;
         refuse("bad-database", "database", message);
       }
+      const passedOver: VersionedRow[] = [];
       for (const row of rows) {
-        last = recordedOf(row, last?.after ?? NO_HOLDINGS);
-        if (row.seq !== seqs[place]) continue;
+        if (row.seq !== seqs[place]) {
+          passedOver.push(row);
+          continue;
+        }
+        last = recordedOf(row, holdingsAfter(passedOver.splice(0), last?.after ?? NO_HOLDINGS));
         place++;
         yield last;
       }

@@ -14,11 +14,15 @@ export function copyOfAmounts(amounts: Amounts): Record<string, number> {
   return copy;
 }
 
+/** Adds `sign` times `more` to `sum` in place, and gives it. */
+export function addTo(sum: Record<string, number>, more: Amounts, sign: 1 | -1 = 1): Amounts {
+  for (const resource in more) sum[resource] = (own(sum, resource) ?? 0) + sign * (more[resource] ?? 0);
+  return sum;
+}
+
 /** `amounts` plus `sign` times `more`. */
 export function added(amounts: Amounts, more: Amounts, sign: 1 | -1 = 1): Amounts {
-  const sum = copyOfAmounts(amounts);
-  for (const resource in more) sum[resource] = (own(amounts, resource) ?? 0) + sign * (more[resource] ?? 0);
-  return sum;
+  return addTo(copyOfAmounts(amounts), more, sign);
 }
 
 export const NO_AMOUNTS: Amounts = Object.freeze({});

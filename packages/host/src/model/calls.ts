@@ -118,7 +118,9 @@ export const callSchemas = {
     request: trustedRequest,
     segment,
     times: whole(1, MOST_ROUNDS).optional().describe("Plays so many rounds as one purchase."),
-    maxCost: amounts.optional().describe("The price of one round that the player saw. A higher one is refused."),
+    maxCost: amounts
+      .optional()
+      .describe("The price that the player saw, of all the rounds together. A higher one is refused."),
   }),
   choose: fields({
     ...keyed,

@@ -30,20 +30,17 @@ export function admitStake(game: Game, { multiplier }: RollRequest): void {
   refuse("bad-request", "request.multiplier", `This game takes only the multiplier 1, not ${multiplier}. ${why}`);
 }
 
-/** A config may have been published since the player saw the price, or while their request was on its way. */
-function admitCost(situation: Situation, { request }: Roll, maxCost: Amounts): void {
+function priceOfRound(situation: Situation, request: RollRequest): Amounts {
   const { game, progress, at } = situation;
   const cost = refusingOnError(() => costOf(game, stateUnder(situation, progress.state), { ...request, now: at }));
-  if (cost && cost.amount > (own(maxCost, cost.resource) ?? 0))
-    refuse("price-changed", "maxCost", `A round now costs ${cost.amount} of ${showValue(cost.resource)}.`);
+  return cost ? { [cost.resource]: cost.amount } : {};
 }
 
 /**
  * A round's price may hang on the rounds before it, and a box may run out. So the purchase is rehearsed with other draws,
  * and whether it is refused tells nothing of the real ones.
  */
-function admitPurchase(situation: Situation, { request, times }: Roll): void {
-  if (times === undefined) return;
+function priceOfPurchase(situation: Situation, request: RollRequest, times: number): Amounts {
   const { program, config } = situation.game;
   if (program.hasChoices || config.targets.some(({ modes }) => modes.some(({ phaseId }) => phaseId === undefined)))
     refuse("bad-request", "times", "A round of this game may wait for a choice or a mode, so it takes no times.");
@@ -52,7 +49,18 @@ function admitPurchase(situation: Situation, { request, times }: Roll): void {
   const balances = resource === undefined ? {} : { [resource]: Number.MAX_SAFE_INTEGER };
   const { cutShortBy, payment } = playRoll(rehearsalOf({ ...situation, balances }), request, times);
   if (cutShortBy) throw cutShortBy;
-  for (const [name, price] of Object.entries(payment.charged)) requireFunds(situation.balances, name, price);
+  return payment.charged;
+}
+
+/** A config may have been published since the player saw `maxCost`, or while their request was on its way. */
+function admitPrice(situation: Situation, { request, times }: Roll, maxCost: Amounts | undefined): void {
+  if (times === undefined && !maxCost) return;
+  const price = times === undefined ? priceOfRound(situation, request) : priceOfPurchase(situation, request, times);
+  for (const [resource, amount] of Object.entries(price)) {
+    if (maxCost && amount > (own(maxCost, resource) ?? 0))
+      refuse("price-changed", "maxCost", `This now costs ${amount} of ${showValue(resource)}.`);
+    requireFunds(situation.balances, resource, amount);
+  }
 }
 
 /**
@@ -85,6 +93,5 @@ export function admitRound(situation: Situation, move: GameMove, maxCost: Amount
   admitDraws(situation, move);
   if (move.kind !== "roll") return;
   admitStake(situation.game, move.request);
-  if (maxCost) admitCost(situation, move, maxCost);
-  admitPurchase(situation, move);
+  admitPrice(situation, move, maxCost);
 }
