@@ -34,7 +34,7 @@ function linesOf({ label, isGrid, cells }: Card, width: number, pitch: number): 
 }
 
 /** The cards' lines, on one page if they fit. Otherwise each page leaves a row for turning it, and repeats a heading. */
-export function pagesOf(cards: readonly Card[], [, , width, height]: Box): Line[][] {
+function pagesOf(cards: readonly Card[], [, , width, height]: Box): Line[][] {
   for (const pitch of PITCHES) {
     const lines = cards.reduce<Line[]>((all, card) => all.concat(linesOf(card, width, pitch)), []);
     if (heightOf(lines) <= height) return [lines];

@@ -1,5 +1,5 @@
 import type { Lineup, Stake } from "@dice/server/route";
-import type { TableScene } from "./match-screen";
+import { botsIn, type TableScene } from "./match-screen";
 import type { Heist, SlapDown } from "./mini-games";
 import type { Move, TableView } from "./module";
 import { affords, type Control, hasValues, moveWith, type Offer } from "./offers";
@@ -74,13 +74,16 @@ function lineupButtons(
   const { entrants, max, multiplier, terms, isOwner } = lineup;
   const phrases = voice.phrases.match;
   const button = (label: string, move: Move, allowed: boolean, primary = false, note = ""): Button => ({
-    ...{ label, move, primary, note },
+    label,
+    move,
+    primary,
+    note,
     enabled: allowed && view.action === "ready",
   });
-  const bots = entrants.filter(({ name }) => typeof name === "number").length;
+  const bots = botsIn(lineup);
   const arrange = (count: number): Move => ({ kind: "arrange", bots: count, multiplier });
-  // A result leaves no room for them on a phone.
-  const owners = match
+  // On a phone, a result leaves no room for the buttons that add and remove bots.
+  const ownersButtons = match
     ? [button(phrases.change, { kind: "look", seat: 0 }, true)]
     : [
         button(phrases.removeBot, arrange(bots - 1), bots > 0),
@@ -93,7 +96,7 @@ function lineupButtons(
   const own = mine?.isReady
     ? button(phrases.notYet, { kind: "ready" }, true)
     : button(mySeat > 0 ? phrases.again : phrases.ready, { kind: "ready", terms }, mayPlay, true, price);
-  return isOwner ? owners.concat(own) : [own];
+  return isOwner ? ownersButtons.concat(own) : [own];
 }
 
 export function buttonsOf(

@@ -3,6 +3,7 @@ import { createTestTable, manualClock } from "@dice/cocos-adapter/testing";
 import { describe, expect, test } from "vitest";
 import { createLuckyDice } from "./module";
 import { callSteps } from "./presenter";
+import { guideAfter, voiceOf } from "./voice";
 
 const cost = { resource: "coins", amount: 10 };
 const ROLL = { kind: "roll" };
@@ -44,6 +45,13 @@ const standing = (coins, lastRequestId = 0, lastRoll = null, inMode = false) => 
   ...{ balances: { coins }, level: 1, isTutorial: false, stakes: [{ multiplier: 1, cost }] },
   ...{ lastRequestId, lastRoll, inMode, choice: null, refill: null },
   round: lastRoll && { turns: lastRoll.steps, slots: lastRoll.slots, won: lastRoll.rewards, multiplier: 1 },
+});
+
+test("a resource that is new to the player is named beside those of the guide", () => {
+  const named = (resource, many) => ({ resource, one: many, many });
+  const first = { ...guide, words: { en: { resources: [named("coins", "Gold")] } } };
+  const next = guideAfter(first, { newResources: { en: [named("gems", "Rubies")] } });
+  expect(voiceOf(standing(0), next, "en").amounts({ coins: 2, gems: 3 })).toBe("2 Gold · 3 Rubies");
 });
 
 describe("the presenter", () => {

@@ -48,6 +48,10 @@ export function tableSceneOf(table: Table, scene: Scene, { looking }: TableView)
   return { match, lineup, mySeat, shownSeat: match ? (looking ?? scene.seat ?? (mySeat || 1)) : 0 };
 }
 
+export function botsIn({ entrants }: Lineup): number {
+  return entrants.filter(({ name }) => typeof name === "number").length;
+}
+
 export function nameOf(entrant: Entrant | undefined, { phrases }: Voice): string {
   const { name = "", isMine = false } = entrant ?? {};
   return isMine ? phrases.match.you : typeof name === "number" ? phrases.match.bot(name) : name;

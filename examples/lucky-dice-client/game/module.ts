@@ -6,7 +6,7 @@ import { type Memory, type News, newsSince, recall, remember, type Seen } from "
 import type { Language } from "./phrases";
 import { createPlayback, type Timer } from "./playback";
 import { callSteps, returnStep, type Scene, type Step, sceneAfter, settleStep, stakeOf } from "./presenter";
-import { inLanguage } from "./voice";
+import { guideAfter, inLanguage } from "./voice";
 
 /** What a player can do. `stake`, `select`, `pick` and `look` change only this client's mind. */
 export type Move =
@@ -286,7 +286,7 @@ export function createLuckyDice(after?: Timer, options: TableOptions = {}): Luck
     onPlayerLeave: ({ seat }) => setNeighbour(seat, undefined),
     onReceive(rpc, data) {
       if (rpc === "seat_rolled" || rpc === "seat_completed") return setNeighbour(data.seat, data.glimpse);
-      guide = data.guide ?? guide;
+      guide = guideAfter(guide, data);
       if (rpc === "table") return showTable(data);
       if (rpc === "published")
         return unanswered ? undefined : accept(data.standing, [], { selected: table.selected, picks: table.picks });

@@ -4,7 +4,7 @@ import { type Button, buttonsOf } from "./buttons";
 import { captionOf } from "./captions";
 import { type Card, cardsOf, type Dial, dialsOf } from "./cards";
 import { matchAside, matchCaptionOf, matchMessage } from "./match-captions";
-import { type MatchScreen, matchCounters, matchScreenOf, type TableScene, tableSceneOf } from "./match-screen";
+import { botsIn, type MatchScreen, matchCounters, matchScreenOf, type TableScene, tableSceneOf } from "./match-screen";
 import { type Heist, miniGameOf, type SlapDown } from "./mini-games";
 import type { Move, TableView } from "./module";
 import { affords, type Control, offersIn } from "./offers";
@@ -126,7 +126,7 @@ function stakesOf(
   view: TableView,
 ): Screen["stakes"] {
   if (scene.stakes.length < 2 || (table && (table.match || !table.lineup?.isOwner))) return [];
-  const bots = table?.lineup?.entrants.filter(({ name }) => typeof name === "number").length ?? 0;
+  const bots = table?.lineup ? botsIn(table.lineup) : 0;
   return scene.stakes.map(({ multiplier, cost }) => ({
     label: `×${multiplier}`,
     move: table ? { kind: "arrange", bots, multiplier } : { kind: "stake", multiplier },

@@ -1,5 +1,5 @@
 import type { Cost, Rewards } from "@dice/core/runtime";
-import type { Guide, Standing, Worded } from "@dice/server/route";
+import type { Guide, Standing, Update, Worded } from "@dice/server/route";
 import { type Language, type Phrases, phrasesIn } from "./phrases";
 
 /** So much of one resource. */
@@ -34,6 +34,15 @@ export function withoutZeros(rewards: Rewards): Rewards {
 
 export function inLanguage<Words>(worded: Worded<Words> | undefined, language: Language): Words | undefined {
   return worded && (worded[language] ?? Object.values(worded)[0]);
+}
+
+/** The guide as an update leaves it. */
+export function guideAfter(last: Guide | null, { guide, newResources }: Update): Guide | null {
+  if (guide || !last || !newResources) return guide ?? last;
+  const words = { ...last.words };
+  for (const [language, own] of Object.entries(last.words))
+    words[language] = { ...own, resources: own.resources.concat(newResources[language] ?? []) };
+  return { ...last, words };
 }
 
 export function voiceOf({ lastRoll, round, choice }: Standing, guide: Guide, language: Language): Voice {

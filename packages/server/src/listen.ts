@@ -3,13 +3,13 @@ import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
 import { defaultProfile, type WireProfile } from "@dice/protocol";
 import { WebSocketServer } from "ws";
+import { checkWhole, LONGEST_TIMER } from "./check-whole";
 import { serveClient } from "./client-folder";
 import { serveSocket } from "./gateway";
 import type { ServerLog } from "./log";
 import { Lobby } from "./platform/lobby";
 import type { Platform } from "./platform/visitor";
 import type { Titles } from "./route";
-import { checkWhole, LONGEST_TIMER } from "./whole";
 
 /** The port, the sockets and the rooms of a server, whatever its game. */
 export interface ListenOptions {

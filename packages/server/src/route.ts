@@ -137,6 +137,13 @@ export interface Match {
   readonly isCancellable: boolean;
 }
 
+/** What one and several of a resource are called. */
+export interface ResourceNames {
+  readonly resource: string;
+  readonly one: string;
+  readonly many: string;
+}
+
 /**
  * The config that a player plays under, as they may know it: that of their open round, or else the one in force. Its
  * words are in all of the server's languages.
@@ -152,8 +159,8 @@ export interface Guide {
   readonly words: Worded<{
     readonly title: string | null;
     readonly payTable: readonly PayLine[];
-    /** What one and several are called, of each resource that the standing names. */
-    readonly resources: readonly { readonly resource: string; readonly one: string; readonly many: string }[];
+    /** Of each resource that the standing names. */
+    readonly resources: readonly ResourceNames[];
   }>;
 }
 
@@ -178,6 +185,13 @@ export interface Update {
   readonly standing: Standing;
   /** Only if it is not the one that this socket was last sent. */
   readonly guide?: Guide;
+  /** To add to the last guide's `resources`, when the standing names one that it lacks. */
+  readonly newResources?: Worded<readonly ResourceNames[]>;
+}
+
+/** An update for a client that starts afresh. */
+export interface FullUpdate extends Update {
+  readonly guide: Guide;
 }
 
 interface Answered extends Update {
@@ -216,14 +230,14 @@ export interface LuckyDiceRoute extends GameRoute {
     refilled: Answered;
     refused: Answered & { error: Refusal };
     /** Another config has come into force. */
-    published: Required<Update>;
+    published: FullUpdate;
     /** In a game with seats, the only message. `view` is a call that has just been played, and `requestId` marks an answer. */
     table: Update & { view?: CallView; requestId?: number; error?: Refusal };
     /** Another player's roll or choice. */
     seat_rolled: { seat: number; view: CallView; glimpse: Glimpse };
     seat_completed: { seat: number; rewards: Rewards; glimpse: Glimpse };
   };
-  readonly deskinfo: Required<Update> & {
+  readonly deskinfo: FullUpdate & {
     seats: readonly { seat: number; glimpse: Glimpse }[];
   };
 }

@@ -1,6 +1,7 @@
 import { type Game, seatsOf } from "@dice/core/runtime";
 import { type Host, type HostOptions, openHost } from "@dice/host";
 import type { RandomSource } from "@dice/random";
+import { checkWhole } from "./check-whole";
 import { type Listening, type ListenOptions, listen } from "./listen";
 import { hostLuckyDice } from "./lucky-dice/authority";
 import { Clients } from "./lucky-dice/clients";
@@ -13,7 +14,6 @@ import { type Authenticate, createAccounts } from "./platform/accounts";
 import { poll } from "./poll";
 import type { Titles } from "./route";
 import { createTables } from "./tables";
-import { checkWhole } from "./whole";
 
 /** Only `game` is needed. */
 export interface ServerOptions extends HouseRules, ListenOptions {

@@ -80,7 +80,7 @@ test("the client decides nothing but an allowed multiplier and dice set", async 
 test("each socket gets words in its own language, and a guide only when that has changed", async () => {
   const { server, ann, roomcode } = await seated({
     game: await exampleGame("lucky-dice-deluxe"),
-    draws: [PLAIN, PLAIN, PLAIN],
+    draws: [PLAIN, PLAIN, PLAIN, PLAIN],
   });
   const bo = await rawClient(server, "Bo");
   const { deskinfo } = await bo.ask("agent", "join_room", { roomcode });
@@ -96,8 +96,10 @@ test("each socket gets words in its own language, and a guide only when that has
   expect([inChinese.guide, unknown.guide]).toEqual([undefined, undefined]);
 
   await server.host.credit({ playerId: "guest:Ann", key: "gift", amounts: { gems: 1 } });
-  const { guide } = await ann.play("roll", { requestId: 2, multiplier: 1 });
-  expect(guide.words.en.resources.map(({ resource }) => resource)).toEqual(["coins", "gems"]);
+  const { guide, newResources } = await ann.play("roll", { requestId: 2, multiplier: 1 });
+  expect(guide).toBeUndefined();
+  expect(newResources).toMatchObject({ en: [{ resource: "gems" }], zh: [{ resource: "gems" }] });
+  expect((await ann.play("roll", { requestId: 3, multiplier: 1 })).newResources).toBeUndefined();
 });
 
 test("one player cannot act for another", async () => {

@@ -1,7 +1,8 @@
 import type { Game } from "@dice/core/runtime";
 import type { Account, Peer } from "../platform/accounts";
-import type { CallView, Guide, Standing, Update, Worded } from "../route";
-import { guideMaker, resourcesIn } from "./guide";
+import type { CallView, FullUpdate, Standing, Update, Worded } from "../route";
+import { guideMaker, namesOf, resourcesIn } from "./guide";
+import { worded } from "./worded";
 
 /** A player's standing, with the config that they play under. */
 export interface PlayerStatus {
@@ -12,8 +13,8 @@ export interface PlayerStatus {
 /** What one socket has asked for and been sent. */
 interface Client {
   language?: string;
-  /** What its last guide told of. */
-  guide?: { readonly configHash: string; readonly resources: ReadonlySet<string> };
+  /** The config of its last guide, and the resources that it has been told the names of. */
+  guide?: { readonly configHash: string; readonly resources: Set<string> };
 }
 
 function inLanguage<Words>(all: Worded<Words>, language: string): Worded<Words> {
@@ -71,26 +72,26 @@ export class Clients {
   /** The caller must send it, since the socket is then taken to have its guide. */
   update(account: Account, status: PlayerStatus): Update {
     const { guide } = this.of(account);
-    const isKnown =
-      guide?.configHash === status.game.configHash &&
-      resourcesIn(status.standing).every((resource) => guide.resources.has(resource));
-    return isKnown ? { standing: this.standing(account, status) } : this.fullUpdate(account, status);
+    if (guide?.configHash !== status.game.configHash) return this.fullUpdate(account, status);
+    const standing = this.standing(account, status);
+    const unnamed = resourcesIn(status.standing).filter((resource) => !guide.resources.has(resource));
+    if (unnamed.length === 0) return { standing };
+    for (const resource of unnamed) guide.resources.add(resource);
+    const newResources = worded(status.game, this.languages, (words) => unnamed.map((each) => namesOf(words, each)));
+    return { standing, newResources };
   }
 
   /** The same with the guide in any case, for a client that starts afresh. */
-  fullUpdate(account: Account, status: PlayerStatus): Required<Update> {
-    return { standing: this.standing(account, status), guide: this.guide(account, status) };
+  fullUpdate(account: Account, status: PlayerStatus): FullUpdate {
+    const { game, standing } = status;
+    const resources = resourcesIn(standing);
+    this.of(account).guide = { configHash: game.configHash, resources: new Set(resources) };
+    return { standing: this.standing(account, status), guide: this.guideTo(game, resources) };
   }
 
   private standing(account: Account, { standing }: PlayerStatus): Standing {
     const { language } = this.of(account);
     return language === undefined ? standing : standingIn(standing, language);
-  }
-
-  private guide(account: Account, { game, standing }: PlayerStatus): Guide {
-    const resources = resourcesIn(standing);
-    this.of(account).guide = { configHash: game.configHash, resources: new Set(resources) };
-    return this.guideTo(game, resources);
   }
 
   private of({ peer }: Account): Client {

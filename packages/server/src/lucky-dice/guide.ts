@@ -1,5 +1,5 @@
 import { type Game, type PayLine, type Words, wordsOf } from "@dice/core/runtime";
-import type { Guide, Standing, Worded } from "../route";
+import type { Guide, ResourceNames, Standing, Worded } from "../route";
 import { mapWorded, worded } from "./worded";
 
 /** The resources that a player's standing names. */
@@ -12,8 +12,7 @@ export function resourcesIn({ balances, stakes, round, lastRoll, choice, table }
   return Array.from(new Set(costs.concat(amounts.flatMap((each) => Object.keys(each ?? {})))));
 }
 
-/** What one and several of a resource are called. */
-export function namesOf(words: Words, resource: string): { resource: string; one: string; many: string } {
+export function namesOf(words: Words, resource: string): ResourceNames {
   const many = words.name("resource", resource);
   return { resource, one: words.label("resource", `${resource}=1`) ?? many, many };
 }

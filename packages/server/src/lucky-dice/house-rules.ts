@@ -1,5 +1,5 @@
 import { costOf, type Game, type GameState, initialState, type RollRequest, stakesOf } from "@dice/core/runtime";
-import { checkWhole, LONGEST_TIMER } from "../whole";
+import { checkWhole, LONGEST_TIMER } from "../check-whole";
 
 /** What the server decides and no client can. */
 export interface HouseRules {

@@ -48,9 +48,8 @@ export class PlayerGame {
   async reread(): Promise<void> {
     this.position = undefined;
     this.positionAfterCall = undefined;
-    this.recent = await readRecentPlay(this.setup.host, this.who, this.setup.house.languages, (error) =>
-      this.report(error),
-    );
+    const { host, house } = this.setup;
+    this.recent = await readRecentPlay(host, this.who, this.recent, house.languages, (error) => this.report(error));
   }
 
   /** Its stakes and its choice are worded only in `languages`. */

@@ -72,8 +72,12 @@ async function readSpots(host: Host, { playerId, gameId }: PlayerCall): Promise<
   return JSON.parse(row?.spots ?? "{}");
 }
 
-/** The entries of this server's requests since the last roll, newest first. */
-async function lastRound(host: Host, who: PlayerCall): Promise<[requestId: number, entryId: string][]> {
+/** The entries of this server's requests, newest first, back to the last roll or else to the request `knownId`. */
+async function lastRound(
+  host: Host,
+  who: PlayerCall,
+  knownId: number,
+): Promise<[requestId: number, entryId: string][]> {
   const found: [number, string][] = [];
   let before: string | undefined;
   do {
@@ -81,24 +85,30 @@ async function lastRound(host: Host, who: PlayerCall): Promise<[requestId: numbe
     for (const entry of page) {
       const requestId = requestIdOf(entry);
       if (requestId === undefined) continue;
-      if (found.push([requestId, entry.entryId]) === MOST_CALLS || entry.kind === "roll") return found;
+      found.push([requestId, entry.entryId]);
+      if (found.length === MOST_CALLS || entry.kind === "roll" || requestId === knownId) return found;
     }
     before = page.at(-1)?.entryId;
   } while (before);
   return found;
 }
 
-/** Reads a player's recent play from the ledger. An entry that no longer replays is reported, and only its showing is lost. */
+/**
+ * Reads from the ledger what a player has played since `known`. An entry that no longer replays is reported, and only its
+ * showing is lost.
+ */
 export async function readRecentPlay(
   host: Host,
   who: PlayerCall,
+  known: RecentPlay,
   languages: readonly string[],
   report: (error: unknown) => void,
 ): Promise<RecentPlay> {
-  const entries = (await lastRound(host, who)).reverse();
-  const spots = entries.length > 1 ? await readSpots(host, who) : {};
-  let recent = NO_PLAY;
-  for (const [requestId, entryId] of entries) {
+  const entries = (await lastRound(host, who, known.lastRequestId)).reverse();
+  const followsKnown = entries[0]?.[0] === known.lastRequestId;
+  let recent = followsKnown ? known : NO_PLAY;
+  const spots = entries.length > 1 ? await readSpots(host, who) : recent.spots;
+  for (const [requestId, entryId] of entries.slice(followsKnown ? 1 : 0)) {
     const entry = await host.replay(entryId).catch((error) => {
       if (error instanceof HostError && !isRefusal(error)) throw error;
       return report(error);

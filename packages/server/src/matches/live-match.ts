@@ -13,6 +13,9 @@ export const FAILED: Refusal = { code: "match_failed", message: "That could not 
 
 /** The host's calls for one match, and the summary of what came of them. Calls must take turns. */
 export class LiveMatch {
+  /** The last turn at which no bot could move. */
+  private stuckAt: number | undefined;
+
   private constructor(
     private readonly setup: Setup,
     readonly saved: SavedMatch,
@@ -41,6 +44,10 @@ export class LiveMatch {
     return this.saved.contestants[(this.summary.choice?.seat ?? 0) - 1];
   }
 
+  get isStuck(): boolean {
+    return this.stuckAt === this.summary.turn;
+  }
+
   /** The turn is the key, so a request that is sent again is played once. */
   async move(playerId: string, after: number, answer: Answer): Promise<void> {
     const { matchId } = this.saved;
@@ -63,7 +70,10 @@ export class LiveMatch {
     }
   }
 
-  /** A match in which no bot can move is cancelled, since it could never end. */
+  /**
+   * A match in which no bot can move is cancelled if its money is play money. Otherwise it waits, since a loser could bring
+   * that about by spending their balance.
+   */
   async autoMove(): Promise<void> {
     const { matchId } = this.saved;
     const after = this.summary.turn;
@@ -72,8 +82,9 @@ export class LiveMatch {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (isOutOfDate(error)) return this.catchUp();
-      this.report(error);
-      await this.cancel();
+      if (!this.isStuck) this.report(error);
+      this.stuckAt = after;
+      if (this.setup.house.playMoney) await this.cancel();
     }
   }
 

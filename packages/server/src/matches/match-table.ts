@@ -84,7 +84,7 @@ export class MatchTable {
         const notBegun = await this.advance();
         const { lastCall = null, status } = this.match?.summary ?? {};
         const call = lastCall === shown?.lastCall ? null : lastCall;
-        await this.readWallets(status === shown?.status ? call : "all");
+        await this.readWallets((playerId) => status !== shown?.status || this.movesMoneyOf(playerId, call));
         this.setClock();
         this.tell(call, notBegun, asker && { ...asker, ...("error" in outcome && outcome) });
       } catch (error) {
@@ -267,13 +267,13 @@ export class MatchTable {
     this.lastSaved = text;
   }
 
-  private async readWallets(movedBy: CallView | null | "all"): Promise<void> {
-    const hasMoved = (playerId: string): boolean => {
-      if (movedBy === null || movedBy === "all") return movedBy === "all";
-      const { cost, rewards } = callFor(movedBy, seatIn(this.match, playerId));
-      return cost !== null || Object.keys(rewards).length > 0;
-    };
-    const playerIds = this.places.map(({ account }) => account.playerId).filter(hasMoved);
+  private movesMoneyOf(playerId: string, call: CallView | null): boolean {
+    const { cost = null, rewards = {} } = call?.seats?.[seatIn(this.match, playerId) - 1] ?? {};
+    return cost !== null || Object.keys(rewards).length > 0;
+  }
+
+  private async readWallets(mayHaveChanged: (playerId: string) => boolean): Promise<void> {
+    const playerIds = this.places.map(({ account }) => account.playerId).filter(mayHaveChanged);
     await Promise.all(playerIds.map((playerId) => this.wallets.read(playerId)));
   }
 
@@ -284,10 +284,10 @@ export class MatchTable {
       this.clock.stop();
       return;
     }
-    const isAuto = this.presenceOf(match.inTurn) === "auto";
+    const isPause = this.presenceOf(match.inTurn) === "auto" && !match.isStuck;
     const throws = match.summary.lastCall?.steps.filter(({ threw }) => threw).length ?? 0;
     const pause = setup.house.botPauseMs * Math.min(Math.max(throws, 1), MOST_THROWS_WATCHED);
-    this.clock.time(`${match.saved.matchId} ${match.summary.turn} ${isAuto}`, isAuto ? pause : setup.house.turnMs);
+    this.clock.time(`${match.saved.matchId} ${match.summary.turn} ${isPause}`, isPause ? pause : setup.house.turnMs);
   }
 
   private async timeUp(turn: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { loadGame } from "@dice/core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { newDatabase, open } from "../../../host/test/databases";
 import { config as lucky, pigTo, rawClient, serve, until } from "../../test/harness";
 
@@ -165,6 +165,34 @@ test("with real money a match cannot be called off once another player has left 
   await until(async () => (await server.host.match({ matchId })).view.standings);
   expect([isCancellable, (await coinsOf(server, "Ann")) + (await coinsOf(server, "Bo"))]).toEqual([true, 18]);
   await expectClean(server);
+});
+
+describe("a player who can pay for no choice, and lets their time run out", () => {
+  async function broke(options) {
+    const phases = PIG.phases.map((phase) => ({
+      ...phase,
+      choices: phase.choices.map((own) => ({ ...own, cost: 1 })),
+    }));
+    const server = await start({ game: loadGame({ ...PIG, phases }), balance: 10, turnMs: 50, ...options });
+    const [ann] = await playing(server, ["Ann", "Bo"]);
+    await until(() => server.logs.length > 0);
+    return { server, ann };
+  }
+
+  test("has the match cancelled, with play money", async () => {
+    const { ann } = await broke();
+    await until(() => ann.match().status === "cancelled");
+    expect(ann.coins()).toBe(10);
+  });
+
+  test("gets no real money back, and is played for once they can pay", async () => {
+    const { server, ann } = await broke({ authenticate: ({ account }) => ({ playerId: account }) });
+    const told = ann.heard.length;
+    await until(() => ann.heard.length > told + 2);
+    expect([ann.match().status, ann.coins(), server.logs.length]).toEqual(["on", 0, 1]);
+    await server.host.credit({ playerId: "Ann", key: "top-up", amounts: { coins: 1 } });
+    await until(() => ann.match().turn > 1);
+  });
 });
 
 test("a restart keeps the room, its seats and its match, and an operator's cancellation reaches the table", async () => {

@@ -5,7 +5,7 @@ import { failure, named } from "../answers/components";
 
 export const PROBLEM_TYPE = "application/problem+json";
 
-export const problemSchema = named(
+const problemSchema = named(
   "Problem",
   z
     .object({
