@@ -56,3 +56,4 @@ export { readsDice, readsFaces, usageOfAll, variablesFrom } from "./rules/usage"
 export { changeCounter } from "./state/counters";
 export { paceEvery } from "./state/paced-cooldowns";
 export { type BankSlots, bankSlots } from "./state/per-stake";
+export { seatsAhead, slotAhead } from "./state/seats";

@@ -1,9 +1,10 @@
 // Hitting times. The mean is that of a renewal process which starts again at each hit, and the most is a longest path.
 
 import { sumOf } from "../math/arithmetic";
+import { Integers } from "../math/lists";
 import { type CoordinatesOf, stationary } from "./blocks";
-import { type Chain, subchain, type Transition } from "./chain";
-import { componentsOf } from "./components";
+import { type Chain, type Rows, rowsOf, subchain, type Transition } from "./chain";
+import { everyNode, findComponents } from "./components";
 import { percentilesOf } from "./hitting-percentiles";
 
 /** The number of rounds from a new player's state until something first happens. What is unbounded is null. */
@@ -29,53 +30,57 @@ const NEVER: Wait = { mean: null, p50: null, p95: null, p99: null, max: null };
 /** Past this, a mean has met the solver's floor on flows, and is not known. */
 const LONGEST_MEAN = 1e100;
 
-/** The longest wait from each state that can still hit, worked out from the end backwards. */
-function longestWaits<Step extends Transition>(
-  chain: Chain<Step>,
-  hits: (transition: Step) => boolean,
-): Map<number, number> {
-  const misses = chain.map((transitions) => transitions.filter((transition) => !hits(transition)));
-  const longest = new Map<number, number>();
-  for (const states of componentsOf(misses)) {
-    const onward = states.flatMap((state) => misses[state] ?? []);
-    if (!states.some((state) => chain[state]?.some(hits)) && !onward.some(({ to }) => longest.has(to))) continue;
-    const rolls = onward.reduce((most, { to }) => Math.max(most, 1 + (longest.get(to) ?? Number.POSITIVE_INFINITY)), 1);
-    for (const state of states) longest.set(state, rolls);
+/**
+ * By node, the most nodes that `tick` on a path from it to the first transition that `hits`, worked out from the end
+ * backwards. It is infinite if a path can miss for ever, and NaN if none hits.
+ */
+export function longestWaits(rows: Rows, hits: (transition: number) => boolean, ticks: Uint8Array): Float64Array {
+  const { from, until } = rows;
+  const size = from.length;
+  // A hit leads to one more node, at which the search stops.
+  const to = rows.to.slice();
+  for (let transition = 0; transition < to.length; transition++) if (hits(transition)) to[transition] = size;
+  const stops = new Uint8Array(size + 1).fill(1, size);
+  const { order, starts, componentOf, loops } = findComponents({ from, until, to }, everyNode(size), stops);
+  const longest = new Float64Array(size + 1);
+  for (let component = 0; component < starts.length - 1; component++) {
+    const [first = 0, end = 0] = [starts[component], starts[component + 1]];
+    let [most, tick, canHit] = [0, 0, false];
+    for (let place = first; place < end; place++) {
+      const node = order[place] ?? 0;
+      tick |= ticks[node] ?? 0;
+      for (let transition = from[node] ?? 0; transition < (until[node] ?? 0); transition++) {
+        const next = to[transition] ?? 0;
+        if (componentOf[next] === component) continue;
+        const after = longest[next] ?? 0;
+        canHit ||= !Number.isNaN(after);
+        most = Math.max(most, Number.isNaN(after) ? Number.POSITIVE_INFINITY : after);
+      }
+    }
+    const wait = !canHit ? Number.NaN : tick && loops[component] ? Number.POSITIVE_INFINITY : most + tick;
+    for (let place = first; place < end; place++) longest[order[place] ?? 0] = wait;
   }
-  return longest;
+  return longest.subarray(0, size);
 }
 
-/** The most moves up to and including one that `hits`, from state 0 and from any state. What is unbounded is null. */
-export function guaranteeFor<Step extends Transition>(
-  chain: Chain<Step>,
-  hits: (transition: Step) => boolean,
-): Guarantee {
-  // A new first state leads to every other, so that all are explored.
-  const start = chain.map((_, state) => ({ to: state + 1, probability: 1, hit: false }));
-  const rest = chain.map((transitions) =>
-    transitions.map((transition) => ({ to: transition.to + 1, probability: 1, hit: hits(transition) })),
-  );
-  const longest = longestWaits([start, ...rest], ({ hit }) => hit);
-  const bounded = (transitions = Number.POSITIVE_INFINITY): number | null =>
-    Number.isFinite(transitions) ? transitions : null;
-  const fromStart = bounded(longest.get(0));
-  return { first: bounded(longest.get(1)), always: fromStart && fromStart - 1 };
-}
-
-/** The number of moves from state 0 up to and including the first that `hits`. */
+/** The number of moves from state 0 up to and including the first that `hits`. Such a move must lead to state 0. */
 export function waitFor<Step extends Transition>(
   chain: Chain<Step>,
   hits: (transition: Step) => boolean,
   coordinatesOf?: CoordinatesOf,
 ): Wait {
-  const longest = longestWaits(chain, hits);
-  const max = longest.get(0);
-  if (max === undefined) return NEVER;
+  const isHit = new Integers();
+  for (const transitions of chain) for (const transition of transitions) isHit.push(Number(hits(transition)));
+  const ticks = new Uint8Array(chain.length).fill(1);
+  const rows = rowsOf(chain);
+  const longest = longestWaits(rows, (transition) => isHit.items[transition] === 1, ticks);
+  const max = longest[0] ?? Number.NaN;
+  if (Number.isNaN(max)) return NEVER;
 
   // Two exits, the hit and the states that can never hit, both start a new player.
-  const hopeful = Array.from(longest.keys()).sort((a, b) => a - b);
+  const hopeful = Array.from(findComponents(rows, [0]).order.sort()).filter((state) => !Number.isNaN(longest[state]));
   const exitOf = (transition: Step): number | undefined =>
-    hits(transition) ? 0 : longest.has(transition.to) ? undefined : 1;
+    hits(transition) ? 0 : Number.isNaN(longest[transition.to]) ? 1 : undefined;
   const isCertain = hopeful.every((state) => chain[state]?.every((transition) => exitOf(transition) !== 1));
   const waiting = subchain(chain, hopeful, isCertain ? 1 : 2, exitOf);
   const shares = stationary(waiting, (state) =>

@@ -88,7 +88,7 @@ export function inducedChainFrom(explorer: Explorer, options: PlayOptions, limit
     const graph = explore(explorer, {
       ...limits,
       whenLarge: refuseByCount,
-      player,
+      player: fixed.some((own) => own) ? player : undefined,
       solves: (seat) => !fixed[seat - 1],
       isOneRound: limits.isOneRound && !explorer.hasState,
       onProgress,

@@ -27,7 +27,7 @@ function randomSharesIn(explorer: Explorer): (node: number) => readonly number[]
 }
 
 /** Random play, on a graph that has every option. Its figures have no fractions. */
-export function atRandom({ explorer, graph }: InducedChain): InducedChain {
+function atRandom({ explorer, graph }: InducedChain): InducedChain {
   const { firstOption, firstTransition, kinds } = graph;
   const chances = graph.chances.slice();
   const sharesAt = randomSharesIn(explorer);

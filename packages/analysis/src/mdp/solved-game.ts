@@ -83,11 +83,12 @@ export class SolvedGame {
     return this.chains.whole;
   }
 
-  /** That chain, with all that its steps pay, if it has been listed or is known to be quick to list. */
+  /** That chain, with all that its steps pay, if it has been listed or should be quick to list. */
   chainAtHand(): InducedChain | undefined {
     const { induction, options } = this;
     if (options.focus !== undefined || options.firstRoll) return undefined;
-    return induction && induction.positions <= QUICK_POSITIONS ? ifItFits(() => this.chain()) : this.chains.whole;
+    const isQuick = !this.game.program.hasChoices || (induction && induction.positions <= QUICK_POSITIONS);
+    return isQuick ? ifItFits(() => this.chain()) : this.chains.whole;
   }
 
   /** That chain or, where it would be large, a smaller one with the same long-run figures per round. */

@@ -9,6 +9,9 @@ import { largestOf, NOISE } from "./solution";
 const SETTLED = NOISE / 10;
 const MOST_SWEEPS = 80;
 
+/** A rate of settling is steady if it changes by less than this. */
+const STEADY = 0.01;
+
 /**
  * Marks the options that seem best, in a game whose rounds all begin alike. `components` are those of all options, cut at
  * the opening. It is only a guess, since a loop may not have settled, but policy iteration seldom needs to improve on it.
@@ -27,16 +30,40 @@ export function likelyBest(graph: Graph, rewards: Float64Array, { order, starts,
     return best;
   }
 
-  for (let component = 0; component < starts.length - 1; component++) {
-    for (let left = loops[component] ? MOST_SWEEPS : 1, isSettled = false; left > 0 && !isSettled; left--) {
+  /** By place in `order`: how far the last sweep moved its value. */
+  const moves = new Float64Array(order.length);
+
+  function settle(first: number, end: number): void {
+    for (let sweep = 0, lastRate = 0, isSettled = false; sweep < MOST_SWEEPS && !isSettled; sweep++) {
+      let [along, before] = [0, 0];
       isSettled = true;
-      for (let place = starts[component] ?? 0, end = starts[component + 1] ?? 0; place < end; place++) {
+      for (let place = first; place < end; place++) {
         const node = order[place] ?? 0;
-        const best = openings[node] ? 0 : bestAt(node);
-        if (Math.abs(best - (values[node] ?? 0)) > SETTLED * Math.abs(best)) isSettled = false;
+        const best = bestAt(node);
+        const move = best - (values[node] ?? 0);
+        if (Math.abs(move) > SETTLED * Math.abs(best)) isSettled = false;
+        along += move * (moves[place] ?? 0);
+        before += (moves[place] ?? 0) ** 2;
+        moves[place] = move;
         values[node] = best;
       }
+      // Once each sweep moves the values by the same share of the last one's move, the rest is a geometric series (Aitken).
+      const rate = along / before;
+      if (!isSettled && Math.abs(rate - lastRate) < STEADY * (1 - Math.abs(rate)))
+        for (let place = first; place < end; place++) {
+          const node = order[place] ?? 0;
+          values[node] = (values[node] ?? 0) + ((moves[place] ?? 0) * rate) / (1 - rate);
+          moves[place] = 0;
+        }
+      lastRate = rate;
     }
+  }
+
+  for (let component = 0; component < starts.length - 1; component++) {
+    const first = starts[component] ?? 0;
+    const node = order[first] ?? 0;
+    if (loops[component]) settle(first, starts[component + 1] ?? 0);
+    else if (!openings[node]) values[node] = bestAt(node);
   }
 
   const noise = NOISE * (largestOf(values) + largestOf(rewards));

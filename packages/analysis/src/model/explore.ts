@@ -195,6 +195,7 @@ export function explore(
         hasVoid = true;
         writer.transition(node, machine.labelId(), 1, ONE);
       } else writer.transition(isCut ? node : explorer.abort(node), lapse, 1, ONE);
+      if (explorer.game.program.winner) cache.forget();
     } else if (player && isChoice && !solves?.(machine.seat)) {
       writer.option();
       for (const [option, chance] of eachPick(player, explorer, options)) {

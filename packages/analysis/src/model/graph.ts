@@ -75,7 +75,7 @@ export class GraphWriter {
   }
 
   /** Writes a position like an earlier one, but whose transitions lead where `shifted` says.  */
-  repeat(earlier: number, shifted: (to: number) => number): void {
+  repeat(earlier: number, shifted: (to: number, label: number) => number): void {
     const { firstOption, firstTransition, to } = this;
 
     this.position(this.kinds.items[earlier] ?? 0);
@@ -86,8 +86,9 @@ export class GraphWriter {
     ) {
       this.option();
       for (let at = firstTransition.items[option] ?? 0, end = firstTransition.items[option + 1] ?? 0; at < end; at++) {
-        to.push(shifted(to.items[at] ?? 0));
-        this.labelIds.push(this.labelIds.items[at] ?? 0);
+        const label = this.labelIds.items[at] ?? 0;
+        to.push(shifted(to.items[at] ?? 0, label));
+        this.labelIds.push(label);
         this.chances.push(this.chances.items[at] ?? 0);
         this.exact?.push(this.exact[at] ?? ONE);
       }
@@ -101,10 +102,12 @@ export class GraphWriter {
       list.push(end);
       return list.items.subarray(0, list.length--);
     };
+    const openings = new Uint8Array(this.kinds.length);
+    for (let node = 0; node < openings.length; node++) if (this.kinds.items[node] === KINDS.opening) openings[node] = 1;
     return {
       size: this.kinds.length,
       kinds: this.kinds.view(),
-      openings: new Uint8Array(this.kinds.view().map((kind) => Number(kind === KINDS.opening))),
+      openings,
       firstOption: closed(this.firstOption, this.firstTransition.length),
       firstTransition: closed(this.firstTransition, this.to.length),
       to: this.to.view(),

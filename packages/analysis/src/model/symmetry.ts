@@ -98,11 +98,15 @@ export class Symmetry {
         (stockAt < 0 ? 0 : 2 * (slots[stockAt + rank] ?? 0)) + (albumAt < 0 ? 0 : (slots[albumAt + rank] ?? 0));
       for (const faces of classes) {
         // An insertion sort, since one round leaves few faces out of place.
-        for (let end = 1; end < faces.length; end++)
-          for (let place = end; place > 0 && codeOf(faces[place]?.rank) > codeOf(faces[place - 1]?.rank); place--) {
-            swap(slots, stockAt, faces[place]?.rank, faces[place - 1]?.rank);
-            swap(slots, albumAt, faces[place]?.rank, faces[place - 1]?.rank);
-          }
+        for (let end = 1, least = codeOf(faces[0]?.rank); end < faces.length; end++) {
+          const code = codeOf(faces[end]?.rank);
+          if (code <= least) least = code;
+          else
+            for (let place = end; place > 0 && code > codeOf(faces[place - 1]?.rank); place--) {
+              swap(slots, stockAt, faces[place]?.rank, faces[place - 1]?.rank);
+              swap(slots, albumAt, faces[place]?.rank, faces[place - 1]?.rank);
+            }
+        }
       }
     }
   }

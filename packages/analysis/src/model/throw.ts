@@ -17,6 +17,7 @@ import { showCount, tooLarge } from "../basics/analysis-error";
 import { MAX_OUTCOME_CLASSES, MAX_RULE_TESTS } from "../basics/limits";
 import { type Fraction, toNumber } from "../math/fraction";
 import { Interner } from "../math/interner";
+import { entryOf } from "../math/maps";
 import { eachByFacts } from "../pools/by-facts";
 import { countCombinations, countOrders, eachCombination, eachOrder } from "../pools/combinations";
 import { drawnFrom } from "../pools/from-stock";
@@ -45,6 +46,9 @@ export interface OutcomeClass {
   readonly exact: Fraction;
   readonly probability: number;
 }
+
+/** By a die's weights, which all its throws share unless formulas set them. */
+const SIDES = new WeakMap<WeightTable, Side[]>();
 
 function sidesOf({ faces }: Die, { weights }: WeightTable): Side[] {
   return faces
@@ -112,12 +116,9 @@ export class Throw {
   }
 
   get pool(): Pool {
-    const sides = new Map<WeightTable | undefined, Side[]>();
     return this.dice.map((die, index) => {
       const table = this.tables[index];
-      const known = sides.get(table) ?? (table ? sidesOf(die, table) : []);
-      sides.set(table, known);
-      return known;
+      return table ? entryOf(SIDES, table, () => sidesOf(die, table)) : [];
     });
   }
 

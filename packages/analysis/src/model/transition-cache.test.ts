@@ -79,8 +79,8 @@ const anyGame = fc
   .map((config) => JSON.parse(JSON.stringify(config)));
 
 /** A game's graph, and the steps that were played for it. With a `rewrite`, no transition is repeated. */
-function explored(game, more) {
-  const explorer = explorerFor(game, {}, more);
+function explored(game, more, request) {
+  const explorer = explorerFor(game, { request }, more);
   const play = vi.spyOn(explorer.machine, "play");
   const { kinds, firstOption, firstTransition, to, labelIds, chances, exact } = explore(explorer);
   const graph = [
@@ -106,4 +106,53 @@ test("repeated transitions make the graph that playing every step does, with few
     all += plain.plays;
   }
   expect(saved / all).toBeGreaterThan(0.4);
+});
+
+const passTo = (to) => ({ actionType: "pass_turn", params: { to } });
+const match = (miss) =>
+  loadGame({
+    seats: "2..3",
+    winner: { highest: "counter_score + counter_luck", prize: 9 },
+    diceSets: [{ diceSetId: "die", diceCount: 1, faces: [1, 2, 3] }],
+    counters: [
+      { name: "score", max: 4, perSeat: true, public: true },
+      { name: "luck", max: 1, perSeat: true, public: true },
+      { name: "pot", max: 4, public: true },
+    ],
+    rules: [
+      { ruleId: "miss", when: "number_sum == 1", set: { pot: 0 }, goTo: "start", ...miss },
+      { ruleId: "over", when: "counter_score + counter_pot + number_sum >= 7" },
+      { ruleId: "safe", add: { pot: "number_sum - 1" }, goTo: "ask" },
+    ],
+    phases: [
+      {
+        phaseId: "ask",
+        choices: [
+          { choiceId: "roll", when: "counter_pot < 4", goTo: "start" },
+          {
+            choiceId: "hold",
+            when: "counter_pot < 4",
+            actions: ["pass_turn"],
+            add: { score: "counter_pot" },
+            set: { pot: 0 },
+            goTo: "start",
+          },
+        ],
+      },
+    ],
+  });
+
+test.for([
+  ["the next seat", { actions: ["pass_turn"], add: { luck: 1 } }],
+  ["a seat that is named", { actions: [passTo("seat_count")] }],
+  [
+    "one whose counter it changes",
+    { actions: [{ actionType: "add_counter", params: { name: "luck", amount: 1, seat: 2 } }, passTo(2)] },
+  ],
+])("a match's transitions are the same copied as played, where the turn goes to %s", ([, miss]) => {
+  for (const seats of [2, 3]) {
+    const [cached, plain] = [{}, { rewrite() {} }].map((more) => explored(match(miss), more, { seats }));
+    expect(cached.graph).toEqual(plain.graph);
+    expect(cached.plays).toBeLessThan(plain.plays);
+  }
 });

@@ -2,7 +2,7 @@
 // differ only in slots which their step passes on have the same transitions, but for those slots. A card is dealt alike
 // from any deck that still has its kind, so a stock is passed on too, less that card, and decides only the chances.
 
-import type { DiceSet, Phase } from "@dice/core/engine";
+import { type DiceSet, type Phase, seatsAhead, slotAhead } from "@dice/core/engine";
 import { Interner } from "../math/interner";
 import { Integers } from "../math/lists";
 import { chanceOf } from "../pools/from-stock";
@@ -12,7 +12,10 @@ import type { Place } from "./positions";
 
 /** What the steps of one phase pass on. */
 interface Frame {
-  /** By stage, where its keys hold each of those slots. The stock's come first, by rank. */
+  /**
+   * By how many seats the turn moves on, and then by stage, where keys hold each of those slots after a step, since the
+   * seats' counters go round with the turn. The stock's come first, by rank.
+   */
   readonly places: readonly (readonly (Place | undefined)[])[];
   /** By rank, the weight of each card of the stock; empty if none is passed on. */
   readonly weights: readonly number[];
@@ -40,9 +43,16 @@ function frameOf(explorer: Explorer, phase: Phase): Frame | undefined {
   const kept = new Set(positions.slotsAt(phase.index));
   const isPassed = (slot: number): boolean =>
     kept.has(slot) && !read.has(slot) && writes.every(({ from, to }) => slot < from || slot >= to);
-  const counters = game.program.layout.counters
-    .filter(({ countOn, resetOn, countsRounds, perStake }) => !(countOn || resetOn || countsRounds || perStake))
-    .map(({ slot }) => slot);
+  const { seatCount } = explorer.machine;
+  const counters = game.program.layout.counters.filter(
+    ({ countOn, resetOn, countsRounds, perStake }) => !(countOn || resetOn || countsRounds || perStake),
+  );
+  const countersAfter = (turn: number): number[] =>
+    counters.flatMap((counter) =>
+      Array.from({ length: counter.othersAt < 0 ? 1 : seatCount }, (_, ahead) => ahead)
+        .filter((ahead) => isPassed(slotAhead(counter, ahead)))
+        .map((ahead) => (counter.othersAt < 0 ? counter.slot : slotAhead(counter, seatsAhead(ahead, turn, seatCount)))),
+    );
   const set = dealtAt(phase, explorer);
   const stock = set?.faces.map(({ rank }) => set.stockAt + rank) ?? [];
   const weights: number[] = [];
@@ -50,14 +60,11 @@ function frameOf(explorer: Explorer, phase: Phase): Frame | undefined {
     set.die.faces.forEach(({ rank }, entry) => {
       weights[rank] = set.die.table?.weights[entry] ?? 0;
     });
-  const slots = [...(weights.length > 0 ? stock : []), ...counters.filter(isPassed)];
-  const placesAt = (stage: number): (Place | undefined)[] => {
-    const places = positions.placesAt(stage);
-    return slots.map((slot) => places.get(slot));
-  };
-  return slots.length > 0
-    ? { places: Array.from({ length: positions.opening + 1 }, (_, stage) => placesAt(stage)), weights }
-    : undefined;
+  const slotsAfter = (turn: number): number[] => [...(weights.length > 0 ? stock : []), ...countersAfter(turn)];
+  const stages = Array.from({ length: positions.opening + 1 }, (_, stage) => positions.placesAt(stage));
+  const turns = Array.from({ length: Math.max(1, seatCount) }, (_, turn) => slotsAfter(turn));
+  const places = turns.flatMap((slots) => stages.map((bySlot) => slots.map((slot) => bySlot.get(slot))));
+  return places[0]?.length ? { places, weights } : undefined;
 }
 
 /** Writes the transitions of a position from those of an earlier one that plays alike. It works on their keys alone. */
@@ -73,18 +80,18 @@ export class TransitionCache {
   /** Of the slots that the present position passes on: their values, and how far each is to be shifted. */
   private readonly values: Float64Array;
   private readonly shifts: Float64Array;
-  /** What those shifts add to each word of a key, counted back from its end; and the stage that this is known for. */
+  /** What those shifts add to each word of a key, counted back from its end; and the row of a frame's places that this is known for. */
   private readonly wordShifts: Float64Array;
-  private shiftedStage = -1;
+  private shiftedRow = -1;
 
-  /** A player who makes the choices may look at any slot, and so may a match's end and a `rewrite`. */
+  /** A player who makes the choices may look at any slot, and so may a `rewrite`. */
   constructor(
     private readonly explorer: Explorer,
     private readonly writer: GraphWriter,
     hasPlayer: boolean,
   ) {
-    const { phases, winner } = explorer.game.program;
-    const isWatched = winner !== undefined || explorer.options.rewrite !== undefined;
+    const { phases } = explorer.game.program;
+    const isWatched = explorer.options.rewrite !== undefined;
     this.frames = phases.map((phase) =>
       isWatched || (hasPlayer && phase.choices) ? undefined : frameOf(explorer, phase),
     );
@@ -115,8 +122,8 @@ export class TransitionCache {
     for (let rank = 0; rank < weights.length; rank++) total += (weights[rank] ?? 0) * (values[rank] ?? 0);
     // A stock that is empty is refilled, or fails.
     if (weights.length > 0 && !(total > 0 && total <= Number.MAX_SAFE_INTEGER)) return false;
-    this.shiftedStage = -1;
-    this.write(keys, node, frame);
+    this.shiftedRow = -1;
+    this.write(keys, node, frame, 0);
     for (let rank = 0; rank < weights.length; rank++) if (values[rank] === 0) keys.add(rank);
     const key = keys.intern();
     if (key === firsts.length) {
@@ -128,17 +135,20 @@ export class TransitionCache {
     if (first === node || first < 0) return false;
     for (let index = 0; index < places.length; index++)
       shifts[index] = (values[index] ?? 0) - positions.digitOf(first, places[index]);
-    this.shiftedStage = -1;
+    this.shiftedRow = -1;
     if (weights.length > 0) this.deal(node, frame, this.deals[key] ?? [], total);
-    else this.writer.repeat(first, (to) => this.shifted(to, node, frame));
+    else this.writer.repeat(first, (to, label) => this.shifted(to, label, node, frame));
     return true;
   }
 
   /** Hears of a step of the position that is being played, while the machine shows it. `hasDrawn` is of draws after its dice. */
   note(to: number, label: number, hasDrawn: boolean): void {
-    const deals = this.learning < 0 ? undefined : this.deals[this.learning];
-    if (deals && hasDrawn) this.forget();
-    else deals?.push({ rank: this.explorer.outcomeClass?.ranks?.[0] ?? 0, to, label });
+    if (this.learning < 0) return;
+    const { explorer } = this;
+    const deals = this.deals[this.learning];
+    // A match that ends is judged, which may read any slot.
+    if ((deals && hasDrawn) || (explorer.game.program.winner && explorer.isOpening(to))) this.forget();
+    else deals?.push({ rank: explorer.outcomeClass?.ranks?.[0] ?? 0, to, label });
   }
 
   /** No later position is to repeat the one that is being played. */
@@ -152,35 +162,40 @@ export class TransitionCache {
     writer.option();
     for (const { rank, to, label } of deals) {
       const weight = (frame.weights[rank] ?? 0) * (values[rank] ?? 0);
-      writer.transition(this.shifted(to, node, frame), label, weight / total, writer.exact && chanceOf(weight, total));
+      writer.transition(
+        this.shifted(to, label, node, frame),
+        label,
+        weight / total,
+        writer.exact && chanceOf(weight, total),
+      );
     }
   }
 
   /** Where a position goes by the transition that takes the earlier one to `to`. */
-  private shifted(to: number, node: number, frame: Frame): number {
-    const { positions, parents } = this.explorer;
-    this.write(positions.keys, to, frame);
+  private shifted(to: number, label: number, node: number, frame: Frame): number {
+    const { positions, parents, machine } = this.explorer;
+    this.write(positions.keys, to, frame, machine.labels.list[label]?.seats?.turn ?? 0);
     const next = positions.intern(positions.stageOf(to));
     if (next === parents.length) parents.push(node);
     return next;
   }
 
   /** Writes a position's key with the slots that are passed on shifted. */
-  private write(into: Interner, node: number, frame: Frame): void {
+  private write(into: Interner, node: number, frame: Frame, turn: number): void {
     const { shifts, wordShifts } = this;
     const { positions } = this.explorer;
     const { keys } = positions;
-    const stage = positions.stageOf(node);
+    const row = turn * (positions.opening + 1) + positions.stageOf(node);
     const start = keys.startOf(node);
     const end = keys.startOf(node + 1);
-    if (stage !== this.shiftedStage) {
-      const places = frame.places[stage] ?? [];
+    if (row !== this.shiftedRow) {
+      const places = frame.places[row] ?? [];
       for (let fromEnd = 1; fromEnd <= end - start; fromEnd++) wordShifts[fromEnd] = 0;
       for (let index = 0; index < places.length; index++) {
         const place = places[index];
         if (place) wordShifts[place.fromEnd] = (wordShifts[place.fromEnd] ?? 0) + (shifts[index] ?? 0) * place.unit;
       }
-      this.shiftedStage = stage;
+      this.shiftedRow = row;
     }
     for (let at = start; at < end; at++) into.add((keys.words.items[at] ?? 0) + (wordShifts[end - at] ?? 0));
   }

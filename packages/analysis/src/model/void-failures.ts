@@ -2,8 +2,9 @@ import type { Phase } from "@dice/core/engine";
 import { type Failure, MAX_STEPS } from "@dice/core/runtime";
 import { blockOf, solverOf } from "../markov/blocks";
 import type { Rows } from "../markov/chain";
-import { type Components, everyNode, findComponents, isClosed, nodesOf } from "../markov/components";
+import { type Components, findComponents, isClosed, nodesOf } from "../markov/components";
 import { type Arithmetic, DOUBLES, inFractions, type Vector } from "../math/arithmetic";
+import { Integers } from "../math/lists";
 import { firstEvent } from "./events";
 import type { Explorer } from "./explorer";
 import { type Graph, GraphWriter, KINDS, rowsUnder } from "./graph";
@@ -25,12 +26,12 @@ export function tooLong(phase: Phase | undefined): Failure {
 
 export function laterStepsOf(graph: Graph, { positions, game }: Explorer): LaterSteps {
   const rows = rowsUnder(graph);
-  const stops = new Uint8Array(graph.kinds.map((kind) => Number(kind !== KINDS.draw)));
-  const components = findComponents(
-    rows,
-    everyNode(graph.size).filter((node) => !stops[node]),
-    stops,
-  );
+  const stops = new Uint8Array(graph.size);
+  const draws = new Integers();
+  for (let node = 0; node < graph.size; node++)
+    if (graph.kinds[node] === KINDS.draw) draws.push(node);
+    else stops[node] = 1;
+  const components = findComponents(rows, draws.view(), stops);
   const endless = new Map<number, Failure>();
   const fails = (node: number): boolean =>
     graph.labelIds.subarray(rows.from[node], rows.until[node]).some((label) => graph.labels[label]?.failure);

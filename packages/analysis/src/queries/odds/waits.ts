@@ -2,10 +2,11 @@ import { showCount, tooLarge } from "../../basics/analysis-error";
 import { MAX_ROUND_TRANSITIONS } from "../../basics/limits";
 import type { Transition } from "../../markov/chain";
 import { findComponents } from "../../markov/components";
-import { type Guarantee, guaranteeFor, type Wait, waitFor } from "../../markov/hitting-time";
+import { type Guarantee, longestWaits, type Wait, waitFor } from "../../markov/hitting-time";
 import type { InducedChain } from "../../mdp/induced-chain";
 import { coordinatesIn } from "../../mdp/policy-iteration";
 import { eventsNamed } from "../../model/events";
+import { isEpisodic } from "../../model/graph";
 import { Flow, type Rounds, roundsFrom } from "./round-flow";
 
 interface RoundTransition extends Transition {
@@ -17,11 +18,22 @@ const MAX_WORK = 3e8;
 
 /** The openings that this play can reach, a new player's first. */
 export function openingsOf({ rows, graph }: InducedChain): number[] {
+  if (isEpisodic(graph)) return [0];
   const { componentOf } = findComponents(rows, [0]);
   const openings: number[] = [];
   for (let node = 0; node < graph.size; node++)
     if (graph.openings[node] && componentOf[node] !== -1) openings.push(node);
   return openings;
+}
+
+/** The most rounds until any one of these events comes, by the transitions in `rows`. */
+export function guaranteeIn(induced: InducedChain, awaited: ReadonlySet<number>): Guarantee {
+  const { labels, labelIds, openings } = induced.graph;
+  const isHit = Uint8Array.from(labels, ({ events }) => Number(events.some((event) => awaited.has(event))));
+  const longest = longestWaits(induced.rows, (transition) => isHit[labelIds[transition] ?? 0] === 1, openings);
+  const bounded = (rounds: number = 0): number | null => (Number.isFinite(rounds) ? rounds : null);
+  const always = openingsOf(induced).reduce((most, node) => Math.max(most, longest[node] ?? 0), 0);
+  return { first: bounded(longest[0]), always: bounded(always) };
 }
 
 /** How many rounds it takes until something comes, for any number of things. */
@@ -47,10 +59,6 @@ export class Waits {
       ({ hits }) => hits,
       (state) => coordinatesOf(this.openings[state] ?? 0),
     );
-  }
-
-  guarantee(keys: readonly string[]): Guarantee {
-    return guaranteeFor(this.chainFor(keys), ({ hits }) => hits);
   }
 
   /** The chain of whole rounds. Where a round that hits would lead does not matter, so it leads to the first opening. */

@@ -5,12 +5,13 @@ import type { Guarantee, Wait } from "../../markov/hitting-time";
 import type { InducedChain } from "../../mdp/induced-chain";
 import { noChains } from "../../mdp/kept-chains";
 import type { Levers } from "../../mdp/mixing";
-import { atRandom, underOtherPlay } from "../../mdp/other-play";
+import { underOtherPlay } from "../../mdp/other-play";
 import { type Play, type PlayOptions, playNameOf } from "../../mdp/play";
 import { SolvedGame, type SolveOptions } from "../../mdp/solved-game";
 import { type BestStakes, bestStakesOf } from "../../mdp/stakes";
 import { type StrategyOptions, type StrategyTable, strategyFrom } from "../../mdp/strategy-table";
 import { byEvent, eventNamesOf, eventsNamed, type Group } from "../../model/events";
+import { rowsUnder } from "../../model/graph";
 import { valuationOf, worthSpent } from "../../model/valuation";
 import type { Odds, SeatOdds } from "../odds/figures";
 import { newPlayersOf } from "../odds/new-players";
@@ -19,7 +20,7 @@ import { type Distribution, NEW_PLAYER, roundsFrom } from "../odds/round-flow";
 import { seatOddsFrom } from "../odds/seat-odds";
 import { openingsIn } from "../odds/stretch";
 import { chanceThat } from "../odds/tally";
-import { openingsOf, Waits } from "../odds/waits";
+import { guaranteeIn, openingsOf, Waits } from "../odds/waits";
 import { type SessionOdds, type SessionOptions, sessionOf } from "../session/session";
 import { chancesByState, type FaceChances, meanChances } from "./faces";
 import { FreePlay } from "./free-play";
@@ -43,7 +44,6 @@ export class Study {
   private first: SolvedGame | undefined;
   private visits: Float64Array | undefined;
   private waits: Waits | undefined;
-  private anyPlay: Waits | undefined;
 
   /** With `firstRoll` it knows only a new player's first round, which often fits where the whole game does not. */
   constructor(
@@ -157,15 +157,15 @@ export class Study {
 
   /** The wait for any one of them. */
   wait(keys: readonly string[]): Wait {
-    return this.ownWaits().wait(keys);
+    this.waits ??= new Waits(this.induced);
+    return this.waits.wait(keys);
   }
 
   /** The longest such wait. In a study of best or worst play it holds whatever the player chooses, unless `anyPlay` is false. */
   guarantee(keys: readonly string[], { anyPlay = true }: { readonly anyPlay?: boolean } = {}): Guarantee {
-    if (!anyPlay) return this.ownWaits().guarantee(keys);
-    if (this.canMissForEver(keys)) return { first: null, always: null };
-    this.anyPlay ??= this.induced.solution ? new Waits(atRandom(this.induced)) : this.ownWaits();
-    return this.anyPlay.guarantee(keys);
+    const { induced } = this;
+    if (anyPlay && this.canMissForEver(keys)) return { first: null, always: null };
+    return guaranteeIn(anyPlay ? { ...induced, rows: rowsUnder(induced.graph) } : induced, this.eventsOf(keys));
   }
 
   /** `strategyOf`, for a study of best or worst play. */
@@ -204,11 +204,6 @@ export class Study {
   private get start(): Distribution<number> {
     this.longRun ??= this.options.firstRoll ? NEW_PLAYER : openingsIn(this.longRunChain, openingsOf(this.longRunChain));
     return this.longRun;
-  }
-
-  private ownWaits(): Waits {
-    this.waits ??= new Waits(this.induced);
-    return this.waits;
   }
 
   private eventsOf(keys: readonly string[]): Set<number> {

@@ -14,8 +14,6 @@ export const passTurn: EffectOf<typeof passTurnForm> = {
   compile({ to }, site) {
     const named = to === undefined ? undefined : compileSeat(to, "to", site);
     site.summary.turn = named ? "named" : "next";
-    // Every seat's counters move round with the turn.
-    site.readsSeats("counters");
     return (play) => {
       play.step.passesTo = named?.(play) ?? (play.seat % play.seatCount) + 1;
     };
