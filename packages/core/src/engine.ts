@@ -8,6 +8,7 @@ export { registryOf } from "./compile/registry";
 export { type Column, columnsOf, lookUp } from "./compile/tables";
 export { faceKeysOf, facesOf, factsOf, makeDice } from "./dice/dice";
 export { chancesOf, diceCountOf, rollDice, type Showing } from "./dice/throw";
+export { runLuckyDice, type WeighedPool, weighPool } from "./effects/lucky/flow";
 export { exactAmount } from "./effects/purse";
 export { inFoldOrder } from "./facts/face-order";
 export { total as sumOver } from "./facts/folds";

@@ -86,6 +86,8 @@ export class BackwardInduction {
   transitions = 0;
   /** Positions that were solved before the kept values were saved. */
   earlier = 0;
+  /** The share of its first plays that it may use. */
+  patience = 1;
   private nextReport = TRANSITIONS_PER_REPORT;
 
   /** `onSolved` hears now and then how many positions have been solved. The game must `suit` it. */
@@ -287,7 +289,7 @@ export class BackwardInduction {
   }
 
   private countPlay(): void {
-    if (++this.plays % 1000 === 0 && this.plays > Math.min(FIRST_PLAYS + this.positions / 10, MAX_LAYER_PLAYS))
+    if (++this.plays % 1000 === 0 && this.plays > Math.min(this.patience * FIRST_PLAYS + this.positions / 10, MAX_LAYER_PLAYS))
       refuseInduction(`over ${showCount(this.plays - 1000)} of their steps differ`);
   }
 

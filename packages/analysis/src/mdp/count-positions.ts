@@ -35,6 +35,8 @@ export function refuseByCount(explorer: Explorer): void {
     () => 0,
     (positions) => positions > MAX_POSITIONS && refuse(),
   );
+  // Most of its first plays learn what dice can do. With none to keep, it must soon show that it is quicker than listing.
+  if (explorer.positions.classes.every(({ tables }) => tables.length <= 1)) induction.patience = 0.1;
   ifItFits(() => induction.optionValuesAt(explorer));
   if (induction.positions > MAX_POSITIONS) refuse();
 }

@@ -1,3 +1,4 @@
+import type { WeighedPool } from "@dice/core/engine";
 import {
   countSuccesses,
   MAX_BOUND,
@@ -49,13 +50,18 @@ function drawsFor({ table, binomial, size }: Ask, answer: number): number[] {
 export class DrawPath implements RandomSource {
   asks: Ask[] = [];
   answers: number[] = [];
+  /** How many answers the path shares with the one that it advanced from; −1 if it is a step's first. */
+  private shared = -1;
+  private pool: WeighedPool | undefined = undefined;
 
   constructor(private readonly open: (ask: Ask) => number) {}
 
   /** Call before each play. */
-  rewind(answers: number[] = this.answers): void {
+  rewind(answers?: number[]): void {
     this.asks = [];
+    if (!answers) return;
     this.answers = answers;
+    this.shared = -1;
   }
 
   /** Moves on to the next path of the tree of draws, depth first; false after the last. */
@@ -63,10 +69,20 @@ export class DrawPath implements RandomSource {
     for (let ask = this.asks.pop(); ask; ask = this.asks.pop()) {
       const answer = next(ask, this.answers.pop() ?? 0);
       if (answer < 0) continue;
-      this.answers.push(answer);
+      this.shared = this.answers.push(answer) - 1;
       return true;
     }
+    this.shared = -1;
     return false;
+  }
+
+  /** The step's Lucky Dice pool. Paths that part only at its pick, or later, weigh it once between them. */
+  luckyPool(weigh: () => WeighedPool): WeighedPool {
+    const depth = this.asks.length;
+    if (this.pool && depth <= this.shared) return this.pool;
+    const pool = weigh();
+    this.pool = this.asks.length === depth ? pool : undefined;
+    return pool;
   }
 
   draws(): number[] {

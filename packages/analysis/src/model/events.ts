@@ -1,6 +1,7 @@
 import type { Game } from "@dice/core/runtime";
 import { unknownName } from "@dice/formula/host";
 import { AnalysisError } from "../basics/analysis-error";
+import { entryOf } from "../math/maps";
 
 export const OUTCOMES = ["reward", "mode", "none", "error"] as const;
 
@@ -65,13 +66,24 @@ const AWAITED = [
   { prefix: "choice:", group: "choices" },
 ] as const;
 
+/** By a game's names: the events that each key stands for. */
+const NAMED = new WeakMap<EventNames, Map<string, number[]>>();
+
+function eventsByKey(names: EventNames): Map<string, number[]> {
+  const byKey = new Map<string, number[]>();
+  for (const { prefix, group } of AWAITED) {
+    const first = firstEvent(names, group);
+    names[group].forEach((name, index) => {
+      for (const key of [name, prefix + name]) entryOf(byKey, key, (): number[] => []).push(first + index);
+    });
+  }
+  return byKey;
+}
+
 /** The rules, results, modes and choices of this name. A prefix such as `rule:` picks one kind. */
 export function eventsNamed(names: EventNames, key: string): number[] {
-  const events = AWAITED.flatMap(({ prefix, group }) => {
-    const index = names[group].findIndex((name) => name === key || prefix + name === key);
-    return index < 0 ? [] : [firstEvent(names, group) + index];
-  });
-  if (events.length > 0) return events;
+  const events = entryOf(NAMED, names, () => eventsByKey(names)).get(key);
+  if (events) return events.slice();
   const known = AWAITED.flatMap(({ group }) => names[group]);
   throw new AnalysisError("bad-option", unknownName("rule, result, mode or choice", key, known, "").message);
 }

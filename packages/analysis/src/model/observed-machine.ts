@@ -1,5 +1,15 @@
-import { type Bounded, type MachineOptions, type Move, type Phase, type Rule, Stepper } from "@dice/core/engine";
+import {
+  type Bounded,
+  type MachineOptions,
+  type Move,
+  type Phase,
+  type Rule,
+  runLuckyDice,
+  Stepper,
+  weighPool,
+} from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
+import { DrawPath } from "./draw-path";
 import { type EventNames, eventNamesOf, fallbackEvent, firstEvent, NO_MATCH_EVENT } from "./events";
 import { type Grant, LabelTable, NO_STEP } from "./labels";
 
@@ -60,6 +70,16 @@ export class ObservedMachine extends Stepper {
     if (this.grants.length > 0) this.grants = [];
     if (this.changes.length > 0) this.changes = [];
     super.play(phase, move, ranks);
+  }
+
+  override triggerLuckyDice(): void {
+    const { random } = this;
+    if (!(random instanceof DrawPath)) super.triggerLuckyDice();
+    else if (this.mayBranch())
+      runLuckyDice(
+        this,
+        random.luckyPool(() => weighPool(this)),
+      );
   }
 
   /** What happened in the last step. As in its result, a failed call has its first step's rules and nothing else. */

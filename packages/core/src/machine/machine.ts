@@ -183,7 +183,7 @@ export class Machine implements Play, Moment {
   }
 
   /** Whether this is the step's first action that decides where the round goes on. Only that one runs. */
-  private mayBranch(): boolean {
+  protected mayBranch(): boolean {
     const isFirst = !this.step.hasBranched;
     this.step.hasBranched = true;
     if (!isFirst) this.witness?.actionSkipped?.();

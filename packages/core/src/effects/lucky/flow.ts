@@ -9,37 +9,31 @@ import { fallBack } from "../grants";
 import { resolveMode } from "../modes";
 import { isUnlocked } from "./filters";
 
-function filterPool(play: Play): Candidate[] {
-  const { candidates, filters } = play.prizes.lucky;
-  let pool: readonly LuckyCandidate[] = candidates;
-  play.witness?.pooled?.(pool);
+/** The candidates that pass the filters, and their weights. */
+export type WeighedPool = readonly [pool: readonly Candidate[], table: WeightTable];
+
+export function weighPool(play: Play): WeighedPool {
+  const { at } = play;
+  const { candidates, filters, weigh } = play.prizes.lucky;
+  let left: readonly LuckyCandidate[] = candidates;
+  play.witness?.pooled?.(left);
   for (const { filterType, path, apply } of filters) {
     play.at = path;
-    const kept = apply(pool, play);
-    play.witness?.filtered?.(filterType, pool, kept);
-    pool = kept;
+    const kept = apply(left, play);
+    play.witness?.filtered?.(filterType, left, kept);
+    left = kept;
   }
-  return pool.map(({ index }) => candidates[index] ?? fail("extension", play.at, "A filter made a candidate up."));
-}
-
-function weigh(play: Play, pool: readonly Candidate[]): WeightTable {
+  const pool = left.map(({ index }) => candidates[index] ?? fail("extension", play.at, "A filter made a candidate up."));
+  play.at = at;
   const weights = pool.map(({ weight }) => play.read(weight));
   try {
-    const table = play.prizes.lucky.weigh(weights);
+    const table = weigh(weights);
     play.witness?.weighed?.(pool, weights, table);
-    return table;
+    return [pool, table];
   } catch (error) {
     if (!(error instanceof WeightError)) throw error;
     return fail("bad-weight", `luckyCandidates[${pool[error.index]?.index}].weight`, error.message);
   }
-}
-
-function pick(play: Play, pool: readonly Candidate[]): Candidate | undefined {
-  const table = weigh(play, pool);
-  if (table.total === 0) return undefined;
-  const picked = pool[weightedChoice(table, play.random)];
-  play.witness?.picked?.();
-  return picked;
 }
 
 /** Makes this the step's result, unless its formula gives it no slots. */
@@ -55,11 +49,10 @@ function show(play: Play, candidate: Candidate): boolean {
 }
 
 /** Pool → filters → weighted pick → slots → mode, falling back to the default result and then to the normal reward. */
-export function runLuckyDice(play: Play): void {
-  const { step, at } = play;
-  const pool = filterPool(play);
-  play.at = at;
-  const picked = pick(play, pool);
+export function runLuckyDice(play: Play, [pool, table]: WeighedPool = weighPool(play)): void {
+  const { step } = play;
+  const picked = table.total ? pool[weightedChoice(table, play.random)] : undefined;
+  if (picked) play.witness?.picked?.();
   step.wasPicked = picked !== undefined && show(play, picked);
   if (!step.wasPicked) {
     const cause = picked ? `${picked.config.resultKey} has no result slots` : "The pool is empty";
