@@ -1,11 +1,11 @@
 // Iterative aggregation and disaggregation, which helps Gauss–Seidel along.
 
 import { LEAST_FLOW } from "../math/arithmetic";
-import type { Chain, Coordinates, Transition } from "./chain";
+import { type Coordinates, type Matrix, rowsOf, type Transition } from "./chain";
 import type { Flows } from "./inflows";
 
 /** Gives the stationary shares of a smaller chain. */
-export type Solver = (chain: Chain) => Float64Array;
+export type Solver = (chain: Matrix) => Float64Array;
 
 /** Rescales shares in place, and gives the steps that it took. */
 export type Correction = (shares: Float64Array) => number;
@@ -43,7 +43,7 @@ function correctionOf({ starts, sources, rates }: Flows, lumpOf: Int32Array, lum
       const from = Math.floor(key / lumps);
       lumped[from]?.push({ to: key % lumps, probability: (carried[link] ?? 0) / (masses[from] ?? 1) });
     }
-    const due = solve(lumped);
+    const due = solve(rowsOf(lumped));
     lumpOf.forEach((lump, state) => {
       shares[state] = ((shares[state] ?? 0) / (masses[lump] ?? 1)) * (due[lump] ?? 0);
     });

@@ -31,7 +31,7 @@ function walkOn(size, edges) {
     chain[b].push({ to: a, probability: weight / weights[b] });
   }
   const total = weights.reduce((a, b) => a + b);
-  return Math.max(...stationary(chain).map((share, state) => Math.abs((share * total) / weights[state] - 1)));
+  return Math.max(...stationary(rowsOf(chain)).map((share, state) => Math.abs((share * total) / weights[state] - 1)));
 }
 
 test("a tangled, periodic chain that is too large to eliminate", () => {
@@ -60,7 +60,7 @@ test("a start that is vanishingly rare in the long run", () => {
     { to: Math.min(state + 1, 1999), probability: 0.9 },
     { to: Math.max(state - 1, 0), probability: 0.1 },
   ]);
-  expect(stationary(chain)[1999]).toBeCloseTo(8 / 9, 10);
+  expect(stationary(rowsOf(chain))[1999]).toBeCloseTo(8 / 9, 10);
 });
 
 test("tangled halves that seldom trade are solved along a coordinate, and without one are refused", () => {
@@ -73,8 +73,8 @@ test("tangled halves that seldom trade are solved along a coordinate, and withou
     return [...near.map((to) => ({ to: first + to, probability: 1 / 16 })), across];
   });
   const sides = chain.map((_, state) => [Math.floor(state / half)]);
-  expect(sumOf(stationary(chain, (state) => sides[state]).subarray(half))).toBeCloseTo(0.25, 10);
-  expect(() => stationary(chain)).toThrow(/tangled states/);
+  expect(sumOf(stationary(rowsOf(chain), (state) => sides[state]).subarray(half))).toBeCloseTo(0.25, 10);
+  expect(() => stationary(rowsOf(chain))).toThrow(/tangled states/);
 });
 
 test("the proven bound is never below the true error, however little the flows show of it", () => {
@@ -86,7 +86,7 @@ test("the proven bound is never below the true error, however little the flows s
       { to: (state + 1) % size, probability: rate() },
       { to: random.int(size), probability: rate() },
     ]);
-    const truth = stationary(chain);
+    const truth = stationary(rowsOf(chain));
     const noise = 10 ** -(2 + random.int(10));
     const shares = normalise(truth.map((share) => share * (1 + noise * random.int(3))));
     const error = Math.max(...shares.map((share, state) => Math.abs(share / truth[state] - 1)));

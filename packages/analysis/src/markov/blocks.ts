@@ -2,8 +2,8 @@
 
 import { showCount, tooLarge } from "../basics/analysis-error";
 import { type Arithmetic, DOUBLES, giveUpFractions, normalise, sumOf, type Vector } from "../math/arithmetic";
-import { Integers, Reals } from "../math/lists";
-import { type Chain, type Rows, rowsOf } from "./chain";
+import { Integers } from "../math/lists";
+import { type Matrix, MatrixWriter, type Rows } from "./chain";
 import { type Components, everyNode, findComponents, isClosed, nodesOf } from "./components";
 import { type Block, budgetOf, eliminate, type Solver } from "./elimination";
 import { gaussSeidel } from "./gauss-seidel";
@@ -52,28 +52,26 @@ function sharesBySweeps(block: Block<number>, entries: Vector<number>, coordinat
   const { rows, chances, nodes } = block;
   const hub = nodes.length;
   const numbers = new Int32Array(hub + 1).fill(-1);
-  const [places, starts, to, rates] = [new Integers(), new Integers(), new Integers(), new Reals()];
+  const [places, writer] = [new Integers(), new MatrixWriter()];
   function lead(place: number, chance: number): void {
     if (numbers[place] === -1) {
       numbers[place] = places.length;
       places.push(place);
     }
-    to.push(numbers[place] ?? 0);
-    rates.push(chance);
+    writer.transition(numbers[place] ?? 0, chance);
   }
   numbers[hub] = 0;
   places.push(hub);
-  starts.push(0);
   for (let entry = 0; entry < hub; entry++) if (entries[entry]) lead(entry, entries[entry] ?? 0);
   for (let state = 1; state < places.length; state++) {
-    starts.push(to.length);
+    writer.endRow();
     const node = nodes[places.items[state] ?? 0] ?? 0;
     for (let transition = rows.from[node] ?? 0; transition < (rows.until[node] ?? 0); transition++) {
       const next = block.placeAfter(transition);
       lead(next < 0 ? hub : next, chances[transition] ?? 0);
     }
   }
-  starts.push(to.length);
+  writer.endRow();
   const coordinates: Float64Array[] = [];
   for (let state = 0; coordinatesOf && state < places.length; state++) {
     // The hub takes the values of the first node, so that it lies in the same lumps.
@@ -82,13 +80,7 @@ function sharesBySweeps(block: Block<number>, entries: Vector<number>, coordinat
       coordinates[axis][state] = value;
     });
   }
-  const matrix = {
-    from: starts.view().subarray(0, -1),
-    until: starts.view().subarray(1),
-    to: to.view(),
-    chances: rates.view(),
-  };
-  const found = gaussSeidel(matrix, coordinates, stationary);
+  const found = gaussSeidel(writer.matrix(), coordinates, stationary);
   return new Float64Array(numbers).map((number) => found[number] ?? 0);
 }
 
@@ -187,11 +179,10 @@ export function sharesOf(
 }
 
 /** The stationary distribution of a chain in which every state reaches every other. */
-export function stationary(chain: Chain, coordinatesOf?: CoordinatesOf): Float64Array {
-  const rows = rowsOf(chain);
+export function stationary(rows: Matrix, coordinatesOf?: CoordinatesOf): Float64Array {
   const components = findComponents(rows, [0]);
   const block = blockOf(DOUBLES, rows, rows.chances, components, 0);
-  const shares = new Float64Array(chain.length);
+  const shares = new Float64Array(rows.from.length);
   sharesOf(block, eliminateClosed(block), coordinatesOf).forEach((share, place) => {
     shares[block.nodes[place] ?? 0] = share;
   });

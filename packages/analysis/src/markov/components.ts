@@ -2,7 +2,7 @@
 
 import { commonDivisor } from "../math/fraction";
 import { Integers } from "../math/lists";
-import { type Chain, type Rows, rowsOf } from "./chain";
+import type { Rows } from "./chain";
 
 /** Strongly connected components, each numbered before any that leads to it. */
 export interface Components {
@@ -146,10 +146,4 @@ export function periodFrom(
     }
   }
   return { period, times };
-}
-
-/** The components that state 0 reaches, as lists of states. */
-export function componentsOf(chain: Chain): number[][] {
-  const components = findComponents(rowsOf(chain), [0]);
-  return Array.from(components.starts.subarray(1), (_, component) => Array.from(nodesOf(components, component)));
 }

@@ -2,8 +2,8 @@
 
 import { showCount, tooLarge } from "../basics/analysis-error";
 import { formatNumber } from "../basics/format";
-import type { Chain } from "./chain";
-import { componentsOf } from "./components";
+import type { Matrix } from "./chain";
+import { findComponents } from "./components";
 import { stepsBySquaring } from "./matrix-squaring";
 import { WaitingDistribution } from "./waiting-distribution";
 
@@ -17,12 +17,9 @@ const MAX_DOUBLED = 300;
 const TIE = 1e-13;
 
 /** Whether a player can wait, with hope, for any number of steps. */
-function hasLoop(chain: Chain): boolean {
-  const waiting = chain.map((transitions) => transitions.filter(({ to }) => to < chain.length));
-  return (
-    waiting.some((transitions, state) => transitions.some(({ to }) => to === state)) ||
-    componentsOf(waiting).length < chain.length
-  );
+function hasLoop(chain: Matrix): boolean {
+  const { length } = chain.from;
+  return findComponents(chain, [0], new Uint8Array(length + 2).fill(1, length)).loops.includes(1);
 }
 
 /**
@@ -31,12 +28,12 @@ function hasLoop(chain: Chain): boolean {
  * In `chain`, a transition to the state just past the last is a hit, and one to the state after that loses all hope.
  */
 export function percentilesOf(
-  chain: Chain,
+  chain: Matrix,
   levels: readonly number[],
   ever: number,
   meanSteps: number,
 ): (number | null)[] {
-  const isLongAndSmall = chain.length <= MAX_DOUBLED && meanSteps > chain.length ** 2;
+  const isLongAndSmall = chain.from.length <= MAX_DOUBLED && meanSteps > chain.from.length ** 2;
   const stepsTo = isLongAndSmall ? stepsBySquaring(chain) : stepsOneByOne(chain, meanSteps, ever === 1);
   return levels.map((level) =>
     ever < level - TIE || (ever < level + TIE && hasLoop(chain)) ? null : stepsTo(level - TIE),
@@ -47,7 +44,7 @@ export function percentilesOf(
  * Like `stepsBySquaring`, for levels that rise. Once the waiting distribution repeats its shape (found as in Brent's cycle search),
  * whole cycles are skipped by formula.
  */
-function stepsOneByOne(chain: Chain, meanSteps: number, isCertain: boolean): (level: number) => number {
+function stepsOneByOne(chain: Matrix, meanSteps: number, isCertain: boolean): (level: number) => number {
   const distribution = new WaitingDistribution(chain, 1e-15 / meanSteps);
   let [steps, reached, waiting] = [0, 0, 1];
   // Since `shape` was taken: the steps, and the shares of that distribution which have hit and have left in all.

@@ -1,9 +1,8 @@
 // Hitting times. The mean is that of a renewal process which starts again at each hit, and the most is a longest path.
 
 import { sumOf } from "../math/arithmetic";
-import { Integers } from "../math/lists";
 import { type CoordinatesOf, stationary } from "./blocks";
-import { type Chain, type Rows, rowsOf, subchain, type Transition } from "./chain";
+import { type Matrix, MatrixWriter, type Rows } from "./chain";
 import { everyNode, findComponents } from "./components";
 import { percentilesOf } from "./hitting-percentiles";
 
@@ -24,6 +23,9 @@ export interface Guarantee {
   /** From any state that a player can reach: it comes at least once in every so many rounds. */
   readonly always: number | null;
 }
+
+/** In place of a state, for `waitFor`. */
+export const HIT = -1;
 
 const NEVER: Wait = { mean: null, p50: null, p95: null, p99: null, max: null };
 
@@ -63,27 +65,34 @@ export function longestWaits(rows: Rows, hits: (transition: number) => boolean, 
   return longest.subarray(0, size);
 }
 
-/** The number of moves from state 0 up to and including the first that `hits`. Such a move must lead to state 0. */
-export function waitFor<Step extends Transition>(
-  chain: Chain<Step>,
-  hits: (transition: Step) => boolean,
-  coordinatesOf?: CoordinatesOf,
-): Wait {
-  const isHit = new Integers();
-  for (const transitions of chain) for (const transition of transitions) isHit.push(Number(hits(transition)));
-  const ticks = new Uint8Array(chain.length).fill(1);
-  const rows = rowsOf(chain);
-  const longest = longestWaits(rows, (transition) => isHit.items[transition] === 1, ticks);
+/** The number of moves from state 0, which must reach all the others, up to and including the first that leads to `HIT`. */
+export function waitFor(chain: Matrix, coordinatesOf?: CoordinatesOf): Wait {
+  const { from, until, to, chances } = chain;
+  const longest = longestWaits(chain, (transition) => to[transition] === HIT, new Uint8Array(from.length).fill(1));
   const max = longest[0] ?? Number.NaN;
   if (Number.isNaN(max)) return NEVER;
 
   // Two exits, the hit and the states that can never hit, both start a new player.
-  const hopeful = Array.from(findComponents(rows, [0]).order.sort()).filter((state) => !Number.isNaN(longest[state]));
-  const exitOf = (transition: Step): number | undefined =>
-    hits(transition) ? 0 : Number.isNaN(longest[transition.to]) ? 1 : undefined;
-  const isCertain = hopeful.every((state) => chain[state]?.every((transition) => exitOf(transition) !== 1));
-  const waiting = subchain(chain, hopeful, isCertain ? 1 : 2, exitOf);
-  const shares = stationary(waiting, (state) =>
+  const hopeful = everyNode(from.length).filter((state) => !Number.isNaN(longest[state]));
+  const isCertain = hopeful.length === from.length;
+  const numbers = new Int32Array(from.length).fill(hopeful.length + 1);
+  hopeful.forEach((state, number) => {
+    numbers[state] = number;
+  });
+  const writer = new MatrixWriter();
+  for (const state of hopeful) {
+    for (let transition = from[state] ?? 0; transition < (until[state] ?? 0); transition++) {
+      const next = to[transition] ?? 0;
+      writer.transition(next === HIT ? hopeful.length : (numbers[next] ?? 0), chances[transition] ?? 0);
+    }
+    writer.endRow();
+  }
+  const waiting = writer.matrix();
+  for (let exit = 0; exit < (isCertain ? 1 : 2); exit++) {
+    writer.transition(0, 1);
+    writer.endRow();
+  }
+  const shares = stationary(writer.matrix(), (state) =>
     state < hopeful.length ? coordinatesOf?.(hopeful[state] ?? 0) : undefined,
   );
   const [hit = 0, lost = 0] = shares.slice(hopeful.length);
@@ -91,11 +100,6 @@ export function waitFor<Step extends Transition>(
   if (!(rolls < LONGEST_MEAN)) return NEVER;
 
   const ever = hit / (hit + lost);
-  const [p50 = null, p95 = null, p99 = null] = percentilesOf(
-    waiting.slice(0, hopeful.length),
-    [0.5, 0.95, 0.99],
-    ever,
-    rolls,
-  );
+  const [p50 = null, p95 = null, p99 = null] = percentilesOf(waiting, [0.5, 0.95, 0.99], ever, rolls);
   return { mean: isCertain ? rolls : null, p50, p95, p99, max: Number.isFinite(max) ? max : null };
 }

@@ -1,11 +1,11 @@
 // Repeated squaring of a transition matrix, with a binary search for the step at which a chance is reached.
 
 import { sumOf } from "../math/arithmetic";
-import type { Chain } from "./chain";
+import type { Matrix } from "./chain";
 
-type Matrix = readonly Float64Array[];
+type Dense = readonly Float64Array[];
 
-function times(row: Float64Array, matrix: Matrix): Float64Array {
+function times(row: Float64Array, matrix: Dense): Float64Array {
   const product = new Float64Array(row.length);
   matrix.forEach((next, via) => {
     const share = row[via] ?? 0;
@@ -25,15 +25,18 @@ function completed(row: Float64Array, state: number): Float64Array {
  * Gives a function for the first step by which the chance of a hit reaches a level, in a chain as `percentilesOf` takes it.
  * It squares the chain's matrix, so the time grows with the cube of the states but hardly with the length of the wait.
  */
-export function stepsBySquaring(chain: Chain): (level: number) => number {
-  const hit = chain.length;
+export function stepsBySquaring({ from, until, to, chances }: Matrix): (level: number) => number {
+  const hit = from.length;
   const rows = Array.from({ length: hit + 2 }, (_, state) => {
     const row = new Float64Array(hit + 2);
-    for (const { to, probability } of chain[state] ?? []) row[to] = (row[to] ?? 0) + probability;
+    for (let transition = from[state] ?? 0; transition < (until[state] ?? 0); transition++) {
+      const next = to[transition] ?? 0;
+      row[next] = (row[next] ?? 0) + (chances[transition] ?? 0);
+    }
     return completed(row, state);
   });
   /** Entry n takes 2^n steps. */
-  const powers: Matrix[] = [rows];
+  const powers: Dense[] = [rows];
   return (level) => {
     for (let last = powers.at(-1) ?? rows; (last[0]?.[hit] ?? 1) < level && powers.length < 1000; powers.push(last)) {
       const half = last;

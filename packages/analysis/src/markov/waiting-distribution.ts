@@ -1,4 +1,4 @@
-import { type Chain, rowsOf } from "./chain";
+import type { Matrix } from "./chain";
 
 /** What a step costs besides its transitions. */
 const STEP_WORK = 50;
@@ -22,16 +22,16 @@ export class WaitingDistribution {
   private readonly chances: Float64Array;
 
   constructor(
-    chain: Chain,
+    chain: Matrix,
     /** A share below this is dropped, so that a long chain is followed only where the players are. */
     private readonly floor: number,
   ) {
-    ({ to: this.targets, chances: this.chances, from: this.starts, until: this.ends } = rowsOf(chain));
-    this.shares = new Float64Array(chain.length + 2);
-    this.spare = new Float64Array(chain.length + 2);
+    ({ to: this.targets, chances: this.chances, from: this.starts, until: this.ends } = chain);
+    this.shares = new Float64Array(chain.from.length + 2);
+    this.spare = new Float64Array(chain.from.length + 2);
     this.shares[0] = 1;
-    this.list = new Int32Array(chain.length);
-    this.spareList = new Int32Array(chain.length);
+    this.list = new Int32Array(chain.from.length);
+    this.spareList = new Int32Array(chain.from.length);
     this.occupied = this.list.subarray(0, 1);
   }
 

@@ -289,7 +289,10 @@ export class BackwardInduction {
   }
 
   private countPlay(): void {
-    if (++this.plays % 1000 === 0 && this.plays > Math.min(this.patience * FIRST_PLAYS + this.positions / 10, MAX_LAYER_PLAYS))
+    if (
+      ++this.plays % 1000 === 0 &&
+      this.plays > Math.min(this.patience * FIRST_PLAYS + this.positions / 10, MAX_LAYER_PLAYS)
+    )
       refuseInduction(`over ${showCount(this.plays - 1000)} of their steps differ`);
   }
 

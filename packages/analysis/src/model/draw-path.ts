@@ -80,8 +80,10 @@ export class DrawPath implements RandomSource {
   luckyPool(weigh: () => WeighedPool): WeighedPool {
     const depth = this.asks.length;
     if (this.pool && depth <= this.shared) return this.pool;
+    this.pool = undefined;
     const pool = weigh();
-    this.pool = this.asks.length === depth ? pool : undefined;
+    // Weights that draw differ from path to path.
+    if (this.asks.length === depth) this.pool = pool;
     return pool;
   }
 

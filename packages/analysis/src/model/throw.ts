@@ -180,10 +180,12 @@ export class Throw {
     // Which dice come before a refill decides what is left.
     const isByOrder = readsOrder || (this.set.stockAt >= 0 && this.free.length > 1);
     const level = isByOrder ? 2 : readsFaces ? 1 : 0;
+    const known = this.classes[level];
+    if (known) return known;
     const { after, rewardSums } = this;
     const byFaces = { facts: after.facts, faces: true, order: isByOrder || after.order };
     const live = level === 0 ? after : level === 1 && rewardSums ? { ...after, sums: rewardSums } : byFaces;
-    this.classes[level] ??= new DiceClasses(this.machine, live, this.likeness.liveness.holdsByPlace);
+    this.classes[level] = new DiceClasses(this.machine, live, this.likeness.liveness.holdsByPlace);
     return this.classes[level];
   }
 

@@ -1,17 +1,14 @@
 import { showCount, tooLarge } from "../../basics/analysis-error";
 import { MAX_ROUND_TRANSITIONS } from "../../basics/limits";
-import type { Transition } from "../../markov/chain";
+import { MatrixWriter } from "../../markov/chain";
 import { findComponents } from "../../markov/components";
-import { type Guarantee, longestWaits, type Wait, waitFor } from "../../markov/hitting-time";
+import { type Guarantee, HIT, longestWaits, type Wait, waitFor } from "../../markov/hitting-time";
 import type { InducedChain } from "../../mdp/induced-chain";
 import { coordinatesIn } from "../../mdp/policy-iteration";
 import { eventsNamed } from "../../model/events";
 import { isEpisodic } from "../../model/graph";
+import type { TransitionLabel } from "../../model/labels";
 import { Flow, type Rounds, roundsFrom } from "./round-flow";
-
-interface RoundTransition extends Transition {
-  readonly hits: boolean;
-}
 
 /** Transitions followed, over all the openings, for one wait. */
 const MAX_WORK = 3e8;
@@ -38,52 +35,43 @@ export function guaranteeIn(induced: InducedChain, awaited: ReadonlySet<number>)
 
 /** How many rounds it takes until something comes, for any number of things. */
 export class Waits {
-  private readonly openings: readonly number[];
-  private readonly numbers: Int32Array;
   private readonly rounds: Rounds<number>;
 
   constructor(private readonly induced: InducedChain) {
-    this.openings = openingsOf(induced);
-    this.numbers = new Int32Array(induced.graph.size);
-    this.openings.forEach((node, number) => {
-      this.numbers[node] = number;
-    });
-    this.rounds = roundsFrom(induced, this.openings);
+    this.rounds = roundsFrom(induced, openingsOf(induced));
   }
 
-  /** For any one of the things with these names. */
+  /**
+   * For any one of the things with these names. It solves the chain of whole rounds, among the openings that a player reaches
+   * without them.
+   */
   wait(keys: readonly string[]): Wait {
-    const coordinatesOf = coordinatesIn(this.induced.explorer);
-    return waitFor(
-      this.chainFor(keys),
-      ({ hits }) => hits,
-      (state) => coordinatesOf(this.openings[state] ?? 0),
-    );
-  }
-
-  /** The chain of whole rounds. Where a round that hits would lead does not matter, so it leads to the first opening. */
-  private chainFor(keys: readonly string[]): RoundTransition[][] {
     const { graph, explorer } = this.induced;
-    const awaited = keys.flatMap((key) => eventsNamed(explorer.machine.names, key));
-    const misses = ({ events }: { events: readonly number[] }): boolean =>
-      !events.some((event) => awaited.includes(event));
+    const awaited = new Set(keys.flatMap((key) => eventsNamed(explorer.machine.names, key)));
+    const misses = ({ events }: TransitionLabel): boolean => !events.some((event) => awaited.has(event));
     const isMiss = Uint8Array.from(graph.labels, (step) => Number(misses(step)));
-    const flow = new Flow(this.rounds, misses);
-    let count = 0;
-    return this.openings.map((node) => {
+    const [flow, writer] = [new Flow(this.rounds, misses), new MatrixWriter()];
+    const [openings, numbers] = [[0], new Int32Array(graph.size).fill(-1, 1)];
+    function numberOf(node: number): number {
+      if (numbers[node] === -1) numbers[node] = openings.push(node) - 1;
+      return numbers[node] ?? 0;
+    }
+    for (const node of openings) {
       const ends = new Map<number, number>();
       flow.spread([[node, 1]], (transition, made) => {
         const to = graph.to[transition] ?? 0;
-        const end = !isMiss[graph.labelIds[transition] ?? 0] ? -1 : graph.openings[to] ? this.numbers[to] : undefined;
+        const end = !isMiss[graph.labelIds[transition] ?? 0] ? HIT : graph.openings[to] ? numberOf(to) : undefined;
         if (end !== undefined) ends.set(end, (ends.get(end) ?? 0) + made);
       });
-      count += ends.size;
-      if (count > MAX_ROUND_TRANSITIONS || flow.work > MAX_WORK)
+      for (const [to, chance] of ends) writer.transition(to, chance);
+      writer.endRow();
+      if (writer.transitions > MAX_ROUND_TRANSITIONS || flow.work > MAX_WORK)
         tooLarge(
-          `a wait takes over ${showCount(MAX_ROUND_TRANSITIONS)} moves between the ${showCount(this.openings.length)} states`,
+          `a wait takes over ${showCount(MAX_ROUND_TRANSITIONS)} moves between ${showCount(openings.length)} states or more`,
           MAX_ROUND_TRANSITIONS,
         );
-      return Array.from(ends, ([to, probability]) => ({ to: Math.max(to, 0), probability, hits: to < 0 }));
-    });
+    }
+    const coordinatesOf = coordinatesIn(explorer);
+    return waitFor(writer.matrix(), (state) => coordinatesOf(openings[state] ?? 0));
   }
 }

@@ -23,7 +23,9 @@ export function weighPool(play: Play): WeighedPool {
     play.witness?.filtered?.(filterType, left, kept);
     left = kept;
   }
-  const pool = left.map(({ index }) => candidates[index] ?? fail("extension", play.at, "A filter made a candidate up."));
+  const pool = left.map(
+    ({ index }) => candidates[index] ?? fail("extension", play.at, "A filter made a candidate up."),
+  );
   play.at = at;
   const weights = pool.map(({ weight }) => play.read(weight));
   try {
