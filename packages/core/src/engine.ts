@@ -25,7 +25,7 @@ export { specAt } from "./load/spec-at";
 export { answerOf, copyAnswer, describePick, moveOf, optionsOf } from "./machine/answers";
 export type { Machine, MachineOptions } from "./machine/machine";
 export { offersOf, standsFor } from "./machine/moves";
-export { randomMover, randomShares } from "./machine/random-play";
+export { randomIndex, randomShares } from "./machine/random-play";
 export { readPosition, view } from "./machine/scene";
 export type { Verdict } from "./machine/standings";
 export { thrownAt } from "./machine/step";

@@ -4,7 +4,7 @@ import {
   moveOf,
   type OpenMove,
   optionsOf,
-  randomMover,
+  randomIndex,
   randomShares,
   standsFor,
 } from "@dice/core/engine";
@@ -23,9 +23,9 @@ function movesIn(options: readonly Option[]): OpenMove[] {
 
 /** Evenly among the open choices, then the picks, and then the sets of places that pass. */
 export const randomPlayer: Player = (_, options) => {
-  const draw = randomMover(movesIn(options));
+  const moves = movesIn(options);
   return (random) => {
-    const option = options[draw(random)];
+    const option = options[randomIndex(moves, random)];
     if (!option) throw new RangeError("A player was given no options.");
     return option;
   };

@@ -213,9 +213,7 @@ export class Explorer {
     machine.failure = undefined;
     if (machine.position.isFirst) return this.openings;
     if (!phase.choices) return this.plain[request] ?? [];
-    const { dice, held } = machine.position;
-    const isDistinct = held.length === 0 && !this.positions.classes[phase.index]?.isByPlace(dice.set);
-    const moves = machine.moves(only ? [only] : (this.offers[phase.index] ?? []), isDistinct);
+    const moves = this.movesHere(only);
     if (machine.failure) machine.wasFirst = false;
     return moves.map((move, index) => ({
       index,
@@ -225,6 +223,14 @@ export class Explorer {
       cost: move.cost,
       preset: undefined,
     }));
+  }
+
+  /** The moves of those options, at a phase of choices. */
+  movesHere(only?: Offer): OpenMove[] {
+    const { machine, phase } = this;
+    const { dice, held } = machine.position;
+    const isDistinct = held.length === 0 && !this.positions.classes[phase.index]?.isByPlace(dice.set);
+    return machine.moves(only ? [only] : (this.offers[phase.index] ?? []), isDistinct);
   }
 
   /** The throw at the machine's position, whose dice have this number. */

@@ -1,4 +1,4 @@
-import { thrownAt } from "@dice/core/engine";
+import { type Move, randomIndex, thrownAt } from "@dice/core/engine";
 import { MAX_STEPS } from "@dice/core/runtime";
 import type { RandomSource } from "@dice/random";
 import { AnalysisError, showCount } from "../basics/analysis-error";
@@ -47,8 +47,17 @@ const LONGEST_ROUND = 10 * MAX_STEPS;
 /** A call with this many entries may be near `MAX_STEPS`, so the engine plays the rest of it step by step. */
 const LONG_CALL = MAX_STEPS / LONGEST_RUN;
 
+const NO_PLACES: readonly number[] = [];
+
 /** No more rounds are begun on a tape that is this long. */
 const LONGEST_TAPE = 1 << 16;
+
+export interface SamplerOptions {
+  /** The resources of which the player has only so much. */
+  readonly followed?: readonly string[];
+  /** By seat: the player chooses at random for it, whatever a move costs, and so need not be shown every move. */
+  readonly atRandom?: readonly boolean[];
+}
 
 /**
  * Plays one player's rounds by chance, and writes their steps on a tape. The engine plays a step only if the table does not
@@ -66,6 +75,8 @@ export class RoundSampler implements Cursor, Decider {
   /** A new player's position. */
   private readonly start: number;
   private table: StepTable;
+  private readonly followed: readonly string[];
+  private readonly atRandom: readonly boolean[];
   /** By position. */
   private readonly choosers = new Map<number, Chooser>();
   private readonly throwSamplers = new WeakMap<Throw, ThrowSampler>();
@@ -88,9 +99,10 @@ export class RoundSampler implements Cursor, Decider {
   constructor(
     private readonly explorer: Explorer,
     private readonly player: Player,
-    /** The resources of which the player has only so much. */
-    private readonly followed: readonly string[] = [],
+    { followed = [], atRandom = [] }: SamplerOptions = {},
   ) {
+    this.followed = followed;
+    this.atRandom = atRandom;
     this.random = explorer.machine.random;
     this.table = new StepTable(new Tape(explorer.machine.labels.list));
     this.saved = explorer.positions.slots.slice();
@@ -209,37 +221,55 @@ export class RoundSampler implements Cursor, Decider {
   }
 
   private playChoice(drawn: number[], isEndless: boolean): void {
-    const { explorer, table, node, path } = this;
+    const { explorer, node } = this;
     const { machine, phase } = explorer;
-    const known = this.choosers.get(node);
     machine.failure = undefined;
     if (node < 0) explorer.positions.forget();
-    const chooser = known ?? new Chooser(this, node, explorer.optionsHere());
+    const [move, branch] = this.atRandom[machine.seat - 1] ? [this.randomMove(drawn)] : this.chosenMove(drawn);
     if (machine.failure) {
+      machine.wasFirst = false;
       this.write(this.undo(machine.labelId()));
       return;
     }
-    if (isEndless && chooser.options.length > 0) {
+    if (isEndless && move) {
       const message = `This play does not end every round: one is still at the phase ${JSON.stringify(phase.phaseId)} after ${showCount(LONGEST_ROUND)} steps.`;
       throw new AnalysisError("endless", message, phase.path);
     }
     this.beginCall();
-    // The table knows nothing of funds, so where they matter it asks the chooser. Otherwise it has the player's own draws.
-    const branch =
-      chooser.hasCost && this.followed.length > 0 ? (drawn.shift() ?? chooser.draw(this.random)) : undefined;
+    if (move) machine.play(phase, move, undefined);
+    this.endStep(move ? machine.labelId() : machine.lapseLabelId(), branch, !move);
+  }
+
+  /** The move that `randomPlayer` would make with the same draws. It lists the selections of one offer at most. */
+  private randomMove(drawn: number[]): Move | undefined {
+    const { explorer } = this;
+    const { machine } = explorer;
+    const offers = machine.openOffers(explorer.phase.choices ?? []);
     this.listenFrom(drawn);
-    const move = chooser.options[branch ?? chooser.draw(machine.random)]?.move;
+    const offer = offers[randomIndex(offers, machine.random)];
+    if (!offer?.choice.config.select) return offer && { choice: offer.choice, pick: offer.pick, places: NO_PLACES };
+    const moves = explorer.movesHere(offer);
+    return moves[randomIndex(moves, machine.random)];
+  }
+
+  /** The player's move; and its branch, if the table must ask the chooser for that, since it knows nothing of funds. */
+  private chosenMove(drawn: number[]): [Move | undefined, number?] {
+    const { explorer, node } = this;
+    const known = this.choosers.get(node);
+    const chooser = known ?? new Chooser(this, node, explorer.optionsHere());
+    const { options, hasCost } = chooser;
+    const branch = hasCost && this.followed.length > 0 ? (drawn.shift() ?? chooser.draw(this.random)) : undefined;
+    this.listenFrom(drawn);
+    const move = options[branch ?? chooser.draw(explorer.machine.random)]?.move;
     // The player may have moved the machine.
     this.show();
-    if (move) machine.play(phase, move, undefined);
-    const label = move ? machine.labelId() : machine.lapseLabelId();
-    // A chooser is large. One that leads straight to a position is not needed again, nor are most in a large game.
-    if (!known && node >= 0 && (branch !== undefined || (path.asks.length > 0 && !this.isNew && this.hasRoom))) {
+    // A chooser is large, and most positions of a large game never come again.
+    if (!known && node >= 0 && move && (branch !== undefined || (!this.isNew && this.hasRoom))) {
       this.choosers.set(node, chooser);
-      this.sizeOfChoosers += OPTION_SIZE * (1 + chooser.options.length);
-      if (branch !== undefined) table.begin(node, chooser, chooser.options.length);
+      this.sizeOfChoosers += OPTION_SIZE * (1 + options.length);
+      if (branch !== undefined) this.table.begin(node, chooser, options.length);
     }
-    this.endStep(label, branch, !move);
+    return [move, branch];
   }
 
   /** Notes the draws of the step to come, of which these are answered already. */

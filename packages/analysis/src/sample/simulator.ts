@@ -45,7 +45,8 @@ export class Simulator {
     this.rounds = new Rounds(job.seats?.length);
     this.endings = new Endings(this.rounds, this.streaks);
     this.slice = sliceOf(game, job);
-    this.sampler = new RoundSampler(explorerFor(game, options), playerFor(game, options));
+    const atRandom = (job.seats ?? [job.play]).map((name) => name === "random");
+    this.sampler = new RoundSampler(explorerFor(game, options), playerFor(game, options), { atRandom });
   }
 
   /** Yields the number of rounds after each slice; send it true to stop early. Gives the totals of what it has played. */

@@ -1,12 +1,12 @@
 import type { Showing } from "../dice/throw";
 import { Machine } from "../machine/machine";
-import { movesOf, passes } from "../machine/moves";
+import { movesOf, openOffers, passes } from "../machine/moves";
 import { chargeOf, readPosition } from "../machine/scene";
 import { judgeMatch, type Verdict } from "../machine/standings";
 import { beginRound, playMove, playRules } from "../machine/step";
 import { type Failure, failureOf } from "../model/failure";
-import type { Move, Offer, OpenMove } from "../model/move";
-import type { Phase } from "../model/rules";
+import type { Move, Offer, OpenMove, OpenOffer } from "../model/move";
+import type { Choice, Phase } from "../model/rules";
 import type { GameState, RollRequest } from "../model/stored";
 import { TIMED_KINDS } from "../state/list";
 import { counterValues } from "../state/seats";
@@ -57,14 +57,12 @@ export class Stepper extends Machine {
 
   /** The moves that can be made of these offers; none if a test fails. With `distinct`, like selections are listed once. */
   moves(offers: readonly Offer[], distinct: boolean): OpenMove[] {
-    this.failure = undefined;
-    try {
-      readPosition(this);
-      return movesOf(this, offers, distinct);
-    } catch (error) {
-      this.failure = failureOf(error, this.at);
-      return [];
-    }
+    return this.listed(() => movesOf(this, offers, distinct));
+  }
+
+  /** The offers of these choices that are open, as a result would list them; none if a test fails. */
+  openOffers(choices: readonly Choice[]): OpenOffer[] {
+    return this.listed(() => openOffers(this, choices));
   }
 
   /** Whether a move can be made; false if its test fails. `readPosition` must have been called. */
@@ -140,5 +138,16 @@ export class Stepper extends Machine {
       },
       set: (values, key, to) => Reflect.set(values, key, to),
     });
+  }
+
+  private listed<Entry>(list: () => Entry[]): Entry[] {
+    this.failure = undefined;
+    try {
+      readPosition(this);
+      return list();
+    } catch (error) {
+      this.failure = failureOf(error, this.at);
+      return [];
+    }
   }
 }

@@ -1,5 +1,5 @@
-import { type RandomSource, weightedChoice, wholeTable } from "@dice/random";
-import type { OpenMove } from "../model/move";
+import type { RandomSource } from "@dice/random";
+import type { Offer, OpenMove } from "../model/move";
 
 // Random play is even among the open choices, then among the picks, and then among the sets of places.
 
@@ -17,40 +17,44 @@ function runsOf<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => unkno
   return runs;
 }
 
-interface Listed {
-  readonly move: OpenMove;
-  readonly index: number;
-}
-
 /** Moves as `movesOf` lists them, by choice and then by pick. */
-function byOffer(moves: readonly OpenMove[]): Listed[][][] {
-  const listed = moves.map((move, index) => ({ move, index }));
-  return runsOf(listed, ({ move }) => move.choice).map((own) => runsOf(own, ({ move }) => move.pick));
+function byOffer(moves: readonly OpenMove[]): OpenMove[][][] {
+  return runsOf(moves, ({ choice }) => choice).map((own) => runsOf(own, ({ pick }) => pick));
 }
 
-function anyOf<Entry>(entries: readonly Entry[] = [], random: RandomSource): Entry | undefined {
-  return entries[entries.length > 1 ? random.int(entries.length) : 0];
+/** What random play needs of a move. An offer stands for all of its own. */
+type Drawable = Offer & Partial<Pick<OpenMove, "ways">>;
+
+/** Narrows a range of moves to any one of its runs that share a choice, or a pick. */
+function anyRun(moves: readonly Drawable[], range: [number, number], key: keyof Offer, random: RandomSource): void {
+  const [from, to] = range;
+  const starts = [from];
+  for (let index = from + 1; index < to; index++) if (moves[index]?.[key] !== moves[index - 1]?.[key]) starts.push(index);
+  const run = starts.length > 1 ? random.int(starts.length) : 0;
+  range[0] = starts[run] ?? from;
+  range[1] = starts[run + 1] ?? to;
 }
 
-/** Gives a function that draws the index of one of these moves. It draws only where it has a choice. */
-export function randomMover(moves: readonly OpenMove[]): (random: RandomSource) => number {
-  if (moves.every(({ choice }, index) => index === 0 || choice !== moves[index - 1]?.choice))
-    return (random) => (moves.length > 1 ? random.int(moves.length) : moves.length - 1);
-  const choices = byOffer(moves).map((offers) =>
-    offers.map((own) => ({ own, table: wholeTable(own.map(({ move }) => move.ways)) })),
-  );
-  return (random) => {
-    const { own = [], table } = anyOf(anyOf(choices, random), random) ?? {};
-    return own[table && own.length > 1 ? weightedChoice(table, random) : 0]?.index ?? -1;
-  };
+/** Draws the index of one of these moves, of which there must be some. It draws only where it has a choice. */
+export function randomIndex(moves: readonly Drawable[], random: RandomSource): number {
+  const range: [number, number] = [0, moves.length];
+  anyRun(moves, range, "choice", random);
+  anyRun(moves, range, "pick", random);
+  const [from, to] = range;
+  if (to - from < 2) return from;
+  let total = 0;
+  for (let index = from; index < to; index++) total += moves[index]?.ways ?? 1;
+  let index = from;
+  for (let left = random.int(total); left >= (moves[index]?.ways ?? 1); index++) left -= moves[index]?.ways ?? 1;
+  return index;
 }
 
-/** The chance that `randomMover` takes each move. */
+/** The chance that `randomIndex` takes each move. */
 export function randomShares(moves: readonly OpenMove[]): number[] {
   return byOffer(moves).flatMap((offers, _, choices) =>
     offers.flatMap((own) => {
-      const all = own.reduce((sum, { move }) => sum + move.ways, 0);
-      return own.map(({ move }) => move.ways / all / offers.length / choices.length);
+      const all = own.reduce((sum, { ways }) => sum + ways, 0);
+      return own.map(({ ways }) => ways / all / offers.length / choices.length);
     }),
   );
 }

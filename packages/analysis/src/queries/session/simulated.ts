@@ -76,7 +76,7 @@ export function simulatedSession(session: PlayedSession, seed: string, players: 
   const { resources } = session.funds;
   const isCharged = paysForRounds(session);
   const ledger = new Ledger(rounds, resources.length > 0);
-  const sampler = new RoundSampler(explorer, player, resources);
+  const sampler = new RoundSampler(explorer, player, { followed: resources });
   const summaries = new Rounds();
   /** By a round's number among those: what it adds to the accounts, and to each of the funds. */
   const known: { entries: Entries; nets: number[] }[] = [];
