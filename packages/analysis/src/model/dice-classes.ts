@@ -15,7 +15,7 @@ export function arrangementOf({ dice: { ranks }, held }: Table): number[] {
 }
 
 /** Sorts a few numbers in place, far more quickly than `sort`. */
-function sorted(numbers: number[]): number[] {
+export function sorted(numbers: number[]): number[] {
   if (numbers.length > 32) return numbers.sort((a, b) => a - b);
   for (let end = 1; end < numbers.length; end++) {
     const number = numbers[end] ?? 0;

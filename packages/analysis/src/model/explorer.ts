@@ -213,7 +213,7 @@ export class Explorer {
     machine.failure = undefined;
     if (machine.position.isFirst) return this.openings;
     if (!phase.choices) return this.plain[request] ?? [];
-    const moves = this.movesHere(only);
+    const moves = machine.moves(only ? [only] : (this.offers[phase.index] ?? []), this.listsDistinct);
     if (machine.failure) machine.wasFirst = false;
     return moves.map((move, index) => ({
       index,
@@ -225,12 +225,10 @@ export class Explorer {
     }));
   }
 
-  /** The moves of those options, at a phase of choices. */
-  movesHere(only?: Offer): OpenMove[] {
-    const { machine, phase } = this;
-    const { dice, held } = machine.position;
-    const isDistinct = held.length === 0 && !this.positions.classes[phase.index]?.isByPlace(dice.set);
-    return machine.moves(only ? [only] : (this.offers[phase.index] ?? []), isDistinct);
+  /** Whether selections of like dice are one option at the machine's position. */
+  get listsDistinct(): boolean {
+    const { phase, dice, held } = this.machine.position;
+    return held.length === 0 && !this.positions.classes[phase]?.isByPlace(dice.set);
   }
 
   /** The throw at the machine's position, whose dice have this number. */

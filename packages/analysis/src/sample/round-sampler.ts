@@ -1,4 +1,4 @@
-import { type Move, randomIndex, thrownAt } from "@dice/core/engine";
+import { type Move, thrownAt } from "@dice/core/engine";
 import { MAX_STEPS } from "@dice/core/runtime";
 import type { RandomSource } from "@dice/random";
 import { AnalysisError, showCount } from "../basics/analysis-error";
@@ -11,6 +11,7 @@ import type { Pick, Player } from "../model/player";
 import type { Throw } from "../model/throw";
 import { tooLong } from "../model/void-failures";
 import { Chooser, type Decider } from "./chooser";
+import { RandomMover } from "./random-mover";
 import { type Cursor, StepTable } from "./step-table";
 import { BEGINS_CALL, ENDS_ROUND, LONGEST_RUN, stepEntry, Tape } from "./tape";
 import { ThrowSampler } from "./throw-sampler";
@@ -47,8 +48,6 @@ const LONGEST_ROUND = 10 * MAX_STEPS;
 /** A call with this many entries may be near `MAX_STEPS`, so the engine plays the rest of it step by step. */
 const LONG_CALL = MAX_STEPS / LONGEST_RUN;
 
-const NO_PLACES: readonly number[] = [];
-
 /** No more rounds are begun on a tape that is this long. */
 const LONGEST_TAPE = 1 << 16;
 
@@ -77,6 +76,7 @@ export class RoundSampler implements Cursor, Decider {
   private table: StepTable;
   private readonly followed: readonly string[];
   private readonly atRandom: readonly boolean[];
+  private readonly randomMover: RandomMover;
   /** By position. */
   private readonly choosers = new Map<number, Chooser>();
   private readonly throwSamplers = new WeakMap<Throw, ThrowSampler>();
@@ -103,6 +103,7 @@ export class RoundSampler implements Cursor, Decider {
   ) {
     this.followed = followed;
     this.atRandom = atRandom;
+    this.randomMover = new RandomMover(explorer);
     this.random = explorer.machine.random;
     this.table = new StepTable(new Tape(explorer.machine.labels.list));
     this.saved = explorer.positions.slots.slice();
@@ -240,16 +241,9 @@ export class RoundSampler implements Cursor, Decider {
     this.endStep(move ? machine.labelId() : machine.lapseLabelId(), branch, !move);
   }
 
-  /** The move that `randomPlayer` would make with the same draws. It lists the selections of one offer at most. */
   private randomMove(drawn: number[]): Move | undefined {
-    const { explorer } = this;
-    const { machine } = explorer;
-    const offers = machine.openOffers(explorer.phase.choices ?? []);
     this.listenFrom(drawn);
-    const offer = offers[randomIndex(offers, machine.random)];
-    if (!offer?.choice.config.select) return offer && { choice: offer.choice, pick: offer.pick, places: NO_PLACES };
-    const moves = explorer.movesHere(offer);
-    return moves[randomIndex(moves, machine.random)];
+    return this.randomMover.move(this.explorer.machine.random);
   }
 
   /** The player's move; and its branch, if the table must ask the chooser for that, since it knows nothing of funds. */

@@ -57,12 +57,14 @@ export class Stepper extends Machine {
 
   /** The moves that can be made of these offers; none if a test fails. With `distinct`, like selections are listed once. */
   moves(offers: readonly Offer[], distinct: boolean): OpenMove[] {
+    this.failure = undefined;
+    readPosition(this);
     return this.listed(() => movesOf(this, offers, distinct));
   }
 
-  /** The offers of these choices that are open, as a result would list them; none if a test fails. */
-  openOffers(choices: readonly Choice[]): OpenOffer[] {
-    return this.listed(() => openOffers(this, choices));
+  /** A choice's open offers, as a result would list them; none if a test fails. `readPosition` must have been called. */
+  openOffers(choice: Choice): OpenOffer[] {
+    return this.listed(() => openOffers(this, [choice]));
   }
 
   /** Whether a move can be made; false if its test fails. `readPosition` must have been called. */
@@ -141,9 +143,7 @@ export class Stepper extends Machine {
   }
 
   private listed<Entry>(list: () => Entry[]): Entry[] {
-    this.failure = undefined;
     try {
-      readPosition(this);
       return list();
     } catch (error) {
       this.failure = failureOf(error, this.at);

@@ -29,7 +29,8 @@ type Drawable = Offer & Partial<Pick<OpenMove, "ways">>;
 function anyRun(moves: readonly Drawable[], range: [number, number], key: keyof Offer, random: RandomSource): void {
   const [from, to] = range;
   const starts = [from];
-  for (let index = from + 1; index < to; index++) if (moves[index]?.[key] !== moves[index - 1]?.[key]) starts.push(index);
+  for (let index = from + 1; index < to; index++)
+    if (moves[index]?.[key] !== moves[index - 1]?.[key]) starts.push(index);
   const run = starts.length > 1 ? random.int(starts.length) : 0;
   range[0] = starts[run] ?? from;
   range[1] = starts[run + 1] ?? to;

@@ -2,6 +2,7 @@ import { type Choice, offersOf } from "@dice/core/engine";
 import type { Game } from "@dice/core/runtime";
 import { exactOrElse, type Refusal } from "../../basics/analysis-error";
 import { isSolved, type Play, playsOf } from "../../mdp/play";
+import { stepsWithBots } from "../../sample/bots/bot-player";
 import type { Simulation } from "../../sample/estimates";
 import type { SimulateOptions } from "../../sample/job";
 import { usualPlayOf } from "../../sample/seat-players";
@@ -59,13 +60,12 @@ const USUAL_DICE = 10;
 /** Best play that had to be solved by backward induction works each choice out again, which takes about this many times as long. */
 const BEST_PLAY_COST = 4;
 
-/** A match's step is slower the more moves its choices offer, and far slower with bots, which try each. These suit the examples. */
+/** A match's step is slower the more moves its choices offer. These suit the examples. */
 const MATCH_STEPS = 10;
-const BOT_MOVES = 0.3;
 const MOVES_OF_A_SELECTION = 16;
 
-/** Bots play this many matches to show their length, and at least this many in all. */
-const FIRST_FEW_OF_BOTS = 2;
+/** Bots may try out this many steps for each short round, and play at least this many rounds in all. */
+const BOT_STEPS = 3;
 const FEWEST_OF_BOTS = 50;
 
 /** About the most moves that one phase offers. */
@@ -82,15 +82,16 @@ export function breadthOf({ program }: Game): number {
 export function usualRollsOf(game: Game, options: Omit<SimulateOptions, "rolls">, usual: number = USUAL_ROLLS): number {
   const { hasChoices, winner } = game.program;
   const plays = playsOf(game, { ...options, play: options.play ?? usualPlayOf(game, options) });
-  const hasBots = hasChoices && plays.includes("bot");
-  const pilot = { ...options, wait: undefined, shard: undefined, rolls: hasBots ? FIRST_FEW_OF_BOTS : FIRST_FEW };
-  const steps = hasChoices || winner ? simulate(game, pilot).steps.mean : 1;
-  const share =
-    hasBots || winner
-      ? Math.min(1, (hasBots ? BOT_MOVES / breadthOf(game) : MATCH_STEPS / Math.sqrt(breadthOf(game))) / steps)
-      : Math.min(1, USUAL_STEPS / steps) ** 2 / (hasChoices && plays.some(isSolved) ? BEST_PLAY_COST : 1);
+  const rounded = (rolls: number): number => Number(rolls.toPrecision(1));
   const byDice = Math.min(1, USUAL_DICE / game.program.firstSet.dice.length);
-  return Math.max(hasBots ? FEWEST_OF_BOTS : FIRST_FEW, Number((usual * byDice * share).toPrecision(1)));
+  if (hasChoices && plays.includes("bot"))
+    return Math.max(FEWEST_OF_BOTS, rounded(usual * byDice * Math.min(1, BOT_STEPS / stepsWithBots(game, options))));
+  const pilot = { ...options, wait: undefined, shard: undefined, rolls: FIRST_FEW };
+  const steps = hasChoices || winner ? simulate(game, pilot).steps.mean : 1;
+  const share = winner
+    ? Math.min(1, MATCH_STEPS / Math.sqrt(breadthOf(game)) / steps)
+    : Math.min(1, USUAL_STEPS / steps) ** 2 / (hasChoices && plays.some(isSolved) ? BEST_PLAY_COST : 1);
+  return Math.max(FIRST_FEW, rounded(usual * byDice * share));
 }
 
 /** Who plays an estimate unless it is told. Best play may be what could not be solved. */

@@ -112,6 +112,16 @@ test("with preferFree, pays only where nothing is free", () => {
   expect(choiceOf(only, waiting(only), { preferFree: true })).toBe("buy");
 });
 
+test("passes over moves that fail, however small its budget", () => {
+  const failing = ["a", "b", "c"].map((choiceId) => ({ choiceId, grant: "0 - number_sum" }));
+  const game = choosing([...failing, { choiceId: "sound" }]);
+  for (let seed = 0; seed < 10; seed++) {
+    let ticks = 0;
+    const time = { ms: 1, now: () => (ticks += 10) };
+    expect(choiceOf(game, waiting(game), { random: seededRandom(seed), time })).toBe("sound");
+  }
+});
+
 test.each(["cup", "copy"])("does not read the private counter %s, which comes of a draw that was not shown", (name) => {
   const guess = (choiceId, side) => ({ choiceId, grant: `10 * (counter_${name} == ${side})` });
   const gameWith = (isPublic) =>

@@ -2,7 +2,7 @@ import { answerOf } from "@dice/core/engine";
 import type { RandomSource } from "@dice/random";
 import type { Explorer } from "../../model/explorer";
 import { BOOST_SLOT } from "../../model/unseen";
-import { goTo, type Place, placeOf, stepAtRandom } from "./walker";
+import { goTo, type Place, placeOf, type Walker } from "./walker";
 
 /** The steps of random play that guesses are taken from, and the most guesses that are kept. */
 const STEPS = 20_000;
@@ -19,6 +19,7 @@ function offerAt(explorer: Explorer): string {
  */
 export function guessesAt(
   explorer: Explorer,
+  walker: Walker,
   unseen: readonly number[],
   random: RandomSource,
   isLate: () => boolean,
@@ -38,7 +39,7 @@ export function guessesAt(
   machine.random = random;
   let [guesses, nearest] = [[guessFrom(position)], Number.POSITIVE_INFINITY];
   for (let step = 0; step < STEPS && (step % 64 > 0 || !isLate()); step++) {
-    if (!stepAtRandom(machine, random)) {
+    if (!walker.step(random)) {
       machine.failure = undefined;
       machine.nextRound();
     }

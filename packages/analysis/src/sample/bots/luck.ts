@@ -9,6 +9,8 @@ export class Luck implements RandomSource {
   private readonly turns: number[][] = [];
   private draws: number[] = [];
   private used = 0;
+  /** How many draws it has answered. */
+  count = 0;
 
   constructor(private readonly source: RandomSource) {}
 
@@ -25,6 +27,7 @@ export class Luck implements RandomSource {
   }
 
   int(bound: number): number {
+    this.count++;
     if (this.used === this.draws.length) this.draws.push(this.source.int(MAX_BOUND) / MAX_BOUND);
     return Math.floor((this.draws[this.used++] ?? 0) * bound);
   }

@@ -2,7 +2,7 @@ import { END, type Move, type Stepper } from "@dice/core/engine";
 import type { RandomSource } from "@dice/random";
 import type { Valuation } from "../../model/valuation";
 import { Luck } from "./luck";
-import { goTo, type Place, stepAtRandom } from "./walker";
+import { goTo, type Place, type Walker } from "./walker";
 
 /** A playout is judged where it stands after this many steps. */
 const LONGEST = 2000;
@@ -29,6 +29,9 @@ const TO_THE_END: Horizon = { turns: Number.POSITIVE_INFINITY, swing: 1 };
 /** Plays a round on from a position, and says what came of it for each seat: its share of the win, or alone, what it gained. */
 export class Playout {
   horizon = TO_THE_END;
+  /** The steps of all its playouts. */
+  allSteps = 0;
+  private readonly machine: Stepper;
   /** Answers the game's draws, and those of random play. */
   private readonly dice: Luck;
   private readonly whims: Luck;
@@ -39,18 +42,26 @@ export class Playout {
   private chooser = 1;
 
   constructor(
-    private readonly machine: Stepper,
+    private readonly walker: Walker,
     private readonly valuation: Valuation,
     random: RandomSource,
   ) {
+    this.machine = walker.machine;
     this.dice = new Luck(random);
     this.whims = new Luck(random);
   }
 
-  /** Whether there is more to play. */
+  /** Whether there is more to play. At the horizon it still plays what needs no dice and no choice, which may end the match. */
   get goesOn(): boolean {
-    const { position, failure } = this.machine;
-    return position.phase !== END && !failure && this.turn < this.horizon.turns && this.steps < LONGEST;
+    const { position, failure, program } = this.machine;
+    const phase = position.phase === END ? undefined : program.phases[position.phase];
+    if (!phase || failure || this.steps >= LONGEST) return false;
+    return this.turn < this.horizon.turns || !(phase.choices || phase.set || phase.throwsRequested);
+  }
+
+  /** How many draws its playouts have made so far. */
+  get draws(): number {
+    return this.dice.count + this.whims.count;
   }
 
   /** Later playouts get new draws. Until then, all get the same. */
@@ -139,7 +150,7 @@ export class Playout {
   }
 
   private step(): boolean {
-    const hasPlayed = stepAtRandom(this.machine, this.whims);
+    const hasPlayed = this.walker.step(this.whims);
     if (hasPlayed) this.note();
     return hasPlayed;
   }
@@ -148,6 +159,7 @@ export class Playout {
     const { valuation, machine } = this;
     const { rewards, payout, cost, price, passesTo, seat = 1, move } = machine.step;
     this.steps++;
+    this.allSteps++;
     if (move) this.chooser = seat;
     if (machine.failure) return;
     if (passesTo !== undefined) this.beginTurn(this.turn + 1);

@@ -3,9 +3,10 @@ import type { Explorer, Option } from "../../model/explorer";
 import { unseenSlots } from "../../model/unseen";
 import { type Valuation, valuationOf } from "../../model/valuation";
 import { guessesAt } from "./guesses";
+import { nearestHorizon } from "./horizon";
 import { type Horizon, Playout } from "./playout";
 import { TreeSearch } from "./tree-search";
-import { goTo, type Place, placeOf } from "./walker";
+import { goTo, type Place, placeOf, Walker } from "./walker";
 
 /** What a search may spend on one move. */
 export interface Budget {
@@ -19,22 +20,28 @@ const PREPARATION = 0.25;
 
 /** Searches one game's positions, with an explorer that keeps seats and is its alone. */
 export class Searcher {
+  /** The steps that its searches have played. */
+  steps = 0;
   private readonly unseen: readonly number[];
   private readonly valuation: Valuation;
+  private readonly walker: Walker;
 
   constructor(private readonly explorer: Explorer) {
     this.unseen = unseenSlots(explorer.game);
     this.valuation = valuationOf(explorer.game);
+    this.walker = new Walker(explorer.machine);
   }
 
   /** How far playouts should go, as judged from a round's beginning. */
   horizonAtStart(): Horizon {
     const { explorer, valuation } = this;
     explorer.restart();
-    return new Playout(explorer.machine, valuation, seededRandom("horizon")).horizonAt(
-      placeOf(explorer.machine),
-      () => false,
-    );
+    const { machine } = explorer;
+    const [start, random] = [placeOf(machine), seededRandom("horizon")];
+    const playout = new Playout(this.walker, valuation, random);
+    const horizon = playout.horizonAt(start, () => false);
+    goTo(machine, start);
+    return Number.isFinite(horizon.turns) ? nearestHorizon(this.walker, playout, horizon, random) : horizon;
   }
 
   /**
@@ -53,21 +60,14 @@ export class Searcher {
     goTo(machine, at);
     const { seat } = machine;
     const isLate = (): boolean => budget.elapsed() > PREPARATION;
-    const places = unseen.length > 0 ? guessesAt(explorer, unseen, random, isLate) : [at];
+    const places = unseen.length > 0 ? guessesAt(explorer, this.walker, unseen, random, isLate) : [at];
     const [place = at] = places;
-    const playout = new Playout(machine, this.valuation, random);
+    const playout = new Playout(this.walker, this.valuation, random);
     playout.horizon = horizon ?? playout.horizonAt(place, isLate);
-    const working = options.filter(({ move }) => {
-      playout.begin(place);
-      if (move) playout.make(move);
-      return !machine.failure;
-    });
-    goTo(machine, place);
     const spent = (playouts: number): number => Math.max(playouts / budget.playouts, budget.elapsed());
     const isFlat = unseen.length > 0 || horizon !== undefined;
-    return new TreeSearch(explorer, playout, { places, isFlat, random, spent }).best(
-      working.length > 0 ? working : options,
-      seat,
-    );
+    const best = new TreeSearch(explorer, playout, { places, isFlat, random, spent }).best(options, seat);
+    this.steps += playout.allSteps;
+    return best;
   }
 }

@@ -22,6 +22,17 @@ interface Edge {
   total: number;
 }
 
+/** A move at the root. */
+interface Candidate {
+  readonly option: Option;
+  total: number;
+  /** Its latest playout's value; and whether that drew nothing, so that all others would have the same. */
+  value: number;
+  isCertain: boolean;
+  /** Its latest playout failed before the next choice. */
+  fails: boolean;
+}
+
 /** A position at which a seat chooses. All the ways to it share one. */
 interface Node {
   readonly seat: number;
@@ -64,40 +75,56 @@ export class TreeSearch {
     private readonly terms: SearchTerms,
   ) {}
 
-  /** The best of these options for the seat in turn. Ties fall at random, so that no loop of idle moves is kept up for ever. */
+  /**
+   * The best of these options for the seat in turn, and one that fails only if all do. Ties fall at random, so that no loop of idle
+   * moves is kept up for ever.
+   */
   best(options: readonly Option[], seat: number): Option | undefined {
     const { places, random, spent } = this.terms;
-    let left = edgesOf(options, random);
+    let left = shuffled(options, random).map((option) => ({
+      option,
+      total: 0,
+      value: 0,
+      isCertain: false,
+      fails: false,
+    }));
     const halvings = Math.ceil(Math.log2(left.length));
     for (let round = 0, halved = 0, isOver = false; left.length > 1 && !isOver; round++) {
       const place = places[round % places.length];
-      const values: number[] = [];
+      let [played, hasAnswer] = [0, round > 0];
       this.playout.renewLuck();
-      for (const { move } of left) {
-        isOver = values.length + round > 0 && spent(this.count) >= 1;
+      for (const candidate of left) {
+        isOver = hasAnswer && spent(this.count) >= 1;
         if (isOver || !place) break;
-        values.push(this.play(place, move, seat));
+        if (!candidate.isCertain) this.play(place, candidate, seat);
+        this.count++;
+        this.sum += candidate.value;
+        this.squares += candidate.value ** 2;
+        played++;
+        hasAnswer ||= !candidate.fails;
       }
       // Moves are compared on the same luck, so a round that was cut short counts only if it is the first.
       if (isOver && round > 0) break;
-      left = left.slice(0, values.length);
-      left.forEach((edge, index) => {
-        edge.total += values[index] ?? 0;
-      });
+      const working = left.filter(({ fails }, index) => index < played && (round > 0 || !fails));
+      left = working.length > 0 ? working : left.slice(0, played);
+      for (const candidate of left) candidate.total += candidate.value;
       left.sort((a, b) => b.total - a.total);
+      isOver ||= left.every(({ isCertain }) => isCertain);
       for (; halved + 1 < halvings && spent(this.count) * halvings >= halved + 1; halved++)
         left.length = Math.ceil(left.length / 2);
     }
-    return options.find(({ move }) => move === left[0]?.move);
+    return left[0]?.option;
   }
 
-  /** One playout that begins with this move, and its value for the root's seat. */
-  private play(place: Place, move: Move, seat: number): number {
-    const { playout } = this;
-    const path = new Map<Node, Edge>();
+  /** Makes one playout that begins with this move, and notes its value for the root's seat. */
+  private play(place: Place, candidate: Candidate, seat: number): void {
+    const { playout, terms } = this;
+    const { draws } = playout;
+    const path = terms.isFlat ? undefined : new Map<Node, Edge>();
     playout.begin(place);
-    playout.make(move);
-    while (playout.goesOn && !this.terms.isFlat) {
+    if (candidate.option.move) playout.make(candidate.option.move);
+    candidate.fails = this.explorer.machine.failure !== undefined;
+    while (path && playout.goesOn) {
       const node = this.nodeHere();
       const edge = node && !path.has(node) ? this.select(node) : undefined;
       if (!node || !edge) break;
@@ -105,16 +132,13 @@ export class TreeSearch {
       playout.make(edge.move);
     }
     const values = playout.finish();
-    for (const [node, edge] of path) {
+    path?.forEach((edge, node) => {
       node.visits++;
       edge.visits++;
       edge.total += values[node.seat - 1] ?? 0;
-    }
-    const value = values[seat - 1] ?? 0;
-    this.count++;
-    this.sum += value;
-    this.squares += value * value;
-    return value;
+    });
+    candidate.value = values[seat - 1] ?? 0;
+    candidate.isCertain = playout.draws === draws && terms.places.length === 1 && !path?.size;
   }
 
   /** The node of the machine's position, if it has one. The machine's dice are then laid out as the node's moves need. */
