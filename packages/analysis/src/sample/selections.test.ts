@@ -31,7 +31,7 @@ test.each([
   ["a counter", { when: "number_sum == counter_need" }],
   ["a pick", { pick: { size: "1..3" }, when: "dice_count == size and number_sum > counter_need" }],
   ["an album", { when: "new_count > 0 or dice_count == 2" }, { faces: "1..40", collect: true }],
-  ["what may fail", { when: "number_sum > 6 / counter_need" }],
+  ["what may fail", { when: "counter_need > 6 / (11 - number_sum)" }],
   ["many dice", { when: "number_sum == counter_need" }, { diceCount: 9 }],
 ])("random play makes the moves that a list of all would give, where the test reads %s", (_, choice, set) => {
   const game = selecting(choice, set);

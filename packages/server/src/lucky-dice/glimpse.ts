@@ -4,7 +4,7 @@ import type { PlayerStatus } from "./clients";
 import { namesOf } from "./guide";
 import { worded } from "./worded";
 
-const MOST_FACES = 12;
+const GLIMPSED_FACES = 12;
 const MOST_PRIZES = 3;
 
 /** What the others at a table see of a player: the dice that show, or in a mode all that it has turned up. Null before their first roll. */
@@ -14,7 +14,7 @@ export function glimpseOf({ game, standing }: PlayerStatus, languages: readonly 
   const started = round.turns.findLastIndex(({ modeKey }) => modeKey);
   const inMode = started < 0 ? [] : round.turns.slice(started + 1).filter(({ threw }) => threw);
   const shown = inMode.length > 0 ? inMode : round.turns.filter(({ threw }) => threw).slice(-1);
-  const ofShown = (read: (turn: Turn) => readonly string[]): string[] => shown.flatMap(read).slice(-MOST_FACES);
+  const ofShown = (read: (turn: Turn) => readonly string[]): string[] => shown.flatMap(read).slice(-GLIMPSED_FACES);
   const prizes = Object.entries(round.won)
     .filter(([, amount]) => amount !== 0)
     .slice(0, MOST_PRIZES);
