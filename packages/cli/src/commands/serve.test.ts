@@ -58,11 +58,7 @@ test("keeps players in its database", async () => {
     return { before: ann.heard.find(({ rpc }) => rpc === "battle_start").data.deskinfo, after: standing };
   }
   const [first, second] = [await visit(1), await visit(2)];
-  // A socket that has not yet asked for a language is sent them all.
-  const inEnglish = JSON.parse(
-    JSON.stringify(second.before.standing, (key, value) => (key === "zh" ? undefined : value)),
-  );
-  expect([first.after.lastRequestId, inEnglish]).toEqual([1, first.after]);
+  expect([first.after.lastRequestId, second.before.standing]).toEqual([1, first.after]);
 });
 
 test.each([

@@ -12,6 +12,7 @@ export interface PlayerStatus {
 
 /** What one socket has asked for and been sent. */
 interface Client {
+  /** Until it asks for one, it is sent them all. */
   language?: string;
   /** The config of its last guide, and the resources that it has been told the names of. */
   guide?: { readonly configHash: string; readonly resources: Set<string> };
@@ -54,9 +55,9 @@ export class Clients {
     this.guideTo = guideMaker(languages);
   }
 
-  /** Notes the language of a request. For one that the server lacks, its first is used. */
+  /** Notes the language that a request asks for, if any. For one that the server lacks, its first is used. */
   setLanguage(account: Account, asked: string | null | undefined): void {
-    this.of(account).language = this.languages.find((language) => language === asked) ?? this.languages[0];
+    if (asked) this.of(account).language = this.languages.find((language) => language === asked) ?? this.languages[0];
   }
 
   languagesOf(account: Account): readonly string[] {
