@@ -1,13 +1,13 @@
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, strictEqual } from "node:assert";
 import { simulate } from "@dice/analysis";
-import { simulateOnThreads } from "@dice/analysis/node";
 import { type Game, loadGame } from "@dice/core";
 import { type HandTally, luckyDiceByHand, pigByHand, pityByHand, withPity } from "../games/by-hand";
 import { exampleGame, fixtureGame } from "../games/example";
+import { Scratch } from "../processes";
 import { type Row, repeating, type Suite, versus } from "../race";
 
 const ROLLS = 10_000_000;
-const THREADED_ROLLS = 50_000_000;
+const THREADED_ROLLS = 100_000_000;
 
 async function* simulating(
   name: string,
@@ -28,12 +28,14 @@ async function* simulating(
     { rounds: 5, units: ROLLS },
   );
 
-  const on = (threads: number, rolls: number): Promise<unknown> =>
-    simulateOnThreads(game, { rolls, seed: "bench", threads });
-  deepStrictEqual(await on(2, 3_000_000), await on(1, 3_000_000));
+  const scratch = new Scratch();
+  const file = scratch.write("game.json", JSON.stringify(game.config));
+  const on = (threads: number, rolls: number): string =>
+    scratch.dice("simulate", file, "-n", `${rolls}`, "--seed", "bench", "--threads", `${threads}`, "--json").out;
+  strictEqual(on(2, 3_000_000), on(1, 3_000_000));
   const one = { name: "one thread", run: repeating(() => on(1, THREADED_ROLLS)) };
   yield versus(
-    `the same on two threads`,
+    "the same by `dice simulate`, on two threads",
     repeating(() => on(2, THREADED_ROLLS)),
     [one],
     { rounds: 3, units: THREADED_ROLLS },
