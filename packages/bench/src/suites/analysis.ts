@@ -13,6 +13,7 @@ async function* simulating(
   name: string,
   game: Game,
   byHand: (rolls: number, seed: string) => HandTally,
+  target: number,
 ): AsyncIterable<Row> {
   const { rules, rewards } = simulate(game, { rolls: 1_000_000, seed: "bench" });
   const expected = byHand(1_000_000, "bench");
@@ -25,7 +26,7 @@ async function* simulating(
     `a simulated round ${name}`,
     repeating(() => simulate(game, { rolls: ROLLS, seed: "bench" })),
     [hand],
-    { rounds: 5, units: ROLLS },
+    { target, rounds: 5, units: ROLLS },
   );
 
   const scratch = new Scratch();
@@ -38,7 +39,7 @@ async function* simulating(
     "the same by `dice simulate`, on two threads",
     repeating(() => on(2, THREADED_ROLLS)),
     [one],
-    { rounds: 3, units: THREADED_ROLLS },
+    { target: 1.7, rounds: 3, units: THREADED_ROLLS },
   );
 }
 
@@ -47,9 +48,9 @@ const suite: Suite = async function* () {
   // Other games come first, so that V8 does not tune the simulator to those that are timed.
   simulate(await exampleGame("treasure-tide.yaml"), { rolls: 1_000_000, seed: "other", request: { playerLevel: 5 } });
   simulate(await exampleGame("gacha-banner.yaml"), { rolls: 1_000_000, seed: "other" });
-  yield* simulating("without state", luckyDice, luckyDiceByHand);
-  yield* simulating("with pity and a cooldown", loadGame(withPity(luckyDice.config)), pityByHand);
-  yield* simulating("of Pig, with best play", await fixtureGame("pig"), pigByHand);
+  yield* simulating("without state", luckyDice, luckyDiceByHand, 1);
+  yield* simulating("with pity and a cooldown", loadGame(withPity(luckyDice.config)), pityByHand, 1);
+  yield* simulating("of Pig, with best play", await fixtureGame("pig"), pigByHand, 0.5);
 };
 
 export default suite;

@@ -134,7 +134,7 @@ const suite: Suite = async function* () {
   }));
   for (const { size, peers, object, slot } of groups) {
     yield versus(`${size} formulas, by \`evaluate(object)\``, object.run, peers, { target: TWICE });
-    yield versus(`${size} formulas, as the engine calls them`, slot.run, peers, { target: TWICE });
+    yield versus(`${size} formulas, as the engine calls them`, slot.run, peers, { target: 5 });
   }
 };
 

@@ -18,7 +18,7 @@ async function tenfold(
     work,
     repeating(() => job(large)),
     [tenth],
-    { rounds: 1 },
+    { target: 1 / 1.2, rounds: 1 },
   );
   return { ...row, theirs: 10 * (row.theirs ?? Number.NaN) };
 }

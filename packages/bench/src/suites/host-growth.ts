@@ -45,7 +45,10 @@ export default async function* hostGrowth(): AsyncIterable<Row> {
       const runnerOn = (host: Host, entries: number): Runner["run"] =>
         rolling(rollOn(host), atOnce, () => `p${1e6 + random.int(entries / ENTRIES_EACH)}`);
       const work = `a roll on ${name}, ${atOnce} at once, after ${MANY.toLocaleString("en-US")} entries`;
-      yield versus(work, runnerOn(large, MANY), [{ name: "after 10,000", run: runnerOn(small, FEW) }], { rounds: 15 });
+      yield versus(work, runnerOn(large, MANY), [{ name: "after 10,000", run: runnerOn(small, FEW) }], {
+        target: 1 / 1.5,
+        rounds: 15,
+      });
     }
     await Promise.all([large.close(), small.close()]);
   }

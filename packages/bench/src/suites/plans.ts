@@ -57,7 +57,7 @@ function draftsOf(plan: Plan, oneIn: number): Draft[] {
  * The peer, which is the fastest of the suite "formulas", gets its variables ready-made, and only evaluates
  * the compiled formulas.
  */
-function evaluating(size: number, oneIn: number, share: string): Promise<Row> {
+function evaluating(size: number, oneIn: number, share: string, target: number = TWICE): Promise<Row> {
   const plan = planOf(size);
   const drafts = draftsOf(plan, oneIn);
   const parsed = Array.from({ length: size }, (_, index) => {
@@ -91,11 +91,11 @@ function evaluating(size: number, oneIn: number, share: string): Promise<Row> {
     return sum;
   }
   const work = `a plan of ${size.toLocaleString("en-US")} options, with a new ${share} selected`;
-  return versus(work, ours, [{ name: "subscript, the formulas alone", run: theirs }], { target: TWICE });
+  return versus(work, ours, [{ name: "subscript, the formulas alone", run: theirs }], { target });
 }
 
 export default async function* plans(): AsyncIterable<Row> {
-  yield evaluating(200, 10, "tenth");
+  yield evaluating(200, 10, "tenth", 5);
   yield evaluating(200, 2, "half");
   yield evaluating(2000, 10, "tenth");
 }

@@ -21,9 +21,9 @@ import { overInputs, type Row, type Runner, repeating, type Suite, TWICE, versus
 const INPUTS = 1 << 13;
 
 const SIZES = [
-  { dice: 2, rules: 3 },
-  { dice: 5, rules: 50 },
-  { dice: 8, rules: 1000 },
+  { dice: 2, rules: 3, target: TWICE },
+  { dice: 5, rules: 50, target: 30 },
+  { dice: 8, rules: 1000, target: 300 },
 ];
 
 /** The slow peers are checked on this many of them. */
@@ -72,7 +72,7 @@ async function* byDice({ dice, rules, game }: RuleSet, shape: string = ""): Asyn
   const ours = overInputs(rolls, match, winnerOf);
   const work = `\`matchRules\`, ${rules.length.toLocaleString("en-US")} rules on ${dice} dice${shape}`;
   const runners = peers.map((peer) => peerRunner(peer, rolls, facts));
-  yield versus(work, ours, runners, { target: TWICE });
+  yield versus(work, ours, runners, { target: SIZES.find((size) => size.dice === dice)?.target });
   if (!shape && rules.length > 3)
     yield versus(
       work,
