@@ -10,7 +10,7 @@ export function poll(subject: string, task: () => Promise<void>, log: ServerLog)
     try {
       await task();
     } catch (error) {
-      log({ code: "handler_failed", message: `${subject} could not be read: ${messageOf(error)}` });
+      if (!isStopped) log({ code: "handler_failed", message: `${subject} could not be read: ${messageOf(error)}` });
     }
     if (!isStopped) timer.refresh();
   }, POLL_MS);

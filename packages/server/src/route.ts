@@ -14,7 +14,7 @@ import type { GameRoute, Refusal } from "@dice/protocol";
 
 type Counters = PublicView["counters"];
 
-/** Words for players, by language: that of the socket's last request, or before its first, all of the server's. */
+/** Words for players, by language: the one that the socket last asked for, or until it asks, all of the server's. */
 export type Worded<Words> = Readonly<Record<string, Words>>;
 
 /** One step of a round. */
@@ -176,7 +176,7 @@ export type Titles = Worded<string | null>;
 /** What every request has. */
 interface Asked {
   readonly requestId: number;
-  /** For the words of all that this socket is sent from now on. Default: the first of the server's `languages`. */
+  /** For the words of all that this socket is sent from now on. Left out, it stays as it was. */
   readonly language?: string | null;
 }
 
