@@ -24,7 +24,7 @@ export { isBuilt } from "./load/is-built";
 export { specAt } from "./load/spec-at";
 export { answerOf, copyAnswer, describePick, moveOf, optionsOf } from "./machine/answers";
 export type { Machine, MachineOptions } from "./machine/machine";
-export { offersOf, standsFor } from "./machine/moves";
+export { NO_PLACES, offersOf, standsFor } from "./machine/moves";
 export { randomIndex, randomShares } from "./machine/random-play";
 export { readPosition, view } from "./machine/scene";
 export type { Verdict } from "./machine/standings";

@@ -87,3 +87,8 @@ export function eventsNamed(names: EventNames, key: string): number[] {
   const known = AWAITED.flatMap(({ group }) => names[group]);
   throw new AnalysisError("bad-option", unknownName("rule, result, mode or choice", key, known, "").message);
 }
+
+/** The events of any of these names. */
+export function eventsNamedAny(names: EventNames, keys: readonly string[]): Set<number> {
+  return new Set(keys.flatMap((key) => eventsNamed(names, key)));
+}

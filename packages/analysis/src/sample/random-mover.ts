@@ -1,9 +1,7 @@
-import { type Choice, type Move, type Offer, offersOf, randomIndex, readPosition } from "@dice/core/engine";
+import { type Choice, type Move, NO_PLACES, type Offer, offersOf, randomIndex, readPosition } from "@dice/core/engine";
 import type { RandomSource } from "@dice/random";
 import type { Explorer } from "../model/explorer";
 import { Selections } from "./selections";
-
-const NO_PLACES: readonly number[] = [];
 
 /** Makes the move that `randomPlayer` would with the same draws, without listing every option. */
 export class RandomMover {

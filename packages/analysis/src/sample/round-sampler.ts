@@ -14,7 +14,7 @@ import { Chooser, type Decider } from "./chooser";
 import { RandomMover } from "./random-mover";
 import { type Cursor, StepTable } from "./step-table";
 import { BEGINS_CALL, ENDS_ROUND, LONGEST_RUN, stepEntry, Tape } from "./tape";
-import { ThrowSampler } from "./throw-sampler";
+import { countThrows, ThrowSampler } from "./throw-sampler";
 
 /**
  * What one thread may keep of positions and steps, in numbers of four bytes. Keeping costs time, and some games never come to a
@@ -352,8 +352,7 @@ export class RoundSampler implements Cursor, Decider {
     const { explorer, throwSamplers, node } = this;
     if (node < 0 || thrownAt(explorer.machine, explorer.phase)?.stockAt !== -1) return undefined;
     const thrown = explorer.throwHere(explorer.positions.diceOf(node));
-    if (!thrown || thrown.tables.reduce((ways, { weights }) => ways * weights.length, 1) <= FEW_THROWS)
-      return undefined;
+    if (!thrown || countThrows(thrown) <= FEW_THROWS) return undefined;
     if (throwSamplers.has(thrown)) return throwSamplers.get(thrown);
     const throwSampler = new ThrowSampler(thrown, this.throwRoom);
     throwSamplers.set(thrown, throwSampler);

@@ -1,5 +1,5 @@
 import { makeDice } from "@dice/core/engine";
-import { entryAt, type RandomSource, type WeightTable } from "@dice/random";
+import { type RandomSource, type WeightTable, weightedChoice } from "@dice/random";
 import type { Throw } from "../model/throw";
 import type { Branching } from "./step-table";
 
@@ -10,6 +10,11 @@ const MAX_THROWS = 1 << 18;
 const MAX_NUMBERED = 100_000;
 
 const UNSEEN = -2;
+
+/** In how many ways the dice can fall, in order. */
+export function countThrows({ tables }: Throw): number {
+  return tables.reduce((product, { weights }) => product * weights.length, 1);
+}
 
 /**
  * Draws a throw's dice as a roll would, and numbers the throws so that those with one number play alike.
@@ -31,9 +36,8 @@ export class ThrowSampler implements Branching {
     private readonly thrown: Throw,
     room: number,
   ) {
-    const { tables } = thrown;
-    this.tables = tables;
-    const throws = tables.reduce((product, { weights }) => product * weights.length, 1);
+    this.tables = thrown.tables;
+    const throws = countThrows(thrown);
     this.outcomeClasses = new Int32Array(throws <= Math.min(room, MAX_THROWS) ? throws : 0).fill(UNSEEN);
     this.lastRanks = thrown.placed([]);
   }
@@ -49,7 +53,7 @@ export class ThrowSampler implements Branching {
     if (outcomeClasses.length === 0) return this.throwMany(random);
     let digits = 0;
     for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
-      digits = (digits * table.weights.length + entryAt(table, random.int(table.total))) | 0;
+      digits = (digits * table.weights.length + weightedChoice(table, random)) | 0;
     this.lastThrow = digits;
     if (outcomeClasses[digits] === UNSEEN) outcomeClasses[digits] = this.numberOf(this.ranks());
     return outcomeClasses[digits] ?? -1;
@@ -73,7 +77,7 @@ export class ThrowSampler implements Branching {
   private throwMany(random: RandomSource): number {
     const { tables, thrown, lastRanks } = this;
     for (let die = 0, table = tables[0]; table !== undefined; table = tables[++die])
-      lastRanks[thrown.free[die] ?? 0] = this.rankOf(die, entryAt(table, random.int(table.total)));
+      lastRanks[thrown.free[die] ?? 0] = this.rankOf(die, weightedChoice(table, random));
     return this.byKey.get(makeDice(thrown.set, lastRanks).key) ?? this.numberOf(this.ranks());
   }
 

@@ -12,7 +12,7 @@ import { chargeOf, view } from "./scene";
 
 // Lists and tests the moves at a position. `readPosition` must have been called.
 
-const NO_PLACES: readonly number[] = [];
+export const NO_PLACES: readonly number[] = [];
 
 const offersByChoice = /* @__PURE__ */ new WeakMap<Choice, readonly Offer[]>();
 

@@ -5,7 +5,7 @@ import { findComponents } from "../../markov/components";
 import { type Guarantee, HIT, longestWaits, type Wait, waitFor } from "../../markov/hitting-time";
 import type { InducedChain } from "../../mdp/induced-chain";
 import { coordinatesIn } from "../../mdp/policy-iteration";
-import { eventsNamed } from "../../model/events";
+import { eventsNamedAny } from "../../model/events";
 import { isEpisodic } from "../../model/graph";
 import type { TransitionLabel } from "../../model/labels";
 import { Flow, type Rounds, roundsFrom } from "./round-flow";
@@ -47,7 +47,7 @@ export class Waits {
    */
   wait(keys: readonly string[]): Wait {
     const { graph, explorer } = this.induced;
-    const awaited = new Set(keys.flatMap((key) => eventsNamed(explorer.machine.names, key)));
+    const awaited = eventsNamedAny(explorer.machine.names, keys);
     const misses = ({ events }: TransitionLabel): boolean => !events.some((event) => awaited.has(event));
     const isMiss = Uint8Array.from(graph.labels, (step) => Number(misses(step)));
     const [flow, writer] = [new Flow(this.rounds, misses), new MatrixWriter()];

@@ -10,7 +10,7 @@ import { type Play, type PlayOptions, playNameOf } from "../../mdp/play";
 import { SolvedGame, type SolveOptions } from "../../mdp/solved-game";
 import { type BestStakes, bestStakesOf } from "../../mdp/stakes";
 import { type StrategyOptions, type StrategyTable, strategyFrom } from "../../mdp/strategy-table";
-import { byEvent, eventsNamed, type Group } from "../../model/events";
+import { byEvent, eventsNamedAny, type Group } from "../../model/events";
 import { rowsUnder } from "../../model/graph";
 import { valuationOf, worthSpent } from "../../model/valuation";
 import type { Odds, SeatOdds } from "../odds/figures";
@@ -207,8 +207,7 @@ export class Study {
   }
 
   private eventsOf(keys: readonly string[]): Set<number> {
-    const { names } = this.longRunChain.explorer.machine;
-    return new Set(keys.flatMap((key) => eventsNamed(names, key)));
+    return eventsNamedAny(this.longRunChain.explorer.machine.names, keys);
   }
 
   private roundVisits(): Float64Array {

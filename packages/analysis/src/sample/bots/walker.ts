@@ -2,6 +2,7 @@ import {
   type Choice,
   END,
   type Move,
+  NO_PLACES,
   type Offer,
   offersOf,
   type Position,
@@ -81,8 +82,6 @@ function placesShowing(
  */
 const DRAWN_SELECTIONS = 12;
 const DRAWN_BEFORE_RECALL = 1;
-
-const NO_PLACES: readonly number[] = [];
 
 /** Plays at random, and tests as few moves as it can. Its draws are not those of a simulation's random play. */
 export class Walker {
