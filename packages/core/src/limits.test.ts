@@ -95,6 +95,23 @@ it("stays right, and stops remembering, with 100 dice of 256 faces", () => {
   expect(kept[2]).toBe(kept[0]);
 });
 
+it("tells combos apart only by what their own rules read", () => {
+  const rules = [
+    { ruleId: "low", when: "number_max <= 2", grant: "number_sum" },
+    { ruleId: "high", when: "number_max == 6", grant: "number_min" },
+    { ruleId: "rest", grant: 7 },
+  ];
+  const game = loadGame({ diceSets: [{ diceSetId: "pair", diceCount: 2, faces: [1, 2, 3, 4, 5, 6] }], rules });
+  const random = seededRandom(1);
+  for (const _ of range(1000)) {
+    const { faces, rewards } = roll(game, initialState(game), {}, random);
+    const [low, high] = faces.map(Number).sort();
+    expect(rewards.coins).toBe(high <= 2 ? low + high : high === 6 ? low : 7);
+  }
+  // Three sums, six lowest dice, and one for all the rest.
+  expect(game.program.start.book.memories[0].bySignature.size).toBe(10);
+});
+
 it("keeps the shortlist of 60,000 rules that the dice leave open", () => {
   const rules = range(60_000).map((n) => rule(`r${n}`, matcher("Condition", { condition: "player_level == 1" })));
   const game = loadGame(withDice({ diceCount: 1, faces: [1] }, { rules }));

@@ -116,6 +116,14 @@ describe("rules", () => {
     const game = gameOf({ rules: [rule("most", when("number_sum > 1"))], onNoMatch });
     expect(checkGame(game).issues).toMatchObject([{ severity, code: "uncovered-combos", example: { faces: ["1"] } }]);
   });
+
+  test.each([
+    ["number_sum > 3", ["1", "2", "3"]],
+    ["number_sum > 1", ["1"]],
+  ])("several uncovered combos are named though they play alike: %s", (condition, combos) => {
+    const [{ message }] = checkGame(gameOf({ rules: [rule("most", when(condition))], onNoMatch: "none" })).issues;
+    expect(/such as (.*?)\./.exec(message)[1].split(", ").sort()).toEqual(combos);
+  });
 });
 
 describe("results and modes", () => {

@@ -1,4 +1,14 @@
-import { factsOf, type Phase, type Purse, type Rule, readFacts, type Shortlist, shortlistOf } from "@dice/core/engine";
+import {
+  type Dice,
+  factsOf,
+  makeDice,
+  type Phase,
+  type Purse,
+  type Rule,
+  readFacts,
+  type Shortlist,
+  shortlistOf,
+} from "@dice/core/engine";
 import type { Failure, RollRequest } from "@dice/core/runtime";
 import { NO_MATCH_EVENT } from "../model/events";
 import type { Taken } from "../model/example";
@@ -28,6 +38,9 @@ export interface Contest {
   /** The rules that stopped the matching first when it would, or might, have matched. */
   readonly hiddenBy: Set<Rule>;
 }
+
+/** How many combos that no rule covers are named. */
+const MOST_UNCOVERED = 4;
 
 /** What a search has seen happen. */
 export class Notes {
@@ -76,6 +89,12 @@ export class Notes {
       this.failures.set(failureKey(failure), { failure, seen: sighting(), guessed, isAtStart });
   }
 
+  private noteUncovered(dice: Dice): void {
+    const others = this.explorer.outcomeClass?.others ?? [];
+    for (const alike of [dice, ...others.map((ranks) => makeDice(dice.set, ranks))])
+      if (this.uncovered.size < MOST_UNCOVERED) this.uncovered.add(factsOf(alike).normalizedKey);
+  }
+
   private notePay(purse: Purse | undefined): void {
     if (purse)
       for (const { resource, path, paid } of purse.lines)
@@ -94,8 +113,7 @@ export class Notes {
       const known = this.sightings.get(event);
       if (!known || (known.request.triggerSource && !machine.request.triggerSource))
         this.sightings.set(event, sighting());
-      if (event === NO_MATCH_EVENT && this.uncovered.size < 4 && step.dice)
-        this.uncovered.add(factsOf(step.dice).normalizedKey);
+      if (event === NO_MATCH_EVENT && step.dice && this.uncovered.size < MOST_UNCOVERED) this.noteUncovered(step.dice);
     }
     if (step.result || step.fallback) this.luckySighting ??= sighting();
     const failure = machine.failure ?? step.modeFailure;
@@ -130,7 +148,7 @@ export class Notes {
     const { machine } = this;
     try {
       // Numbering the next position may have worked out facts of other dice.
-      readFacts(book.liveFacts, machine);
+      readFacts(book.facts, machine);
       return !test || rule.matcherUsage.readings.has("random") || test(machine);
     } catch {
       return false;

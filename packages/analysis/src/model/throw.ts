@@ -41,11 +41,15 @@ export interface Likeness {
 export interface OutcomeClass {
   /** Every die's face, held ones too. Absent where there is no throw, or one that fails before any die falls. */
   readonly ranks: readonly number[] | undefined;
+  /** A few more of its throws, for a message to name. */
+  readonly others?: readonly (readonly number[])[] | undefined;
   /** Absent if the game had no room to remember it. */
   readonly shortlist: Shortlist | undefined;
   readonly exact: Fraction;
   readonly probability: number;
 }
+
+const MOST_OTHERS = 3;
 
 /** By a die's weights, which all its throws share unless formulas set them. */
 const SIDES = new WeakMap<WeightTable, Side[]>();
@@ -189,8 +193,8 @@ export class Throw {
     return this.classes[level];
   }
 
-  private classOf(ranks: readonly number[], shortlist: Shortlist, exact: Fraction): OutcomeClass {
-    return { ranks, shortlist: shortlist.id < 0 ? undefined : shortlist, exact, probability: toNumber(exact) };
+  private classOf(ranks: readonly number[], shortlist: Shortlist, exact: Fraction, others?: number[][]): OutcomeClass {
+    return { ranks, others, shortlist: shortlist.id < 0 ? undefined : shortlist, exact, probability: toNumber(exact) };
   }
 
   private classesFromStock(): OutcomeClass[] {
@@ -204,7 +208,7 @@ export class Throw {
 
   private classesWithoutStock(): OutcomeClass[] {
     const { set, pool } = this;
-    type Group = { ranks: number[]; shortlist: Shortlist; weight: bigint };
+    type Group = { ranks: number[]; others?: number[][]; shortlist: Shortlist; weight: bigint };
     const groups: Group[] = [];
     const byNumber: Group[] = [];
     const ordered: { drawn: number[]; shortlist: Shortlist }[] = [];
@@ -219,9 +223,15 @@ export class Throw {
       } else {
         const number = this.numberOf(shortlist);
         const same = byNumber[number];
-        if (same) same.weight += weight;
-        else groups.push({ ranks, shortlist, weight });
-        if (!same && number >= 0) byNumber[number] = groups[groups.length - 1] ?? { ranks, shortlist, weight };
+        if (same) {
+          same.weight += weight;
+          same.others ??= [];
+          if (same.others.length < MOST_OTHERS) same.others.push(ranks);
+        } else {
+          const group = { ranks, shortlist, weight };
+          groups.push(group);
+          if (number >= 0) byNumber[number] = group;
+        }
       }
       if (groups.length + ordered.length > MAX_OUTCOME_CLASSES)
         tooLarge(
@@ -243,7 +253,7 @@ export class Throw {
     for (const { drawn, shortlist } of ordered)
       eachOrder(pool, drawn, (order, weight) => groups.push({ ranks: this.placed(order), shortlist, weight }));
     const d = totalWeight(pool);
-    return groups.map(({ ranks, shortlist, weight: n }) => this.classOf(ranks, shortlist, { n, d }));
+    return groups.map(({ ranks, others, shortlist, weight: n }) => this.classOf(ranks, shortlist, { n, d }, others));
   }
 
   private refuseTests(throws: number): void {

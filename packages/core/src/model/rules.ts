@@ -88,9 +88,8 @@ export interface Rulebook {
   readonly always: Usage;
   /** All that it reads. */
   readonly usage: Usage;
-  /** The dice variables that it reads, and those of them that are read after the shortlist is made. */
+  /** The dice variables that it reads. */
   readonly facts: readonly Variable[];
-  readonly liveFacts: readonly Variable[];
   readonly readsDice: boolean;
   /** By the index of the dice set. */
   readonly memories: (ShortlistMemory | undefined)[];

@@ -22,10 +22,14 @@ const SHORTLIST_RESERVE = 1 << 17;
 const FACTS_RESERVE = 6 * SHORTLIST_RESERVE;
 
 export function makeRulebook(rules: readonly Rule[], always: Usage, cache: Rulebook["cache"]): Rulebook {
-  const live = usageOfAll(rules.map(({ rollUsage }) => rollUsage).concat(always));
-  const usage = usageOfAll(rules.map(({ matcherUsage }) => matcherUsage).concat(live));
-  const [facts, liveFacts] = [variablesFrom(usage, "dice"), variablesFrom(live, "dice")];
-  return { rules, always, usage, facts, liveFacts, readsDice: readsDice(usage), memories: [], cache };
+  const usage = usageOfAll(rules.map(({ matcherUsage }) => matcherUsage).concat(stepUsageOf(rules, always)));
+  const facts = variablesFrom(usage, "dice");
+  return { rules, always, usage, facts, readsDice: readsDice(usage), memories: [], cache };
+}
+
+/** What a step may read once its shortlist is made, if these rules are on it. */
+function stepUsageOf(rules: readonly Rule[], always: Usage): Usage {
+  return usageOfAll(rules.map(({ rollUsage }) => rollUsage).concat(always));
 }
 
 /** The shortlist of the combo with this key, if it has been seen. A key of NaN never has. */
@@ -112,8 +116,7 @@ function contenderOf(
 }
 
 function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): Shortlist {
-  const values = book.liveFacts.flatMap(({ slot }) => [slot, scene.values[slot] ?? 0]);
-  const keys = values.map(String);
+  const keys: string[] = [];
   const open: Contender[] = [];
   for (const rule of book.rules) {
     const verdict = appliesTo(rule, scene.view.set) && rule.matcher.narrow(scene);
@@ -123,11 +126,16 @@ function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): S
     keys.push(key);
     if (verdict === true && rule.stops) break;
   }
-  const signature = keys.join();
+  // A fact that only the other rules read tells no combos apart, so analysis plays those combos once.
+  const usage = stepUsageOf(
+    open.map(({ rule }) => rule),
+    book.always,
+  );
+  const values = variablesFrom(usage, "dice").flatMap(({ slot }) => [slot, scene.values[slot] ?? 0]);
+  const signature = `${values},${keys}`;
   const same = memory.bySignature.get(signature);
   if (same) return same;
 
-  const usages = open.map(({ rule }) => rule.rollUsage).concat(book.always);
   // With no room left for contenders, a shortlist would keep alive some that nobody has paid for.
   const kept = take(book, SHORTLIST_COST + signature.length / 16 + values.length + open.length);
   const shortlist: Shortlist = {
@@ -135,8 +143,8 @@ function makeShortlist(book: Rulebook, memory: ShortlistMemory, scene: Scene): S
     contenders: open,
     settled: settledBy(open),
     values,
-    readsFaces: usages.some(readsFaces),
-    readsOrder: usages.some(({ readings }) => readings.has("order")),
+    readsFaces: readsFaces(usage),
+    readsOrder: usage.readings.has("order"),
   };
   if (kept) memory.bySignature.set(signature, shortlist);
   return shortlist;
