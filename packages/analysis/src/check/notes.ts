@@ -15,6 +15,7 @@ import type { Taken } from "../model/example";
 import { type Explorer, VOID } from "../model/explorer";
 import { failureKey } from "../model/labels";
 import type { ObservedMachine } from "../model/observed-machine";
+import type { OutcomeClass } from "../model/throw";
 import type { Probe } from "./probes";
 
 /** A step that the search has seen. `Search.exampleOf` makes an example of it. */
@@ -59,6 +60,8 @@ export class Notes {
   hasCharged = false;
   /** A step in which Lucky Dice ran. */
   luckySighting: Sighting | undefined;
+  /** The outcome classes whose combos are in `uncovered`. Every state with the same throw meets them again. */
+  private readonly named = new WeakSet<OutcomeClass>();
   private readonly won: Uint8Array;
   private readonly machine: ObservedMachine;
 
@@ -90,7 +93,10 @@ export class Notes {
   }
 
   private noteUncovered(dice: Dice): void {
-    const others = this.explorer.outcomeClass?.others ?? [];
+    const { outcomeClass } = this.explorer;
+    if (!outcomeClass || this.named.has(outcomeClass)) return;
+    this.named.add(outcomeClass);
+    const { others = [] } = outcomeClass;
     for (const alike of [dice, ...others.map((ranks) => makeDice(dice.set, ranks))])
       if (this.uncovered.size < MOST_UNCOVERED) this.uncovered.add(factsOf(alike).normalizedKey);
   }
